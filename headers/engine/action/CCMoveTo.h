@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/action/CCTween.h"
+#include "engine/action/Easing.h"
+#include "engine/math/Pose.h"
+
+#include <string_view>
+
+namespace ufo {
+
+/// Tweens a pose, which must outlive the action.
+class CCMoveTo final : public CCTween
+{
+public:
+    CCMoveTo(Pose& pose, const Pose& goal, float seconds, Easing easing)
+        : CCTween(seconds, easing), m_pose(pose), m_goal(goal)
+    {}
+
+    std::string_view Name() const override { return "CCMoveTo"; }
+
+private:
+    void Start() override { m_from = m_pose; }
+    void Apply(float progress) override { m_pose = Blend(m_from, m_goal, progress); }
+
+    Pose& m_pose;
+    Pose m_from;
+    Pose m_goal;
+};
+
+} // namespace ufo

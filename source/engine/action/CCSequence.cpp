@@ -1,0 +1,26 @@
+#include "engine/action/CCSequence.h"
+
+#include <utility>
+
+namespace ufo {
+
+CCSequence::CCSequence(std::unique_ptr<SSAction> first, std::unique_ptr<SSAction> second)
+{
+    Append(std::move(first));
+    Append(std::move(second));
+}
+
+void CCSequence::Append(std::unique_ptr<SSAction> step)
+{
+    m_steps.push_back(std::move(step));
+}
+
+void CCSequence::Update(float seconds)
+{
+    SSAction& step = *m_steps[m_current];
+    step.Advance(seconds);
+    if (step.HasEnded() && ++m_current == m_steps.size())
+        Finish();
+}
+
+} // namespace ufo

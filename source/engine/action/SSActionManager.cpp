@@ -1,0 +1,90 @@
+#include "engine/action/SSActionManager.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ufo {
+
+void SSActionManager::RunAction(ObjectId target, std::unique_ptr<SSAction> action,
+                                IActionCallback* callback)
+{
+    action->m_target = target;
+    action->m_callback = callback;
+    m_waitingAdd.push_back(std::move(action));
+    ++m_startedCount;
+}
+
+void SSActionManager::CancelActions(ObjectId target)
+{
+    // Listed first, so that an action which a callback starts for this target is spared.
+    std::vector<SSAction*> doomed;
+    for (const ActionList* list : {&m_running, &m_waitingAdd})
+    {
+        for (const auto& action : *list)
+        {
+            if (action->Target() == target)
+                doomed.push_back(action.get());
+        }
+    }
+    for (SSAction* action : doomed)
+    {
+        action->Finish(SSActionEventType::Cancelled);
+        Report(*action);
+    }
+}
+
+void SSActionManager::UpdateActions(float seconds)
+{
+    for (auto& action : m_waitingAdd)
+        m_running.push_back(std::move(action));
+    m_waitingAdd.clear();
+
+    for (const auto& action : m_running)
+    {
+        if (!action->HasEnded())
+            action->Advance(seconds);
+        if (action->HasEnded())
+            Report(*action);
+    }
+    DeleteEnded();
+}
+
+void SSActionManager::Reserve(std::size_t count)
+{
+    m_waitingAdd.reserve(count);
+    m_running.reserve(count);
+    m_waitingDelete.reserve(count);
+}
+
+std::span<const SSActionManager::Ending> SSActionManager::RecentEndings() const
+{
+    return {m_endings.data(), std::min(m_endedCount, m_endings.size())};
+}
+
+void SSActionManager::Report(SSAction& action)
+{
+    if (std::exchange(action.m_isReported, true))
+        return;
+    ++m_endedCount;
+    m_waitingDelete.push_back(&action);
+
+    IActionCallback* callback = action.m_callback;
+    std::ranges::rotate(m_endings, m_endings.end() - 1);
+    m_endings.front() = {action.Name(), callback != nullptr ? callback->CallbackName() : "",
+                         action.Target(), *action.m_ending};
+    if (callback != nullptr)
+        callback->SSActionEvent(action, *action.m_ending);
+}
+
+void SSActionManager::DeleteEnded()
+{
+    if (m_waitingDelete.empty())
+        return;
+    // One sweep for them all keeps the others in order, and costs no search for each.
+    const auto isReported = [](const auto& action) { return action->m_isReported; };
+    std::erase_if(m_running, isReported);
+    std::erase_if(m_waitingAdd, isReported);
+    m_waitingDelete.clear();
+}
+
+} // namespace ufo

@@ -1,0 +1,31 @@
+#include "engine/scene/Director.h"
+
+#include <stdexcept>
+#include <utility>
+
+namespace ufo {
+
+void Director::LoadScene(SceneBuilder builder)
+{
+    m_nextScene = std::move(builder);
+}
+
+void Director::EndFrame()
+{
+    if (!IsSceneChanging())
+        return;
+    const SceneBuilder build = std::exchange(m_nextScene, nullptr);
+    // The old scene goes first, since both would claim the same singletons.
+    m_scene.reset();
+    m_scene = build();
+    m_scene->LoadResources();
+}
+
+ISceneController& Director::CurrentScene()
+{
+    if (m_scene == nullptr)
+        throw std::logic_error("no scene is loaded");
+    return *m_scene;
+}
+
+} // namespace ufo

@@ -1,0 +1,88 @@
+#include "physics/RigidBody.h"
+
+#include "physics/Box2dTypes.h"
+
+#include <box2d/box2d.h>
+
+#include <array>
+#include <cstddef>
+
+namespace ufo {
+
+RigidBody::RigidBody(PhysicsWorld& world, BodyType type)
+{
+    b2BodyDef definition;
+    definition.type = type == BodyType::Moving ? b2_dynamicBody : b2_staticBody;
+    definition.enabled = false;
+    m_body = world.m_world->CreateBody(&definition);
+}
+
+RigidBody::~RigidBody()
+{
+    m_body->GetWorld()->DestroyBody(m_body);
+}
+
+void RigidBody::Enable(ObjectId owner, const BodyShape& shape, const BodyState& state)
+{
+    Reshape(shape);
+    m_body->GetUserData().pointer = NumberOf(owner);
+    m_body->SetTransform(ToBox2d(state.pose.position), state.pose.degrees * kRadiansPerDegree);
+    m_body->SetLinearVelocity(ToBox2d(state.velocity));
+    m_body->SetAngularVelocity(state.spinDegrees * kRadiansPerDegree);
+    m_body->SetEnabled(true);
+}
+
+void RigidBody::Disable()
+{
+    m_body->SetEnabled(false);
+}
+
+void RigidBody::SetVelocity(Vec2 velocity)
+{
+    m_body->SetLinearVelocity(ToBox2d(velocity));
+}
+
+bool RigidBody::IsEnabled() const
+{
+    return m_body->IsEnabled();
+}
+
+BodyState RigidBody::State() const
+{
+    const b2Vec2& position = m_body->GetPosition();
+    const b2Vec2& velocity = m_body->GetLinearVelocity();
+    return {{{position.x, position.y}, m_body->GetAngle() / kRadiansPerDegree},
+            {velocity.x, velocity.y},
+            m_body->GetAngularVelocity() / kRadiansPerDegree};
+}
+
+void RigidBody::Reshape(const BodyShape& shape)
+{
+    if (b2Fixture* old = m_body->GetFixtureList())
+        m_body->DestroyFixture(old);
+
+    b2CircleShape circle;
+    circle.m_radius = shape.radiusMetres;
+    b2PolygonShape polygon;
+    if (!shape.corners.empty())
+    {
+        std::array<b2Vec2, b2_maxPolygonVertices> corners{};
+        for (std::size_t i = 0; i < shape.corners.size(); ++i)
+            corners.at(i) = ToBox2d(shape.corners[i] * shape.radiusMetres);
+        polygon.Set(corners.data(), static_cast<int>(shape.corners.size()));
+    }
+
+    b2FixtureDef fixture;
+    fixture.shape = shape.corners.empty() ? static_cast<b2Shape*>(&circle) : &polygon;
+    fixture.density = 1;
+    fixture.restitution = shape.bounce;
+    m_body->CreateFixture(&fixture);
+
+    // It spins about its origin, so that a free flight follows the same arc whatever its shape.
+    b2MassData mass{};
+    m_body->GetMassData(&mass);
+    mass.center.SetZero();
+    m_body->SetMassData(&mass);
+}
+
+} // namespace ufo
