@@ -1,0 +1,52 @@
+#pragma once
+
+#include "controller/GameContext.h"
+#include "controller/card/CardEffect.h"
+#include "controller/flight/IFlight.h"
+#include "controller/rules/DamageController.h"
+#include "engine/Pinned.h"
+#include "engine/action/SSActionManager.h"
+#include "engine/mail/IReceiver.h"
+#include "engine/mail/Subscription.h"
+#include "engine/math/Vec2.h"
+#include "engine/scene/ILifeCycle.h"
+#include "model/game/Events.h"
+#include "model/keys/Key.h"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace ufo {
+
+/// Deals a hand when a round starts, plays cards from it, and offers a draft when the round ends.
+/// Effects run on unscaled time, so a card that freezes the world still runs out.
+class CardController final : public IUpdate,
+                             public IReceiver<RoundStarted>,
+                             public IReceiver<RoundEnded>,
+                             Pinned
+{
+public:
+    CardController(const GameContext& game, IFlight& flight, DamageController& damage);
+
+    void Play(std::size_t slot, Vec2 point);
+    void Draft(std::optional<std::size_t> offer);
+
+    void Update(float seconds) override;
+    void Receive(const RoundStarted& event) override;
+    void Receive(const RoundEnded& event) override;
+
+    const SSActionManager& Effects() const { return m_effects; }
+
+private:
+    void MakeOffers(int round);
+
+    GameContext m_game;
+    EffectTools m_tools;
+    SSActionManager m_effects;
+    std::vector<Pick> m_unoffered;
+    Subscription m_roundStarted;
+    Subscription m_roundEnded;
+};
+
+} // namespace ufo

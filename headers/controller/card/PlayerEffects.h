@@ -1,0 +1,98 @@
+#pragma once
+
+#include "controller/card/CardEffect.h"
+#include "model/game/GameState.h"
+#include "model/preset/EffectSpec.h"
+
+#include <cstddef>
+
+namespace ufo {
+
+// Effects on the player's own shells, cards and score.
+
+class ShellsEffect final : public CardEffect
+{
+public:
+    using CardEffect::CardEffect;
+    static constexpr EffectKey kCount{"count", 4, Whole(1, 100), "How many."};
+    static EffectType Describe()
+    {
+        return {"shells", "Spare shells, kept until the round ends.", {kCount}};
+    }
+
+private:
+    void Start() override { State().round.spareShells += Count(kCount); }
+};
+
+class EnergyEffect final : public CardEffect
+{
+public:
+    using CardEffect::CardEffect;
+    static constexpr EffectKey kCount{"count", 1, Whole(1, 9), "How much."};
+    static EffectType Describe() { return {"energy", "More energy for this round.", {kCount}}; }
+
+private:
+    void Start() override { State().round.energy += Count(kCount); }
+};
+
+class DrawEffect final : public CardEffect
+{
+public:
+    using CardEffect::CardEffect;
+    static constexpr EffectKey kCount{"count", 1, Whole(1, 10), "How many."};
+    static EffectType Describe()
+    {
+        return {"draw", "More cards from the rest of the deck.", {kCount}};
+    }
+
+private:
+    void Start() override { State().hand.Draw(static_cast<std::size_t>(Count(kCount))); }
+};
+
+class GambleEffect final : public TimedEffect
+{
+public:
+    using TimedEffect::TimedEffect;
+    static constexpr EffectKey kFactor{"factor", 2, Whole(1, 10),
+                                       "Multiplies points. Two cards of 2 make 3."};
+    static constexpr EffectKey kPenalty{"penalty", 100, Whole(0, 1000000), "What each miss costs."};
+    static EffectType Describe()
+    {
+        return {"gamble", "Hits pay more, and misses cost points.", {kSeconds, kFactor, kPenalty}};
+    }
+
+private:
+    void Apply(Modifiers& modifiers, float /*seconds*/) override
+    {
+        modifiers.pointsFactor += Count(kFactor) - 1;
+        modifiers.missPenalty += Count(kPenalty);
+    }
+};
+
+class SteadyEffect final : public TimedEffect
+{
+public:
+    using TimedEffect::TimedEffect;
+    static EffectType Describe()
+    {
+        return {"steady", "A miss does not reset the streak.", {kSeconds}};
+    }
+
+private:
+    void Apply(Modifiers& modifiers, float /*seconds*/) override { modifiers.isStreakSafe = true; }
+};
+
+class RefundEffect final : public TimedEffect
+{
+public:
+    using TimedEffect::TimedEffect;
+    static EffectType Describe()
+    {
+        return {"refund", "A shot that strikes costs no shell.", {kSeconds}};
+    }
+
+private:
+    void Apply(Modifiers& modifiers, float /*seconds*/) override { modifiers.areHitsFree = true; }
+};
+
+} // namespace ufo

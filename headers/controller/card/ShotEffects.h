@@ -1,0 +1,81 @@
+#pragma once
+
+#include "controller/card/CardEffect.h"
+#include "model/game/GameState.h"
+#include "model/preset/EffectSpec.h"
+
+#include <algorithm>
+
+namespace ufo {
+
+// Effects that change what a shot does.
+
+class WideEffect final : public TimedEffect
+{
+public:
+    using TimedEffect::TimedEffect;
+    static constexpr EffectKey kRadius{"radius", 1, {0, 20}, "Metres added to the shot's radius."};
+    static EffectType Describe()
+    {
+        return {"wide", "A shot strikes every enemy that its circle touches.", {kSeconds, kRadius}};
+    }
+
+private:
+    void Apply(Modifiers& modifiers, float /*seconds*/) override
+    {
+        modifiers.shotRadiusMetres += Number(kRadius);
+    }
+};
+
+class PierceEffect final : public TimedEffect
+{
+public:
+    using TimedEffect::TimedEffect;
+    static EffectType Describe()
+    {
+        return {"pierce",
+                "A shot passes through one layer of armour, and on to the disks behind.",
+                {kSeconds}};
+    }
+
+private:
+    void Apply(Modifiers& modifiers, float /*seconds*/) override { modifiers.isPiercing = true; }
+};
+
+class LightningEffect final : public TimedEffect
+{
+public:
+    using TimedEffect::TimedEffect;
+    static constexpr EffectKey kJumps{"jumps", 2, Whole(1, 20), "How many more disks it strikes."};
+    static constexpr EffectKey kReach{"reach", 6, {0.1, 100}, "Metres that one jump can span."};
+    static EffectType Describe()
+    {
+        return {"lightning", "A hit jumps on to the nearest enemy.", {kSeconds, kJumps, kReach}};
+    }
+
+private:
+    void Apply(Modifiers& modifiers, float /*seconds*/) override
+    {
+        modifiers.lightningJumps += Count(kJumps);
+        modifiers.lightningReachMetres = std::max(modifiers.lightningReachMetres, Number(kReach));
+    }
+};
+
+class VolatileEffect final : public TimedEffect
+{
+public:
+    using TimedEffect::TimedEffect;
+    static constexpr EffectKey kRadius{"radius", 2, {0, 50}, "Metres added to each burst."};
+    static EffectType Describe()
+    {
+        return {"volatile", "Every disk bursts wider.", {kSeconds, kRadius}};
+    }
+
+private:
+    void Apply(Modifiers& modifiers, float /*seconds*/) override
+    {
+        modifiers.extraBurstMetres += Number(kRadius);
+    }
+};
+
+} // namespace ufo

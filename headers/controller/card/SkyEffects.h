@@ -1,0 +1,117 @@
+#pragma once
+
+#include "controller/card/CardEffect.h"
+#include "engine/math/Vec2.h"
+#include "model/game/Events.h"
+#include "model/game/GameState.h"
+#include "model/object/GameObject.h"
+#include "model/preset/EffectSpec.h"
+
+#include <algorithm>
+
+namespace ufo {
+
+// Effects that act on the disks in flight.
+
+class SlowEffect final : public TimedEffect
+{
+public:
+    using TimedEffect::TimedEffect;
+    static constexpr EffectKey kScale{
+        "scale", 0.5F, {0, 1}, "The speed of time. Under 0.01 it stands still."};
+    static EffectType Describe()
+    {
+        return {"slow",
+                "Slows or freezes disks and launches. Of two, the slower counts.",
+                {kSeconds, kScale}};
+    }
+
+private:
+    void Apply(Modifiers& modifiers, float /*seconds*/) override
+    {
+        // Box2D divides by the length of its step, which must not be all but 0.
+        const float scale = Number(kScale) < 0.01F ? 0 : Number(kScale);
+        modifiers.timeScale = std::min(modifiers.timeScale, scale);
+    }
+};
+
+class WellEffect final : public TimedEffect
+{
+public:
+    using TimedEffect::TimedEffect;
+    static constexpr EffectKey kRadius{"radius", 8, {0.1, 100}, "Its reach in metres."};
+    static constexpr EffectKey kPull{
+        "pull", 25, {-100, 100}, "m/s² towards the point. Below 0 it repels."};
+    static constexpr EffectKey kDrag{
+        "drag", 2, {0, 10}, "The share of their speed that it takes each second."};
+    static EffectType Describe()
+    {
+        return {"well",
+                "Gathers enemies at a point.",
+                {kSeconds, kRadius, kPull, kDrag},
+                Aiming::AtPoint,
+                &kRadius};
+    }
+
+private:
+    void Apply(Modifiers& /*modifiers*/, float seconds) override
+    {
+        for (GameObject* disk : EnemiesWithin(Number(kRadius)))
+        {
+            const Vec2 gap = Point() - disk->Position();
+            const Vec2 pull = gap * (Number(kPull) / std::max(Length(gap), 1.0F));
+            Tools().flight.Push(*disk, (pull - disk->motion->velocity * Number(kDrag)) * seconds);
+        }
+    }
+};
+
+class ShockwaveEffect final : public CardEffect
+{
+public:
+    using CardEffect::CardEffect;
+    static constexpr EffectKey kRadius{"radius", 5, {0.1, 100}, "Its reach in metres."};
+    static EffectType Describe()
+    {
+        return {"shockwave",
+                "Strikes every enemy near a point, once.",
+                {kRadius},
+                Aiming::AtPoint,
+                &kRadius};
+    }
+
+private:
+    void Start() override
+    {
+        Tools().game.mail.Post(ShockwaveSpread{{Point(), Number(kRadius)}});
+        Blow blow;
+        for (GameObject* disk : EnemiesWithin(Number(kRadius)))
+        {
+            Tools().damage.Strike(*disk, blow);
+            ++blow.rank;
+        }
+    }
+};
+
+class RecallEffect final : public CardEffect
+{
+public:
+    using CardEffect::CardEffect;
+    static constexpr EffectKey kSpeed{"speed", 7, {0, 50}, "m/s that they are given."};
+    static EffectType Describe()
+    {
+        return {
+            "recall", "Throws every enemy in flight towards a point.", {kSpeed}, Aiming::AtPoint};
+    }
+
+private:
+    void Start() override
+    {
+        for (GameObject* disk : EnemiesWithin(2 * Tools().game.sky.Bounds().Width()))
+        {
+            const Vec2 gap = Point() - disk->Position();
+            Tools().flight.SetVelocity(*disk, gap * (Number(kSpeed) / std::max(Length(gap), 1.0F)));
+        }
+    }
+};
+
+} // namespace ufo

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/math/Circle.h"
+#include "engine/math/Vec2.h"
+#include "model/object/GameObject.h"
+
+namespace ufo {
+
+/// How objects move. The game speaks only this language; one adapter translates it for Box2D, and
+/// another works it out by formula.
+class IFlight
+{
+public:
+    virtual ~IFlight() = default;
+
+    /// The object starts to take part, as its components describe it.
+    virtual void Enter(GameObject& object) = 0;
+    virtual void Leave(GameObject& object) = 0;
+    virtual void SetVelocity(GameObject& object, Vec2 velocity) = 0;
+    /// Moves everything, and leaves the result in each object's Transform and Motion.
+    virtual void Step(float seconds) = 0;
+    /// Whether a disk could start here without being inside another.
+    virtual bool IsClear(const Circle& spot) const = 0;
+
+    void Push(GameObject& object, Vec2 change)
+    {
+        SetVelocity(object, object.motion->velocity + change);
+    }
+};
+
+} // namespace ufo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "controller/GameContext.h"
+#include "controller/flight/IFlight.h"
+#include "engine/math/Circle.h"
+#include "engine/math/Vec2.h"
+#include "model/object/GameObject.h"
+#include "physics/PhysicsWorld.h"
+
+namespace ufo {
+
+/// The adapter from IFlight to Box2D: disks arc, spin and knock each other off course.
+class PhysicsFlight final : public IFlight
+{
+public:
+    PhysicsFlight(const GameContext& game, PhysicsWorld& physics) : m_game(game), m_physics(physics)
+    {}
+
+    void Enter(GameObject& object) override;
+    void Leave(GameObject& object) override;
+    void SetVelocity(GameObject& object, Vec2 velocity) override;
+    void Step(float seconds) override;
+    bool IsClear(const Circle& spot) const override { return m_physics.IsClear(spot); }
+
+private:
+    void Announce(const Contact& contact);
+
+    GameContext m_game;
+    PhysicsWorld& m_physics;
+};
+
+} // namespace ufo

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/LocalText.h"
+#include "model/game/GameSetup.h"
+#include "model/keys/Key.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+constexpr int kProfileFormat = 1;
+
+struct Settings
+{
+    int volumePercent = 70;
+    bool isFullscreen = false;
+    bool isCalm = false; ///< Reduced motion and flashes.
+    Language language = Language::English;
+
+    bool operator==(const Settings&) const = default;
+};
+
+struct Run
+{
+    std::int64_t score = 0;
+    int round = 1;
+    Seed seed = 0;
+};
+
+/// The scores of one preset.
+struct ScoreTable
+{
+    static constexpr std::size_t kRecentRuns = 12;
+
+    std::string id;
+    std::int64_t best = 0;
+    std::vector<Run> recent; ///< The oldest first.
+
+    /// Returns whether the run is a new record.
+    bool Add(const Run& run);
+};
+
+/// What is kept from one start of the game to the next.
+struct Profile
+{
+    int format = kProfileFormat;
+    Settings settings;
+    std::vector<ScoreTable> scores;
+
+    /// Null for a preset that has not been played.
+    const ScoreTable* Find(std::string_view id) const;
+    ScoreTable& TableFor(const std::string& id);
+};
+
+/// Declares every key of profile.yaml.
+Keys KeysOf(Profile& profile);
+
+} // namespace ufo

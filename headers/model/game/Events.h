@@ -1,0 +1,184 @@
+#pragma once
+
+#include "engine/ObjectId.h"
+#include "engine/mail/PostOffice.h"
+#include "engine/math/Circle.h"
+#include "engine/math/Vec2.h"
+#include "model/preset/Launch.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <variant>
+
+namespace ufo {
+
+// What the game tells whoever listens. Letters hold values and ids, never pointers: by the time
+// one is read, its disk may be flying again as another.
+
+/// How a disk came to be struck.
+struct Blow
+{
+    int rank = 0; ///< 0 for the first disk that a shot or a card reaches, 1 for the next...
+    int link = 0; ///< How many bursts or jumps of lightning lie between the shot and this disk.
+    bool isPiercing = false;
+};
+
+/// A hit's worth, with its reasons.
+struct Points
+{
+    int colour = 0;
+    int size = 0;
+    int speed = 0;
+    int combo = 0;
+    int multiplier = 1;
+
+    std::int64_t Total() const { return std::int64_t{colour + size + speed + combo} * multiplier; }
+};
+
+struct RoundStarted
+{
+    static constexpr std::string_view kName = "RoundStarted";
+    int round = 0;
+};
+
+struct RoundEnded
+{
+    static constexpr std::string_view kName = "RoundEnded";
+    int round = 0;
+    int hits = 0;
+    bool isPassed = false;
+    int bonus = 0; ///< For a perfect round.
+};
+
+struct DiskLaunched
+{
+    static constexpr std::string_view kName = "DiskLaunched";
+    ObjectId id{};
+    int round = 0;
+    int trial = 0;
+    Launch launch;
+};
+
+struct DisksCollided
+{
+    static constexpr std::string_view kName = "DisksCollided";
+    ObjectId a{};
+    ObjectId b{};
+    Vec2 point;
+};
+
+struct ObstacleStruck
+{
+    static constexpr std::string_view kName = "ObstacleStruck";
+    ObjectId id{};
+    Vec2 point;
+};
+
+/// The armour took the hit.
+struct DiskDented
+{
+    static constexpr std::string_view kName = "DiskDented";
+    ObjectId id{};
+    Vec2 point;
+};
+
+struct DiskHit
+{
+    static constexpr std::string_view kName = "DiskHit";
+    ObjectId id{};
+    std::size_t kind = 0;
+    Circle disk;
+    float burstMetres = 0;
+    Blow blow;
+    Points points;
+};
+
+struct DiskEscaped
+{
+    static constexpr std::string_view kName = "DiskEscaped";
+    ObjectId id{};
+    std::size_t kind = 0;
+};
+
+/// The flight's callback has run, and the disk is back in the pool.
+struct DiskFreed
+{
+    static constexpr std::string_view kName = "DiskFreed";
+    ObjectId id{};
+    std::size_t kind = 0;
+    int ticksInSight = 0;
+};
+
+/// Sent to one disk, by a neighbour that has burst.
+struct BlastArrived
+{
+    static constexpr std::string_view kName = "BlastArrived";
+    ObjectId id{};
+    int link = 0;
+};
+
+struct LightningJumped
+{
+    static constexpr std::string_view kName = "LightningJumped";
+    Vec2 from;
+    Vec2 to;
+};
+
+struct ShotFired
+{
+    static constexpr std::string_view kName = "ShotFired";
+    Circle shot;
+};
+
+struct ShotMissed
+{
+    static constexpr std::string_view kName = "ShotMissed";
+    Vec2 point;
+    int penalty = 0;
+};
+
+/// The trigger was pulled with no shell left.
+struct OutOfShells
+{
+    static constexpr std::string_view kName = "OutOfShells";
+    Vec2 point;
+};
+
+struct CardPlayed
+{
+    static constexpr std::string_view kName = "CardPlayed";
+    std::size_t card = 0;
+    Vec2 point;
+};
+
+struct CardDrafted
+{
+    static constexpr std::string_view kName = "CardDrafted";
+    std::size_t card = 0;
+};
+
+struct ShockwaveSpread
+{
+    static constexpr std::string_view kName = "ShockwaveSpread";
+    Circle area;
+};
+
+struct GameOver
+{
+    static constexpr std::string_view kName = "GameOver";
+    std::int64_t score = 0;
+};
+
+using GameEvent =
+    std::variant<RoundStarted, RoundEnded, DiskLaunched, DisksCollided, ObstacleStruck, DiskDented,
+                 DiskHit, DiskEscaped, DiskFreed, BlastArrived, LightningJumped, ShotFired,
+                 ShotMissed, OutOfShells, CardPlayed, CardDrafted, ShockwaveSpread, GameOver>;
+using Mail = PostOffice<GameEvent>;
+
+inline std::string_view NameOf(const GameEvent& event)
+{
+    return std::visit([](const auto& typed) { return typed.kName; }, event);
+}
+
+} // namespace ufo

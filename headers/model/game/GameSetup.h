@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/math/Hasher.h"
+#include "engine/math/Random.h"
+#include "model/keys/Key.h"
+#include "model/preset/Preset.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace ufo {
+
+constexpr int kTicksPerSecond = 60;
+constexpr float kTickSeconds = 1.0F / kTicksPerSecond;
+
+/// From 0 to kLargestWhole.
+using Seed = std::int64_t;
+
+/// Where in the preset a game begins.
+struct GameStart
+{
+    int round = 1;
+    std::int64_t score = 0;
+    std::vector<Pick> drafted{};
+};
+
+/// With the commands, this decides a game completely.
+struct GameSetup
+{
+    Preset preset;
+    Seed seed = 0;
+    GameStart start{};
+};
+
+enum class Purpose
+{
+    Launches,
+    Splits,
+    Deal,
+    Draft,
+    Bot
+};
+
+/// Each purpose has its own stream in each round, so how one plays never shifts what comes later.
+inline Random RandomFor(Seed seed, int round, Purpose purpose)
+{
+    Hasher hasher;
+    hasher.AddWhole(seed);
+    hasher.AddWhole(round);
+    hasher.AddWhole(static_cast<int>(purpose));
+    return Random(hasher.Value());
+}
+
+} // namespace ufo

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "engine/math/Circle.h"
+#include "engine/math/Random.h"
+#include "model/game/GameSetup.h"
+#include "model/game/Hand.h"
+#include "model/object/Sky.h"
+#include "model/preset/CardRules.h"
+#include "model/preset/Launch.h"
+#include "model/preset/Preset.h"
+#include "model/preset/RoundPlan.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+enum class GamePhase
+{
+    Intro,   ///< The round is being announced.
+    Playing, ///< Trials are flying, or about to.
+    Ending,  ///< The letter that ends the round, or the game, is on its way.
+    Draft,   ///< Waiting for the player to choose a card.
+    Over
+};
+
+enum class Outcome
+{
+    Unfinished,
+    Completed,
+    Failed
+};
+
+constexpr std::array<std::string_view, 3> kOutcomeNames{"unfinished", "completed", "failed"};
+
+enum class Mark
+{
+    Hit,
+    Escaped
+};
+
+/// A disk that is waiting for its time, and then for room.
+struct PendingLaunch
+{
+    Launch launch;
+    double dueSeconds = 0; ///< On GameState's world clock.
+};
+
+/// The rules as the cards in effect bend them. Worked out afresh each tick, so an effect that
+/// ends has nothing to undo.
+struct Modifiers
+{
+    float timeScale = 1;
+    float shotRadiusMetres = 0;
+    bool isPiercing = false;
+    int lightningJumps = 0;
+    float lightningReachMetres = 0;
+    float extraBurstMetres = 0;
+    int pointsFactor = 1;
+    int missPenalty = 0;
+    bool isStreakSafe = false;
+    bool areHitsFree = false;
+};
+
+/// A timed effect, as the player is shown it.
+struct ActiveEffect
+{
+    std::size_t card = 0;
+    float secondsLeft = 0;
+    float secondsInAll = 0;
+    Circle area; ///< With no radius unless it acts on one place.
+};
+
+/// Counts for the whole game.
+struct Tally
+{
+    int rounds = 0; ///< Those begun.
+    int launched = 0;
+    int hit = 0;
+    int escaped = 0;
+    int shots = 0;
+    int goodShots = 0; ///< Those that struck a target and no friend.
+    int bestStreak = 0;
+};
+
+/// What starts afresh with each round.
+struct RoundState
+{
+    int number = 0;
+    RoundPlan plan;
+    Random launchRandom;
+    Random splitRandom;
+    std::int64_t scoreAtStart = 0;
+    int firstTick = 0;
+    int trial = 0; ///< 0 until the first begins.
+    std::size_t plannedInTrial = 0;
+    float sustainSecondsLeft = 0;
+    int hits = 0;
+    bool isFlawless = true;
+    int shells = 0;
+    int spareShells = 0; ///< From cards. Spent last, and kept from trial to trial.
+    int energy = 0;
+};
+
+/// Everything about a game in progress but the objects in the sky. The controllers write it.
+struct GameState
+{
+    explicit GameState(const GameSetup& setup);
+
+    int StreakMultiplier(const ScoringRules& scoring) const;
+    bool HasShell() const
+    {
+        return round.plan.Shells() == 0 || round.shells + round.spareShells > 0;
+    }
+    bool CanPlay(const CardKind& card) const
+    {
+        return (phase == GamePhase::Intro || phase == GamePhase::Playing) &&
+               card.cost <= round.energy;
+    }
+
+    Seed seed;
+    int tick = 0;
+    double worldSeconds = 0; ///< Runs slowly, or stands still, when a card says so.
+    GamePhase phase = GamePhase::Intro;
+    Outcome outcome = Outcome::Unfinished;
+    std::int64_t score;
+    int streak = 0;
+    Tally tally;
+    RoundState round;
+    std::vector<Mark> marks; ///< This round's, if it has a quota.
+    std::vector<PendingLaunch> pending;
+    Hand hand;
+    std::vector<std::size_t> offers; ///< The cards to draft from.
+    Modifiers modifiers;
+    std::vector<ActiveEffect> effects;
+};
+
+/// A checksum of a game as it stands.
+std::uint64_t HashOf(const GameState& state, const Sky& sky);
+
+} // namespace ufo

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/ObjectId.h"
+#include "engine/math/Random.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace ufo {
+
+/// A card in the hand. Two of a kind differ by id.
+struct HeldCard
+{
+    ObjectId id = ObjectId::None;
+    std::size_t kind = 0;
+};
+
+/// The player's cards, each known by its place in the preset's list.
+class Hand
+{
+public:
+    explicit Hand(std::vector<std::size_t> deck = {});
+
+    void AddToDeck(std::size_t kind);
+    /// Shuffles the whole deck and deals anew. A card that was drafted last comes first.
+    void Deal(std::size_t count, Random& random);
+    /// Draws on, while the pile lasts and the hand has room.
+    void Draw(std::size_t count);
+    void Spend(std::size_t slot);
+    void Discard() { m_cards.clear(); }
+
+    std::span<const HeldCard> Cards() const { return m_cards; }
+    std::span<const std::size_t> Drafted() const
+    {
+        return std::span(m_deck).subspan(m_startingSize);
+    }
+
+private:
+    std::vector<std::size_t> m_deck;
+    std::size_t m_startingSize;
+    std::vector<std::size_t> m_pile;
+    std::vector<HeldCard> m_cards;
+    std::uint32_t m_lastId = 0;
+};
+
+} // namespace ufo

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/math/Pose.h"
+#include "engine/math/Vec2.h"
+#include "model/preset/Preset.h"
+#include "model/preset/Shape.h"
+
+#include <cstddef>
+#include <utility>
+
+namespace ufo {
+
+// The parts of which a GameObject is made. They hold data; the systems hold the behaviour.
+
+/// The last two ticks' poses, so that a picture can be drawn, and judged, anywhere between them.
+struct Transform
+{
+    Pose previous;
+    Pose current;
+
+    void MoveTo(const Pose& pose) { previous = std::exchange(current, pose); }
+    Pose At(float blend) const { return Blend(previous, current, blend); }
+};
+
+struct Collider
+{
+    Shape shape = Shape::Ball;
+    float radiusMetres = 0;
+    float bounce = 0;
+};
+
+/// What moves has one.
+struct Motion
+{
+    Vec2 velocity;
+    float spinDegrees = 0;
+};
+
+/// What can be shot has one.
+struct DiskAttributes
+{
+    const DiskKind* kind = nullptr;
+    std::size_t kindIndex = 0;
+    float launchSpeed = 0;
+    int ticksInSight = 0;
+    bool isDestroyed = false;
+
+    bool HasBeenSeen() const { return ticksInSight > 0; }
+};
+
+/// Each layer takes one hit in the disk's place.
+struct Armour
+{
+    int layers = 0;
+};
+
+} // namespace ufo

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/ObjectId.h"
+#include "engine/math/Circle.h"
+#include "engine/math/Vec2.h"
+#include "engine/pool/PooledObject.h"
+#include "model/object/Components.h"
+#include "physics/RigidBody.h"
+
+#include <optional>
+
+namespace ufo {
+
+/// Anything on the field. It has no subclasses: a disk and an obstacle differ only in which
+/// components they have.
+class GameObject final : public PooledObject
+{
+public:
+    ObjectId id = ObjectId::None;
+    Transform transform;
+    Collider collider;
+    std::optional<Motion> motion;
+    std::optional<DiskAttributes> attributes;
+    std::optional<Armour> armour;
+    std::optional<RigidBody> body; ///< The one part that is kept from life to life.
+
+    /// A disk that has not been destroyed.
+    bool IsTarget() const { return attributes && !attributes->isDestroyed; }
+    Vec2 Position() const { return transform.current.position; }
+    /// Whether the circle touches the outline, as it is drawn at `blend` between the last two
+    /// ticks.
+    bool IsTouchedBy(const Circle& circle, float blend) const;
+
+private:
+    void OnUnspawn() override;
+};
+
+} // namespace ufo

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/LocalText.h"
+#include "model/keys/Key.h"
+#include "model/preset/EffectSpec.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+enum class CardType
+{
+    Attack,
+    Control,
+    Support
+};
+
+constexpr std::array<std::string_view, 3> kCardTypeNames{"attack", "control", "support"};
+
+/// A place in kIconNames.
+enum class Icon : std::size_t
+{
+};
+
+/// Each has a picture of that name in resources/art/icons.
+constexpr auto kIconNames = std::to_array<std::string_view>(
+    {"star", "clock", "snowflake", "rings", "arrow", "bolt", "spiral", "wave", "shells", "dice",
+     "flame", "boomerang", "shield", "recycle", "cards"});
+
+struct CardKind
+{
+    std::string id;
+    LocalText name;
+    LocalText text;
+    Icon icon{};
+    CardType type = CardType::Attack;
+    int cost = 1;
+    std::vector<EffectSpec> effects;
+
+    bool IsAimed() const
+    {
+        return std::ranges::any_of(effects, [](const EffectSpec& effect) {
+            return effect.type->aiming == Aiming::AtPoint;
+        });
+    }
+
+    /// The widest reach of its aimed effects, for showing while it is aimed.
+    float AimedRadiusMetres() const
+    {
+        float radius = 0;
+        for (const EffectSpec& effect : effects)
+            radius = std::max(radius, effect.ReachMetres());
+        return radius;
+    }
+};
+
+struct DeckRules
+{
+    static constexpr int kLargestHand = 10;
+
+    std::vector<Pick> start;
+    int handSize = 5;
+    int energy = 3;
+    int draftSize = 0;
+    std::vector<Pick> offers;
+};
+
+} // namespace ufo

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "engine/math/Box.h"
+#include "engine/math/Colour.h"
+#include "engine/math/Random.h"
+#include "engine/math/Vec2.h"
+#include "model/LocalText.h"
+#include "model/keys/Key.h"
+#include "model/preset/CardRules.h"
+#include "model/preset/Shape.h"
+
+#include <string>
+#include <vector>
+
+namespace ufo {
+
+// A whole game as plain data. PresetKeys.cpp says what each number means and what it may be.
+
+constexpr int kPresetFormat = 1;
+constexpr int kMostDisksInFlight = 10000;
+/// Box2D silently caps speed at 120 m/s.
+constexpr float kTopSpeed = 110;
+
+enum class MotionMode
+{
+    Physics,
+    Kinematic
+};
+
+struct WorldRules
+{
+    float heightMetres = 18;
+    float gravity = 4;
+    MotionMode motion = MotionMode::Physics;
+
+    /// The field, which is always 16:9.
+    Box Bounds() const { return Box::At(0, 0, heightMetres * 16 / 9, heightMetres); }
+};
+
+struct SplitRules
+{
+    std::vector<Pick> into; ///< Empty, or one disk.
+    int count = 2;
+    float speed = 3;
+};
+
+struct DiskKind
+{
+    std::string id;
+    Colour colour;
+    Shape shape = Shape::Saucer;
+    Range sizeMetres{2, 2};
+    float speedFactor = 1;
+    int points = 1;
+    float bounce = 0.6F;
+    Range tiltDegrees;
+    Range spinDegrees;
+    float lifetimeSeconds = 15;
+    bool isFriendly = false;
+    int armour = 0;
+    float burstMetres = 0;
+    SplitRules split;
+};
+
+struct Launcher
+{
+    std::string id;
+    Range x;
+    Range y;
+    Range angleDegrees;
+    Range speedFactor{1, 1};
+    float weight = 1;
+};
+
+struct ObstacleKind
+{
+    std::string id;
+    Vec2 place; ///< In fractions of the field.
+    float sizeMetres = 2;
+    float bounce = 0.8F;
+};
+
+struct RoundRules
+{
+    LocalText title;
+    LocalText hint;
+    float introSeconds = 0;
+    int trials = 1;
+    Range count{1, 1};
+    int sustain = 0;
+    float sustainSeconds = 0;
+    Range speed;
+    std::vector<Pick> disks;
+    std::vector<Pick> lead;
+    std::vector<Pick> launchers;
+    std::vector<Pick> obstacles;
+    float delaySeconds = 0.5F;
+    float intervalSeconds = 0;
+    float staggerSeconds = 0;
+    float noticeSeconds = 0;
+    float wind = 0;
+    int shells = 0;
+    float reloadSeconds = 0;
+    int quota = 0;
+
+    bool IsSustained() const { return sustain > 0; }
+};
+
+struct RepeatRules
+{
+    int times = 0;
+    int fromRound = 1;
+    float faster = 0;
+    float more = 0;
+};
+
+struct ScoringRules
+{
+    float smallUnderMetres = 0;
+    float pointsPerMetreUnder = 0;
+    float fastOver = 0;
+    float pointsPerSpeedOver = 0;
+    int streakEvery = 0;
+    int topMultiplier = 5;
+    int doublePoints = 0;
+    int chainPoints = 0;
+    int perfectPoints = 0;
+};
+
+struct PoolRules
+{
+    int prefill = 16;
+    int capacity = 64;
+    float expirySeconds = 30;
+    float intervalSeconds = 5;
+};
+
+struct Preset
+{
+    int format = kPresetFormat;
+    LocalText name;
+    LocalText description;
+    WorldRules world;
+    std::vector<DiskKind> disks;
+    std::vector<Launcher> launchers;
+    std::vector<ObstacleKind> obstacles;
+    std::vector<RoundRules> rounds;
+    RepeatRules repeat;
+    ScoringRules scoring;
+    std::vector<CardKind> cards;
+    DeckRules deck;
+    PoolRules pool;
+};
+
+} // namespace ufo

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/keys/Key.h"
+#include "model/preset/EffectSpec.h"
+#include "model/preset/Preset.h"
+
+#include <string>
+
+namespace ufo {
+
+/// Declares every key of a preset, bound to this one. Both arguments must outlive the keys.
+Keys KeysOf(Preset& preset, EffectCatalogue effects);
+
+/// The one key that belongs to a file, and not to the preset that results.
+Key ExtendsKey(std::string& base);
+
+} // namespace ufo

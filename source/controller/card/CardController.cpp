@@ -1,0 +1,96 @@
+#include "controller/card/CardController.h"
+
+#include "controller/card/EffectTable.h"
+#include "engine/ObjectId.h"
+#include "engine/math/Random.h"
+#include "model/game/GameSetup.h"
+#include "model/game/GameState.h"
+#include "model/object/Sky.h"
+#include "model/preset/CardRules.h"
+#include "model/preset/EffectSpec.h"
+#include "model/preset/Launch.h"
+
+#include <limits>
+
+namespace ufo {
+
+CardController::CardController(const GameContext& game, IFlight& flight, DamageController& damage)
+    : m_game(game), m_tools{game, flight, damage}, m_unoffered(game.preset.deck.offers),
+      m_roundStarted(game.mail.Subscribe<RoundStarted>(*this, "CardController")),
+      m_roundEnded(game.mail.Subscribe<RoundEnded>(*this, "CardController"))
+{
+    m_tools.found.reserve(kUsualDisks);
+    m_effects.Reserve(DeckRules::kLargestHand);
+}
+
+void CardController::Play(std::size_t slot, Vec2 point)
+{
+    GameState& state = m_game.state;
+    if (slot >= state.hand.Cards().size())
+        return;
+    const std::size_t kind = state.hand.Cards()[slot].kind;
+    const CardKind& card = m_game.preset.cards[kind];
+    if (!state.CanPlay(card))
+        return;
+
+    state.round.energy -= card.cost;
+    state.hand.Spend(slot);
+    m_game.mail.Post(CardPlayed{kind, point});
+    for (const EffectSpec& spec : card.effects)
+        m_effects.RunAction(ObjectId::None, MakeEffect({m_tools, spec, kind, point}));
+    // No time passes, but the card is in force for a shot that comes before the next tick.
+    Update(0);
+}
+
+void CardController::Draft(std::optional<std::size_t> offer)
+{
+    GameState& state = m_game.state;
+    if (state.phase != GamePhase::Draft || (offer && *offer >= state.offers.size()))
+        return;
+    if (offer)
+    {
+        state.hand.AddToDeck(state.offers[*offer]);
+        m_game.mail.Post(CardDrafted{state.offers[*offer]});
+    }
+    state.offers.clear();
+}
+
+void CardController::Update(float seconds)
+{
+    m_game.state.modifiers = {};
+    m_game.state.effects.clear();
+    m_effects.UpdateActions(seconds);
+}
+
+void CardController::Receive(const RoundStarted& event)
+{
+    GameState& state = m_game.state;
+    const DeckRules& deck = m_game.preset.deck;
+    Random random = RandomFor(state.seed, event.round, Purpose::Deal);
+    state.hand.Deal(static_cast<std::size_t>(deck.handSize), random);
+    state.round.energy = deck.energy;
+}
+
+void CardController::Receive(const RoundEnded& event)
+{
+    // No effect outlasts its round.
+    Update(std::numeric_limits<float>::max());
+    m_game.state.hand.Discard();
+    if (m_game.state.outcome == Outcome::Unfinished)
+        MakeOffers(event.round);
+}
+
+void CardController::MakeOffers(int round)
+{
+    std::vector<std::size_t>& offers = m_game.state.offers;
+    Random random = RandomFor(m_game.state.seed, round, Purpose::Draft);
+    m_unoffered = m_game.preset.deck.offers;
+    std::erase_if(m_unoffered, [](const Pick& card) { return card.weight == 0; });
+    while (std::ssize(offers) < m_game.preset.deck.draftSize && !m_unoffered.empty())
+    {
+        offers.push_back(DrawPick(m_unoffered, random));
+        std::erase_if(m_unoffered, [&](const Pick& card) { return card.index == offers.back(); });
+    }
+}
+
+} // namespace ufo

@@ -1,0 +1,34 @@
+#include "controller/flight/KinematicFlight.h"
+
+#include "engine/math/Pose.h"
+#include "model/object/Components.h"
+
+#include <algorithm>
+
+namespace ufo {
+
+void KinematicFlight::Step(float seconds)
+{
+    for (GameObject* object : m_game.sky.Objects())
+    {
+        if (!object->motion)
+            continue;
+        // Velocity first and then position, as Box2D does it, so that the arcs agree.
+        Motion& motion = *object->motion;
+        motion.velocity.y -= m_game.preset.world.gravity * seconds;
+        Pose pose = object->transform.current;
+        pose.position = pose.position + motion.velocity * seconds;
+        pose.degrees += motion.spinDegrees * seconds;
+        object->transform.MoveTo(pose);
+    }
+}
+
+bool KinematicFlight::IsClear(const Circle& spot) const
+{
+    return std::ranges::none_of(m_game.sky.Objects(), [&](const GameObject* object) {
+        return object->IsTarget() &&
+               spot.Overlaps({object->Position(), object->collider.radiusMetres});
+    });
+}
+
+} // namespace ufo

@@ -1,0 +1,53 @@
+#include "controller/flight/PhysicsFlight.h"
+
+#include "model/game/Events.h"
+#include "model/object/Components.h"
+#include "model/preset/Shape.h"
+#include "physics/RigidBody.h"
+
+namespace ufo {
+
+void PhysicsFlight::Enter(GameObject& object)
+{
+    const Collider& collider = object.collider;
+    const Motion motion = object.motion.value_or(Motion{});
+    object.body->Enable(object.id,
+                        {CornersOf(collider.shape), collider.radiusMetres, collider.bounce},
+                        {object.transform.current, motion.velocity, motion.spinDegrees});
+}
+
+void PhysicsFlight::Leave(GameObject& object)
+{
+    object.body->Disable();
+}
+
+void PhysicsFlight::SetVelocity(GameObject& object, Vec2 velocity)
+{
+    object.motion->velocity = velocity;
+    object.body->SetVelocity(velocity);
+}
+
+void PhysicsFlight::Step(float seconds)
+{
+    for (const Contact& contact : m_physics.Step(seconds))
+        Announce(contact);
+
+    for (GameObject* object : m_game.sky.Objects())
+    {
+        if (!object->motion)
+            continue;
+        const BodyState body = object->body->State();
+        object->transform.MoveTo(body.pose);
+        *object->motion = {body.velocity, body.spinDegrees};
+    }
+}
+
+void PhysicsFlight::Announce(const Contact& contact)
+{
+    if (contact.isWithFixedBody)
+        m_game.mail.Post(ObstacleStruck{contact.a, contact.point});
+    else
+        m_game.mail.Post(DisksCollided{contact.a, contact.b, contact.point});
+}
+
+} // namespace ufo

@@ -1,0 +1,143 @@
+#include "controller/rules/RoundController.h"
+
+#include "engine/ObjectId.h"
+#include "model/game/Events.h"
+#include "model/game/GameSetup.h"
+#include "model/game/GameState.h"
+#include "model/preset/Preset.h"
+#include "model/preset/RoundPlan.h"
+
+#include <algorithm>
+
+namespace ufo {
+
+void RoundController::Init()
+{
+    StartRound(m_game.state.round.number);
+}
+
+void RoundController::Update(float seconds)
+{
+    GameState& state = m_game.state;
+    state.worldSeconds += seconds * state.modifiers.timeScale;
+    switch (state.phase)
+    {
+    case GamePhase::Intro:
+        if (state.worldSeconds >= m_clearSince)
+            state.phase = GamePhase::Playing;
+        break;
+    case GamePhase::Playing: RunTrials(); break;
+    case GamePhase::Ending:
+    case GamePhase::Draft: GoOn(); break;
+    case GamePhase::Over: break;
+    }
+}
+
+void RoundController::StartRound(int number)
+{
+    GameState& state = m_game.state;
+    state.round = {.number = number,
+                   .plan = PlanOf(m_game.preset, number),
+                   .launchRandom = RandomFor(state.seed, number, Purpose::Launches),
+                   .splitRandom = RandomFor(state.seed, number, Purpose::Splits),
+                   .scoreAtStart = state.score,
+                   .firstTick = state.tick};
+    const RoundRules& rules = *state.round.plan.rules;
+    state.round.sustainSecondsLeft = rules.sustainSeconds;
+    state.marks.clear();
+    ++state.tally.rounds;
+    m_game.mail.Post(RoundStarted{number});
+
+    state.phase = rules.introSeconds > 0 ? GamePhase::Intro : GamePhase::Playing;
+    m_clearSince = state.worldSeconds + rules.introSeconds;
+    PlanTrial();
+}
+
+void RoundController::RunTrials()
+{
+    const GameState& state = m_game.state;
+    if (m_nextTrialAt && state.worldSeconds >= *m_nextTrialAt)
+        StartTrial();
+    if (m_nextTrialAt)
+        return;
+    if (state.round.sustainSecondsLeft > 0)
+        Sustain();
+    if (m_launches.DisksLeft() > 0)
+        return;
+
+    m_clearSince = state.worldSeconds;
+    if (state.round.trial < state.round.plan.rules->trials)
+        PlanTrial();
+    else
+        EndRound();
+}
+
+void RoundController::PlanTrial()
+{
+    RoundState& round = m_game.state.round;
+    const RoundRules& rules = *round.plan.rules;
+    double due = m_clearSince + rules.delaySeconds;
+    if (m_lastTrialAt)
+        due = std::max(due, *m_lastTrialAt + rules.intervalSeconds);
+
+    m_nextTrialAt = due;
+    round.shells = round.plan.Shells();
+    if (rules.IsSustained())
+        m_launches.TopUp(round.plan.Disks(rules.sustain), due);
+    else
+        m_launches.PlanTrial(due);
+    // With no delay the launches are due in this very tick, and must bear the new trial's number.
+    if (due <= m_game.state.worldSeconds)
+        StartTrial();
+}
+
+void RoundController::StartTrial()
+{
+    RoundState& round = m_game.state.round;
+    m_nextTrialAt.reset();
+    m_lastTrialAt = m_game.state.worldSeconds;
+    ++round.trial;
+    // Again, so that a stray click at an empty sky does not cost a shell of the volley.
+    round.shells = round.plan.Shells();
+}
+
+void RoundController::Sustain()
+{
+    GameState& state = m_game.state;
+    const RoundRules& rules = *state.round.plan.rules;
+    state.round.sustainSecondsLeft =
+        static_cast<float>(*m_lastTrialAt + rules.sustainSeconds - state.worldSeconds);
+    if (state.round.sustainSecondsLeft > 0)
+        m_launches.TopUp(state.round.plan.Disks(rules.sustain),
+                         state.worldSeconds + rules.noticeSeconds);
+    else
+        std::erase_if(state.pending, [](const PendingLaunch& pending) {
+            return pending.launch.parent == ObjectId::None;
+        });
+}
+
+void RoundController::EndRound()
+{
+    GameState& state = m_game.state;
+    const RoundState& round = state.round;
+    const bool isPassed = round.number == 1 || round.hits >= round.plan.Quota();
+    state.phase = GamePhase::Ending;
+    m_game.mail.Post(
+        RoundEnded{round.number, round.hits, isPassed, isPassed ? m_score.RecordRoundEnd() : 0});
+
+    if (isPassed && round.number < RoundCount(m_game.preset))
+        return;
+    state.outcome = isPassed ? Outcome::Completed : Outcome::Failed;
+    m_game.mail.Post(GameOver{state.score});
+}
+
+void RoundController::GoOn()
+{
+    // The CardController has had the RoundEnded letter by now, and has made its offers.
+    if (m_game.state.offers.empty())
+        StartRound(m_game.state.round.number + 1);
+    else
+        m_game.state.phase = GamePhase::Draft;
+}
+
+} // namespace ufo

@@ -1,0 +1,69 @@
+#include "model/Profile.h"
+
+#include "model/keys/KeyBinding.h"
+
+#include <algorithm>
+
+namespace ufo {
+
+namespace {
+
+constexpr Limits kAnyScore = Whole(-kLargestWhole, kLargestWhole);
+
+Keys RunKeys(Run& run)
+{
+    return {
+        Key{"score", NumberField{&run.score, kAnyScore}}.Required(),
+        {"round", NumberField{&run.round, Whole(1, 1000000)}},
+        {"seed", NumberField{&run.seed, Whole(0, kLargestWhole)}},
+    };
+}
+
+Keys TableKeys(ScoreTable& table)
+{
+    return {Key{"best", NumberField{&table.best, kAnyScore}}.Required(),
+            {"recent", ListOf(table.recent, ScoreTable::kRecentRuns, RunKeys)}};
+}
+
+} // namespace
+
+bool ScoreTable::Add(const Run& run)
+{
+    const bool isRecord = run.score > best;
+    best = std::max(best, run.score);
+    if (recent.size() == kRecentRuns)
+        recent.erase(recent.begin());
+    recent.push_back(run);
+    return isRecord;
+}
+
+const ScoreTable* Profile::Find(std::string_view id) const
+{
+    const auto found = std::ranges::find(scores, id, &ScoreTable::id);
+    return found == scores.end() ? nullptr : &*found;
+}
+
+ScoreTable& Profile::TableFor(const std::string& id)
+{
+    const auto found = std::ranges::find(scores, id, &ScoreTable::id);
+    return found != scores.end() ? *found : scores.emplace_back(ScoreTable{id, 0, {}});
+}
+
+Keys KeysOf(Profile& profile)
+{
+    constexpr std::size_t kMostTables = 100000;
+    Settings& settings = profile.settings;
+    const Keys settingsKeys{
+        {"volume", NumberField{&settings.volumePercent, Whole(0, 100)}},
+        {"fullscreen", FlagField{&settings.isFullscreen}},
+        {"calm", FlagField{&settings.isCalm}},
+        {"language", WordOf(settings.language, kLanguageCodes)},
+    };
+    return {
+        Key{"format", NumberField{&profile.format, Whole(1, kProfileFormat)}}.Required(),
+        {"settings", GroupField{settingsKeys}},
+        {"scores", ListOf(profile.scores, kMostTables, TableKeys)},
+    };
+}
+
+} // namespace ufo

@@ -1,0 +1,69 @@
+#include "model/game/GameState.h"
+
+#include "engine/math/Hasher.h"
+#include "model/keys/Key.h"
+#include "model/object/GameObject.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ufo {
+
+namespace {
+
+Hand StartingHand(const GameSetup& setup)
+{
+    std::vector<std::size_t> deck;
+    for (const Pick& card : setup.preset.deck.start)
+        deck.push_back(card.index);
+    Hand hand(std::move(deck));
+    for (const Pick& card : setup.start.drafted)
+        hand.AddToDeck(card.index);
+    return hand;
+}
+
+} // namespace
+
+GameState::GameState(const GameSetup& setup)
+    : seed(setup.seed), score(setup.start.score), hand(StartingHand(setup))
+{
+    round.number = setup.start.round;
+    round.plan = PlanOf(setup.preset, round.number);
+    marks.reserve(kUsualDisks);
+    pending.reserve(kUsualDisks);
+    offers.reserve(static_cast<std::size_t>(setup.preset.deck.draftSize));
+    effects.reserve(DeckRules::kLargestHand);
+}
+
+int GameState::StreakMultiplier(const ScoringRules& scoring) const
+{
+    if (scoring.streakEvery == 0)
+        return 1;
+    return std::min(1 + streak / scoring.streakEvery, scoring.topMultiplier);
+}
+
+std::uint64_t HashOf(const GameState& state, const Sky& sky)
+{
+    Hasher hasher;
+    hasher.AddWhole(state.seed);
+    hasher.AddWhole(state.score);
+    const Tally& tally = state.tally;
+    const RoundState& round = state.round;
+    for (const int count : {state.tick, static_cast<int>(state.phase), state.streak, tally.launched,
+                            tally.hit, tally.escaped, tally.shots, round.number, round.trial,
+                            round.hits, round.shells, round.spareShells, round.energy})
+        hasher.AddWhole(count);
+    for (const HeldCard& card : state.hand.Cards())
+        hasher.AddWhole(static_cast<std::int64_t>(card.kind));
+    for (const ActiveEffect& effect : state.effects)
+        hasher.AddReal(effect.secondsLeft);
+    for (const GameObject* object : sky.Objects())
+    {
+        hasher.AddPoint(object->Position());
+        hasher.AddReal(object->transform.current.degrees);
+        hasher.AddWhole(object->armour ? object->armour->layers : 0);
+    }
+    return hasher.Value();
+}
+
+} // namespace ufo

@@ -1,0 +1,46 @@
+#include "model/game/Hand.h"
+
+#include "model/preset/CardRules.h"
+
+#include <utility>
+
+namespace ufo {
+
+Hand::Hand(std::vector<std::size_t> deck) : m_deck(std::move(deck)), m_startingSize(m_deck.size())
+{
+    constexpr std::size_t kUsualDrafts = 64;
+    m_deck.reserve(m_startingSize + kUsualDrafts);
+    m_pile.reserve(m_deck.capacity());
+    m_cards.reserve(DeckRules::kLargestHand);
+}
+
+void Hand::AddToDeck(std::size_t kind)
+{
+    m_deck.push_back(kind);
+}
+
+void Hand::Deal(std::size_t count, Random& random)
+{
+    m_pile = m_deck;
+    const std::size_t keptOnTop = Drafted().empty() ? 0 : 1;
+    for (std::size_t left = m_pile.size() - keptOnTop; left > 1; --left)
+        std::swap(m_pile[left - 1], m_pile[random.Index(left)]);
+    Discard();
+    Draw(count);
+}
+
+void Hand::Draw(std::size_t count)
+{
+    for (; count > 0 && !m_pile.empty() && m_cards.size() < DeckRules::kLargestHand; --count)
+    {
+        m_cards.push_back({ObjectId{++m_lastId}, m_pile.back()});
+        m_pile.pop_back();
+    }
+}
+
+void Hand::Spend(std::size_t slot)
+{
+    m_cards.erase(m_cards.begin() + static_cast<std::ptrdiff_t>(slot));
+}
+
+} // namespace ufo

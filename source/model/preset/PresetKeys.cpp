@@ -1,0 +1,302 @@
+#include "model/preset/PresetKeys.h"
+
+#include "model/keys/KeyBinding.h"
+#include "model/preset/CardRules.h"
+#include "model/preset/Shape.h"
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace ufo {
+
+namespace {
+
+constexpr Limits kFraction{0, 1};
+constexpr Limits kFactor{0, 10};
+constexpr Limits kSize{0.1, 50};
+constexpr Limits kSeconds{0, 3600};
+constexpr Limits kPoints = Whole(0, 1000000);
+constexpr Limits kDisks = Whole(1, kMostDisksInFlight);
+constexpr std::size_t kMostEntries = 500;
+
+Keys WorldKeys(WorldRules& world)
+{
+    static constexpr std::array<std::string_view, 2> kMotions{"physics", "kinematic"};
+    return {
+        {"height", NumberField{&world.heightMetres, {2, 500}},
+         "Metres. The field is 16:9, and its origin is bottom left."},
+        {"gravity", NumberField{&world.gravity, {-50, 50}}, "m/s², downwards."},
+        {"motion", WordOf(world.motion, kMotions),
+         "Kinematic disks fly the same arcs by formula, and never collide."},
+    };
+}
+
+Keys SplitKeys(SplitRules& split, const Preset& preset)
+{
+    return {
+        Key{"into", PickField{&split.into, "disk", IdsOf(preset.disks), PickField::Form::One},
+            "The kind of the pieces."}
+            .Required(),
+        {"count", NumberField{&split.count, Whole(1, 12)}, "How many pieces."},
+        {"speed", NumberField{&split.speed, {0, 50}}, "m/s at which they fly apart."},
+    };
+}
+
+Keys DiskKeys(DiskKind& disk, const Preset& preset)
+{
+    return {
+        Key{"color", ColourField{&disk.colour}, "Tints the hull."}.Required(),
+        {"shape", WordOf(disk.shape, kShapeNames), "The outline, which is also the hit area."},
+        {"size", RangeField{&disk.sizeMetres, kSize}, "Width in metres."},
+        {"speed", NumberField{&disk.speedFactor, kFactor}, "Multiplies the round's speed."},
+        {"points", NumberField{&disk.points, Whole(-kPoints.max, kPoints.max)},
+         "What a hit is worth before bonuses."},
+        {"bounce", NumberField{&disk.bounce, kFraction}, "How much speed survives a collision."},
+        {"tilt", RangeField{&disk.tiltDegrees, {-360, 360}}, "Degrees anticlockwise, at launch."},
+        {"spin", RangeField{&disk.spinDegrees, {-3600, 3600}}, "Degrees a second."},
+        {"lifetime", NumberField{&disk.lifetimeSeconds, {0.1, 3600}},
+         "Seconds until it counts as escaped."},
+        {"friendly", FlagField{&disk.isFriendly},
+         "Not to be shot: a hit costs its points and the streak. Bursts and cards spare it."},
+        {"armour", NumberField{&disk.armour, Whole(0, 100)}, "Hits that it survives."},
+        {"burst", NumberField{&disk.burstMetres, {0, 100}},
+         "When it breaks, it strikes the disks within this many metres of its centre."},
+        Key{"split", GroupField{SplitKeys(disk.split, preset)}, "Breaks into other disks."}
+            .WrittenIf(!disk.split.into.empty()),
+    };
+}
+
+Keys LauncherKeys(Launcher& launcher)
+{
+    return {
+        Key{"x", RangeField{&launcher.x, kFraction},
+            "Fraction of the field, from the left. On an edge, disks start just out of sight."}
+            .Required(),
+        Key{"y", RangeField{&launcher.y, kFraction}, "Fraction of the field, from the bottom."}
+            .Required(),
+        Key{"angle", RangeField{&launcher.angleDegrees, {-360, 360}},
+            "Degrees anticlockwise from the right: 90 is straight up."}
+            .Required(),
+        {"speed", RangeField{&launcher.speedFactor, kFactor}, "Multiplies the round's speed."},
+        {"weight", NumberField{&launcher.weight, kWeightLimits}, "How often it is picked."},
+    };
+}
+
+Keys ObstacleKeys(ObstacleKind& obstacle)
+{
+    return {
+        Key{"x", NumberField{&obstacle.place.x, kFraction}, "Fraction of the field, from the left."}
+            .Required(),
+        Key{"y", NumberField{&obstacle.place.y, kFraction},
+            "Fraction of the field, from the bottom."}
+            .Required(),
+        {"size", NumberField{&obstacle.sizeMetres, kSize}, "Width in metres."},
+        {"bounce", NumberField{&obstacle.bounce, kFraction},
+         "How much speed survives a collision."},
+    };
+}
+
+Keys RoundKeys(RoundRules& round, const Preset& preset)
+{
+    using enum PickField::Form;
+    constexpr auto kAll = PickField::Default::All;
+    const bool isSustained = round.IsSustained();
+    return {
+        {"title", LocalTextField{&round.title},
+         "Announces the round, on its banner and in the draft before it."},
+        {"hint", LocalTextField{&round.hint}, "One line under the title."},
+        {"intro", NumberField{&round.introSeconds, {0, 60}}, "Seconds to read the banner in."},
+        Key{"trials", NumberField{&round.trials, Whole(1, 10000)}, "Volleys in the round."}
+            .Excludes("sustain")
+            .WrittenIf(!isSustained),
+        Key{"count", RangeField{&round.count, kDisks}, "Disks in a trial."}
+            .Excludes("sustain")
+            .WrittenIf(!isSustained),
+        Key{"sustain", NumberField{&round.sustain, kDisks},
+            "In place of trials and count: keep this many in flight."}
+            .Needs("seconds")
+            .WrittenIf(isSustained),
+        Key{"seconds", NumberField{&round.sustainSeconds, {0.1, 86400}},
+            "How long to sustain them."}
+            .Needs("sustain")
+            .WrittenIf(isSustained),
+        Key{"speed", RangeField{&round.speed, {0, kTopSpeed}}, "m/s. 0 is a still target."}
+            .Required(),
+        {"disks", PickField{&round.disks, "disk", IdsOf(preset.disks), Weighted, kAll},
+         "The kinds that are drawn from."},
+        {"lead", PickField{&round.lead, "disk", IdsOf(preset.disks)},
+         "Kinds that open every trial, in this order, as part of its count."},
+        {"launchers", PickField{&round.launchers, "launcher", IdsOf(preset.launchers), List, kAll},
+         "The launchers that are drawn from."},
+        {"obstacles", PickField{&round.obstacles, "obstacle", IdsOf(preset.obstacles), List, kAll},
+         "The obstacles that stand in this round."},
+        {"delay", NumberField{&round.delaySeconds, kSeconds},
+         "A trial starts this many seconds after the sky is clear."},
+        {"interval", NumberField{&round.intervalSeconds, kSeconds},
+         "And at least this many seconds after the last one did."},
+        {"stagger", NumberField{&round.staggerSeconds, {0, 60}},
+         "Seconds between the disks of a trial."},
+        {"notice", NumberField{&round.noticeSeconds, {0, 60}},
+         "Seconds of warning before each launch of a sustained round."},
+        {"wind", NumberField{&round.wind, {-50, 50}}, "m/s², to the right."},
+        {"shells", NumberField{&round.shells, Whole(0, 100000)},
+         "Shots for each trial. 0 is unlimited."},
+        {"reload", NumberField{&round.reloadSeconds, {0, 60}},
+         "Seconds for a spent shell to come back. With 0 it waits for the next trial."},
+        {"quota", NumberField{&round.quota, Whole(0, 1000000)},
+         "Hits needed to go on. Falling short ends the run, though never in round 1."},
+    };
+}
+
+Keys RepeatKeys(RepeatRules& repeat)
+{
+    return {
+        {"times", NumberField{&repeat.times, Whole(0, 1000)}, "Laps after the last round."},
+        {"from", NumberField{&repeat.fromRound, Whole(1, kMostEntries)},
+         "The round at which a lap starts."},
+        {"faster", NumberField{&repeat.faster, kFraction},
+         "Speed added with each lap: 0.1 is a tenth of the first lap's."},
+        {"more", NumberField{&repeat.more, kFraction},
+         "Disks, shells and quota added with each lap, in the same way."},
+    };
+}
+
+Keys ScoringKeys(ScoringRules& scoring)
+{
+    const Keys size{
+        {"under", NumberField{&scoring.smallUnderMetres, {0, kSize.max}}, "A width in metres."},
+        {"points", NumberField{&scoring.pointsPerMetreUnder, {0, 10000}},
+         "For each metre under it."},
+    };
+    const Keys speed{
+        {"over", NumberField{&scoring.fastOver, {0, kTopSpeed}}, "A launch speed in m/s."},
+        {"points", NumberField{&scoring.pointsPerSpeedOver, {0, 10000}}, "For each m/s over it."},
+    };
+    const Keys streak{
+        {"every", NumberField{&scoring.streakEvery, Whole(0, 1000)},
+         "The multiplier rises by one after this many good shots in a row. 0 is off."},
+        {"max", NumberField{&scoring.topMultiplier, Whole(1, 100)}, "The highest multiplier."},
+    };
+    return {
+        {"size", GroupField{size}, "A bonus for small disks."},
+        {"speed", GroupField{speed}, "A bonus for fast disks."},
+        {"streak", GroupField{streak}, "A multiplier that a miss resets."},
+        {"double", NumberField{&scoring.doublePoints, kPoints},
+         "Extra for each disk after the first that falls to one shot."},
+        {"chain", NumberField{&scoring.chainPoints, kPoints},
+         "Extra again for each link after the first, when burst sets off burst."},
+        {"perfect", NumberField{&scoring.perfectPoints, kPoints},
+         "For a round in which no target escapes and no friend is hit."},
+    };
+}
+
+Keys DeckKeys(DeckRules& deck, const Preset& preset)
+{
+    return {
+        {"start", PickField{&deck.start, "card", IdsOf(preset.cards)},
+         "The player's first deck. Name a card twice for two."},
+        {"hand", NumberField{&deck.handSize, Whole(1, DeckRules::kLargestHand)},
+         "Cards dealt each round. The card drafted last is always among them."},
+        {"energy", NumberField{&deck.energy, Whole(0, 99)}, "To spend on cards each round."},
+        {"draft", NumberField{&deck.draftSize, Whole(0, 4)},
+         "Cards to choose from after each round."},
+        {"offers",
+         PickField{&deck.offers, "card", IdsOf(preset.cards), PickField::Form::Weighted,
+                   PickField::Default::All},
+         "The cards that a draft draws from."},
+    };
+}
+
+Keys EffectKeys(EffectSpec& spec, EffectCatalogue effects)
+{
+    const auto choose = [&spec, effects](std::size_t index) {
+        spec = {&effects[index], {}};
+        for (const EffectKey& key : spec.type->keys)
+            spec.values.push_back(key.initial);
+    };
+    const auto chosen = [&spec, effects] {
+        return static_cast<std::size_t>(spec.type - effects.data());
+    };
+    const auto numbers = [&spec] {
+        Keys keys;
+        for (const EffectKey& key : spec.type->keys)
+            keys.push_back(
+                {key.name, NumberField{&spec.values[keys.size()], key.limits}, key.help});
+        return keys;
+    };
+    VariantField field{{}, chosen, choose, numbers};
+    for (const EffectType& type : effects)
+        field.options.push_back({type.name, type.help});
+    return {Key{"effect", field, "What happens. Its numbers stand beside it."}.Required()};
+}
+
+Keys CardKeys(CardKind& card, EffectCatalogue effects)
+{
+    constexpr std::size_t kMostEffects = 8;
+    const auto effectKeys = [effects](EffectSpec& spec) { return EffectKeys(spec, effects); };
+    return {
+        Key{"name", LocalTextField{&card.name}, "The card's title."}.Required(),
+        {"text", LocalTextField{&card.text}, "What it does, in the player's words."},
+        {"icon", WordOf(card.icon, kIconNames), "Its picture."},
+        {"type", WordOf(card.type, kCardTypeNames), "Sets its colour."},
+        {"cost", NumberField{&card.cost, Whole(0, 9)}, "Energy to play it."},
+        Key{"effects", ListOf(card.effects, kMostEffects, effectKeys),
+            "They all begin when the card is played."}
+            .Required(),
+    };
+}
+
+Keys PoolKeys(PoolRules& pool)
+{
+    return {
+        {"prefill", NumberField{&pool.prefill, Whole(0, kMostDisksInFlight)},
+         "Disks built before the game, and locked in the pool."},
+        {"capacity", NumberField{&pool.capacity, Whole(0, kMostDisksInFlight)},
+         "Above this many, unused disks are released."},
+        {"expiry", NumberField{&pool.expirySeconds, kSeconds},
+         "Seconds unused after which a disk is released."},
+        {"interval", NumberField{&pool.intervalSeconds, kSeconds},
+         "Seconds between looks for disks to release."},
+    };
+}
+
+} // namespace
+
+Keys KeysOf(Preset& preset, EffectCatalogue effects)
+{
+    const auto diskKeys = [&preset](DiskKind& disk) { return DiskKeys(disk, preset); };
+    const auto roundKeys = [&preset](RoundRules& round) { return RoundKeys(round, preset); };
+    const auto cardKeys = [effects](CardKind& card) { return CardKeys(card, effects); };
+    // A list is read before the keys that pick from it.
+    return {
+        {"format", NumberField{&preset.format, Whole(1, kPresetFormat)},
+         "The version of this file format."},
+        {"name", LocalTextField{&preset.name}, "Shown in the menu. The file's name if absent."},
+        {"description", LocalTextField{&preset.description}, "Shown under the name."},
+        {"world", GroupField{WorldKeys(preset.world)}, "The field."},
+        Key{"disks", ListOf(preset.disks, kMostEntries, diskKeys), "The kinds of target."}
+            .Required(),
+        Key{"launchers", ListOf(preset.launchers, kMostEntries, LauncherKeys),
+            "Where disks come from."}
+            .Required(),
+        {"obstacles", ListOf(preset.obstacles, kMostEntries, ObstacleKeys),
+         "Round rocks that hang in the air. Disks bounce off them; shots pass."},
+        Key{"rounds", ListOf(preset.rounds, kMostEntries, roundKeys), "The game, in order."}
+            .Required(),
+        {"repeat", GroupField{RepeatKeys(preset.repeat)}, "Plays the rounds again, harder."},
+        {"scoring", GroupField{ScoringKeys(preset.scoring)},
+         "Bonuses. Without them a hit is worth exactly its points."},
+        {"cards", ListOf(preset.cards, kMostEntries, cardKeys), "Power-ups."},
+        {"deck", GroupField{DeckKeys(preset.deck, preset)}, "How the player gets cards."},
+        {"pool", GroupField{PoolKeys(preset.pool)}, "The object pool that disks come from."},
+    };
+}
+
+Key ExtendsKey(std::string& base)
+{
+    return {"extends", TextField{&base},
+            "A built-in name, or a path from this file. Maps merge key by key; lists replace."};
+}
+
+} // namespace ufo

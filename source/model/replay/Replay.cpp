@@ -1,0 +1,82 @@
+#include "model/replay/Replay.h"
+
+#include "model/keys/KeyBinding.h"
+#include "model/preset/CardRules.h"
+#include "model/preset/PresetKeys.h"
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace ufo {
+
+namespace {
+
+constexpr Limits kTicks = Whole(0, 100000000);
+constexpr Limits kRounds = Whole(1, 1000000);
+constexpr Limits kScore = Whole(-kLargestWhole, kLargestWhole);
+constexpr std::size_t kMostLines = 1000000;
+
+Keys CommandKeys(Command& command)
+{
+    static constexpr std::array<std::string_view, 4> kKinds{"shoot", "play", "draft", "skip"};
+    constexpr Limits kMillimetres = Whole(-10000000, 10000000);
+    const bool hasAim = command.kind == CommandKind::Shoot || command.kind == CommandKind::Play;
+    const bool hasSlot = command.kind == CommandKind::Play || command.kind == CommandKind::Draft;
+    return {
+        Key{"tick", NumberField{&command.tick, kTicks}}.Required(),
+        Key{"do", WordOf(command.kind, kKinds)}.Required(),
+        Key{"slot", NumberField{&command.slot, Whole(0, DeckRules::kLargestHand)}}.WrittenIf(
+            hasSlot),
+        Key{"x", NumberField{&command.aim.xMillimetres, kMillimetres}}.WrittenIf(hasAim),
+        Key{"y", NumberField{&command.aim.yMillimetres, kMillimetres}}.WrittenIf(hasAim),
+        Key{"blend", NumberField{&command.aim.blend, Whole(0, Aim::kFullBlend)}}.WrittenIf(
+            command.aim.blend != Aim::kFullBlend),
+    };
+}
+
+Keys ChecksumKeys(Checksum& checksum)
+{
+    return {Key{"tick", NumberField{&checksum.tick, kTicks}}.Required(),
+            Key{"hash", HashField{&checksum.hash}}.Required()};
+}
+
+Keys StartKeys(GameSetup& setup)
+{
+    return {
+        {"round", NumberField{&setup.start.round, kRounds}},
+        {"score", NumberField{&setup.start.score, kScore}},
+        {"drafted", PickField{&setup.start.drafted, "card", IdsOf(setup.preset.cards)}},
+    };
+}
+
+Keys ResultKeys(GameResult& result)
+{
+
+    return {
+        Key{"ticks", NumberField{&result.ticks, kTicks}}.Required(),
+        Key{"outcome", WordOf(result.outcome, kOutcomeNames)}.Required(),
+        Key{"round", NumberField{&result.round, kRounds}}.Required(),
+        Key{"score", NumberField{&result.score, kScore}}.Required(),
+        Key{"hash", HashField{&result.hash}}.Required(),
+    };
+}
+
+} // namespace
+
+Keys KeysOf(Replay& replay, EffectCatalogue effects)
+{
+    // The result stands last, so that a file which was cut short cannot pass for a whole one.
+    return {
+        Key{"format", NumberField{&replay.format, Whole(1, kReplayFormat)}}.Required(),
+        Key{"version", TextField{&replay.gameVersion}}.Required(),
+        Key{"seed", NumberField{&replay.setup.seed, Whole(0, kLargestWhole)}}.Required(),
+        Key{"preset", GroupField{KeysOf(replay.setup.preset, effects)}}.Required(),
+        {"start", GroupField{StartKeys(replay.setup)}},
+        {"commands", ListOf(replay.commands, kMostLines, CommandKeys)},
+        {"checksums", ListOf(replay.checksums, kMostLines, ChecksumKeys)},
+        Key{"result", GroupField{ResultKeys(replay.result)}}.Required(),
+    };
+}
+
+} // namespace ufo
