@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/Diagnostic.h"
+#include "model/preset/EffectSpec.h"
+#include "model/preset/Preset.h"
+#include "model/preset/PresetChecks.h"
+#include "storage/yaml/YamlNode.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace ufo {
+
+/// A preset file after reading, good or bad.
+struct PresetFile
+{
+    std::filesystem::path path;
+    std::optional<Preset> preset{}; ///< Nothing if there are errors.
+    Diagnostics diagnostics{};
+    std::vector<std::filesystem::path> sources{}; ///< The file, and those that it extends.
+    /// The file's name and a checksum of its values, so that an edited preset has scores of its
+    /// own. Comments and layout do not count.
+    std::string scoreId{};
+
+    /// Throws InputError if there are errors.
+    const Preset& Checked() const;
+};
+
+/// Finds presets by name or path, follows `extends`, and checks the result.
+class PresetReader
+{
+public:
+    PresetReader(std::filesystem::path builtInFolder, EffectCatalogue effects)
+        : m_builtInFolder(std::move(builtInFolder)), m_effects(effects)
+    {}
+
+    /// Bad input never throws: see the result's diagnostics.
+    PresetFile Read(const std::string& nameOrPath) const;
+    /// As if the file at `path` held these bytes.
+    PresetFile ReadText(const std::string& bytes, const std::filesystem::path& path) const;
+
+private:
+    std::filesystem::path Locate(const std::string& nameOrPath,
+                                 const std::filesystem::path& from) const;
+    std::string SuggestName(const std::string& name) const;
+    YamlNode LoadChain(const std::string& bytes, const std::filesystem::path& path,
+                       PresetFile& file) const;
+    YamlNode LoadBase(const YamlNode& extends, const std::filesystem::path& from,
+                      PresetFile& file) const;
+    void Fill(const YamlNode& root, PresetFile& file) const;
+
+    std::filesystem::path m_builtInFolder;
+    EffectCatalogue m_effects;
+};
+
+/// The preset with `extends` and every default resolved.
+std::string PrintPreset(Preset preset, EffectCatalogue effects);
+
+/// The YAML files in a folder, in order of name. None if there is no such folder.
+std::vector<std::filesystem::path> YamlFilesIn(const std::filesystem::path& folder);
+
+/// Where a finding's path leads in a document, or as near as it gets.
+Place PlaceOfFinding(const YamlNode& root, const Finding& finding);
+
+} // namespace ufo

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/Diagnostic.h"
+#include "storage/yaml/YamlNode.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace ufo {
+
+/// Finds the slips of typing that yaml-cpp would misname or pass over: tabs, full-width
+/// punctuation, a missing space, an unclosed quote or bracket. Each is reported, and then mended in
+/// the text that is returned, so that the rest of the file can be checked in the same run.
+std::string MendTypingSlips(const std::shared_ptr<const SourceFile>& file,
+                            Diagnostics& diagnostics);
+
+/// If a key or a value holds a slip that explains why it is not understood, the cause and the mend.
+std::optional<std::pair<std::string, std::string>> SlipIn(std::string_view text);
+
+} // namespace ufo

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/game/GameSetup.h"
+#include "model/game/IPlayer.h"
+
+#include <array>
+#include <memory>
+#include <string_view>
+
+namespace ufo {
+
+enum class BotKind
+{
+    None,
+    Spam,
+    Novice,
+    Skilled,
+    Perfect
+};
+
+constexpr std::array<std::string_view, 5> kBotNames{"none", "spam", "novice", "skilled", "perfect"};
+
+/// Bots are models of players, for comparing presets. They are not measured from people.
+std::unique_ptr<IPlayer> MakeBot(BotKind kind, Seed seed);
+
+} // namespace ufo

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/preset/Preset.h"
+#include "tools/report/BalanceStats.h"
+
+#include <string>
+#include <string_view>
+
+namespace ufo {
+
+/// The statistics as tables for a terminal: by round, by kind of disk, and by card.
+std::string BalanceReport(const Preset& preset, const BalanceStats& stats,
+                          std::string_view botName);
+
+} // namespace ufo

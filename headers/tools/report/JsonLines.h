@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/game/Events.h"
+#include "model/game/IMailObserver.h"
+#include "model/game/SceneView.h"
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+namespace ufo {
+
+/// Writes each delivered event to a file, as one line of JSON.
+class TraceWriter final : public IMailObserver
+{
+public:
+    /// This and Flush throw InputError if the file cannot be written.
+    explicit TraceWriter(std::filesystem::path path);
+
+    void Observe(const Mail::Letter& letter, const SceneView& scene) override;
+    void Flush();
+
+private:
+    std::filesystem::path m_path;
+    std::ofstream m_stream;
+};
+
+/// A game's outcome as one line of JSON.
+std::string SummaryLine(const SceneView& scene);
+
+} // namespace ufo

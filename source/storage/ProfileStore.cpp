@@ -1,0 +1,141 @@
+#include "storage/ProfileStore.h"
+
+#include "engine/Pinned.h"
+#include "model/Diagnostic.h"
+#include "storage/Files.h"
+#include "storage/yaml/KeyReader.h"
+#include "storage/yaml/KeyWriter.h"
+#include "storage/yaml/YamlLoader.h"
+#include "storage/yaml/YamlNode.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <cstddef>
+#include <system_error>
+#include <thread>
+
+namespace ufo {
+
+namespace {
+
+/// Holds a folder beside the file. Making one is atomic, so only one game at a time succeeds.
+class FileLock : Pinned
+{
+public:
+    explicit FileLock(std::filesystem::path file) : m_folder(std::move(file += ".lock"))
+    {
+        // A save takes milliseconds. A lock that outlasts all these tries was left by a crash.
+        constexpr int kTries = 400;
+        for (int i = 0; i < kTries && !std::filesystem::create_directory(m_folder, m_error) &&
+                        (!m_error || m_error == std::errc::file_exists);
+             ++i)
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+
+    ~FileLock() { std::filesystem::remove(m_folder, m_error); }
+
+private:
+    std::filesystem::path m_folder;
+    std::error_code m_error;
+};
+
+Profile Parse(const std::string& bytes, const std::filesystem::path& path, Profile profile)
+{
+    constexpr std::size_t kMostNodes = 5000000;
+    Diagnostics errors;
+    const YamlNode root = LoadYaml(bytes, path.string(), kMostNodes, errors);
+    RefuseNewerFormat(root, kProfileFormat);
+    ReadKeys(KeysOf(profile), root, "the profile", errors);
+    if (!errors.empty())
+        throw InputError(errors);
+    return profile;
+}
+
+} // namespace
+
+ProfileStore::ProfileStore(std::filesystem::path path, const Settings& firstSettings)
+    : m_path(std::move(path))
+{
+    m_profile.settings = firstSettings;
+    m_profile = Load().value_or(m_profile);
+}
+
+void ProfileStore::SaveSettings(const Settings& settings)
+{
+    m_profile.settings = settings;
+    m_unsavedSettings = settings;
+    Save();
+}
+
+bool ProfileStore::AddRun(const std::string& scoreId, const Run& run)
+{
+    const bool isRecord = m_profile.TableFor(scoreId).Add(run);
+    m_unsavedRuns.emplace_back(scoreId, run);
+    Save();
+    return isRecord && m_profile.TableFor(scoreId).best == run.score;
+}
+
+void ProfileStore::Save()
+{
+    const FileLock lock(m_path);
+    std::optional<Profile> merged = Load();
+    if (!merged)
+        return;
+    merged->settings = m_unsavedSettings.value_or(merged->settings);
+    for (const auto& [scoreId, run] : m_unsavedRuns)
+        merged->TableFor(scoreId).Add(run);
+
+    try
+    {
+        ReplaceFile(m_path, WriteKeys(KeysOf(*merged)));
+        m_profile.scores = merged->scores;
+        m_unsavedSettings.reset();
+        m_unsavedRuns.clear();
+    }
+    catch (const InputError& error)
+    {
+        m_fault = {ProfileFault::Kind::Unsaved, error.All().front().Headline()};
+    }
+}
+
+std::optional<Profile> ProfileStore::Load()
+{
+    constexpr std::size_t kMostBytes = std::size_t{32} << 20;
+    const Profile fresh{.settings = m_profile.settings, .scores = {}};
+    std::error_code unknown;
+    if (!std::filesystem::exists(m_path, unknown) && !unknown)
+        return fresh;
+
+    std::optional<std::string> bytes;
+    try
+    {
+        bytes = ReadFile(m_path, kMostBytes);
+        return Parse(*bytes, m_path, fresh);
+    }
+    catch (const NewerFormatError&)
+    {
+        m_fault = {ProfileFault::Kind::Newer, m_path.string()};
+    }
+    catch (const InputError& error)
+    {
+        // A file that could not even be read may be perfectly good.
+        if (bytes && KeepAside())
+            return fresh;
+        m_fault = {ProfileFault::Kind::Unsaved, error.All().front().Headline()};
+    }
+    return std::nullopt;
+}
+
+bool ProfileStore::KeepAside()
+{
+    std::error_code error;
+    std::filesystem::path aside;
+    for (int copy = 1; aside.empty() || std::filesystem::exists(aside, error); ++copy)
+        aside = fmt::format("{}.damaged-{}", m_path.string(), copy);
+    std::filesystem::rename(m_path, aside, error);
+    m_fault = {ProfileFault::Kind::Damaged, aside.string()};
+    return !error;
+}
+
+} // namespace ufo

@@ -1,0 +1,85 @@
+#include "storage/ReplayFile.h"
+
+#include "model/Diagnostic.h"
+#include "model/preset/PresetChecks.h"
+#include "model/preset/RoundPlan.h"
+#include "storage/Files.h"
+#include "storage/preset/PresetReader.h"
+#include "storage/yaml/KeyReader.h"
+#include "storage/yaml/KeyWriter.h"
+#include "storage/yaml/YamlLoader.h"
+#include "storage/yaml/YamlNode.h"
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+template <typename Stamped>
+void CheckOrder(const std::vector<Stamped>& list, const char* key, int lastTick,
+                std::vector<Finding>& findings)
+{
+    for (std::size_t i = 0; i < list.size(); ++i)
+    {
+        if (list[i].tick > lastTick || (i > 0 && list[i].tick < list[i - 1].tick))
+            findings.push_back({{key, std::to_string(i)},
+                                fmt::format("tick {} is out of order", list[i].tick),
+                                "ticks must rise, up to the result's"});
+    }
+}
+
+std::vector<Finding> FindDamage(const Replay& replay)
+{
+    std::vector<Finding> findings = FindErrors(replay.setup.preset);
+    for (Finding& finding : findings)
+        finding.path.insert(finding.path.begin(), "preset");
+    if (findings.empty() && replay.setup.start.round > RoundCount(replay.setup.preset))
+        findings.push_back(
+            {{"start", "round"}, "the preset has no such round", "the file is damaged"});
+    CheckOrder(replay.commands, "commands", replay.result.ticks, findings);
+    CheckOrder(replay.checksums, "checksums", replay.result.ticks, findings);
+    return findings;
+}
+
+} // namespace
+
+std::string_view GameVersion()
+{
+    return UFO_VERSION;
+}
+
+std::string PrintReplay(Replay replay, EffectCatalogue effects)
+{
+    replay.gameVersion = GameVersion();
+    return "# A game of Hit UFO. Watch it with: hit-ufo replay FILE\n" +
+           WriteKeys(KeysOf(replay, effects));
+}
+
+Replay ReadReplay(const std::filesystem::path& path, EffectCatalogue effects)
+{
+    constexpr std::size_t kMostBytes = std::size_t{32} << 20;
+    constexpr std::size_t kMostNodes = 5000000;
+    Diagnostics errors;
+    const YamlNode root = LoadYaml(ReadFile(path, kMostBytes), path.string(), kMostNodes, errors);
+    RefuseNewerFormat(root, kReplayFormat);
+    if (root.Find("rounds") != nullptr || root.Find("extends") != nullptr)
+        throw InputError(path.string(), "this is a preset, not a replay",
+                         "play it with 'hit-ufo play'");
+
+    Replay replay;
+    ReadKeys(KeysOf(replay, effects), root, "the replay", errors);
+    if (errors.empty())
+    {
+        for (const Finding& damage : FindDamage(replay))
+            AddError(errors, PlaceOfFinding(root, damage), damage.cause, damage.mend);
+    }
+    if (!errors.empty())
+        throw InputError(errors);
+    return replay;
+}
+
+} // namespace ufo

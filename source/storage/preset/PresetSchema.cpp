@@ -1,0 +1,178 @@
+#include "storage/preset/PresetSchema.h"
+
+#include "model/keys/Key.h"
+#include "model/preset/Preset.h"
+#include "model/preset/PresetKeys.h"
+#include "storage/yaml/KeyWriter.h"
+#include "storage/yaml/Scalars.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// A file that extends another may leave out what is required of a map, since maps merge.
+enum class Demand
+{
+    Whole,
+    Partial
+};
+
+Json ObjectSchema(const Keys& keys, Demand demand);
+
+Json NumberSchema(const Limits& limits)
+{
+    return {{"type", limits.precision == Precision::Whole ? "integer" : "number"},
+            {"minimum", Json::parse(fmt::to_string(limits.min))},
+            {"maximum", Json::parse(fmt::to_string(limits.max))}};
+}
+
+Json AnyOf(std::vector<Json> choices)
+{
+    return {{"anyOf", std::move(choices)}};
+}
+
+struct FieldSchema
+{
+    Demand demand;
+    Json string{{"type", "string"}};
+
+    Json operator()(const NumberField& field) const
+    {
+        Json schema = NumberSchema(field.limits);
+        if (const Json initial = Json::parse(WriteValue(field)); initial >= schema["minimum"])
+            schema["default"] = initial;
+        return schema;
+    }
+
+    Json operator()(const RangeField& field) const
+    {
+        const Json number = NumberSchema(field.limits);
+        return AnyOf(
+            {number, {{"type", "array"}, {"items", number}, {"minItems", 2}, {"maxItems", 2}}});
+    }
+
+    Json operator()(const FlagField& field) const
+    {
+        return {{"type", "boolean"}, {"default", *field.value}};
+    }
+    Json operator()(const TextField& /*field*/) const { return string; }
+    Json operator()(const HashField& /*field*/) const { return string; }
+    Json operator()(const GroupField& field) const { return ObjectSchema(field.keys, demand); }
+    Json operator()(const WordField& field) const
+    {
+        return {{"enum", Ids(field.words.begin(), field.words.end())},
+                {"default", WriteValue(field)}};
+    }
+    Json operator()(const VariantField& /*field*/) const { return string; }
+
+    Json operator()(const LocalTextField& field) const
+    {
+        return AnyOf({string, ObjectSchema(KeysOf(*field.value), demand)});
+    }
+
+    Json operator()(const ColourField& /*field*/) const
+    {
+        return AnyOf({{{"enum", ColourNames()}},
+                      {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}}});
+    }
+
+    Json operator()(const PickField& field) const
+    {
+        std::vector<Json> forms(1, string);
+        if (field.form != PickField::Form::One)
+            forms.push_back({{"type", "array"}, {"items", string}});
+        if (field.form == PickField::Form::Weighted)
+            forms.push_back(
+                {{"type", "object"}, {"additionalProperties", NumberSchema(kWeightLimits)}});
+        return AnyOf(forms);
+    }
+
+    Json operator()(const ListField& field) const
+    {
+        field.reset({"id"});
+        if (field.isNamed)
+            return {{"type", "object"},
+                    {"additionalProperties", ObjectSchema(field.keysAt(0), demand)}};
+        return {{"type", "array"}, {"items", ObjectSchema(field.keysAt(0), Demand::Whole)}};
+    }
+};
+
+Json VariantSchema(std::string_view name, const VariantField& field)
+{
+    std::vector<Json> options;
+    for (const VariantField::Option& option : field.options)
+    {
+        field.set(options.size());
+        Json schema = ObjectSchema(field.keys(), Demand::Whole);
+        schema["properties"][std::string(name)] = {{"const", option.word},
+                                                   {"description", option.help}};
+        schema["required"].push_back(name);
+        options.push_back(schema);
+    }
+    return AnyOf(options);
+}
+
+Json ObjectSchema(const Keys& keys, Demand demand)
+{
+    Json schema{{"type", "object"}, {"additionalProperties", false}};
+    for (const Key& key : keys)
+    {
+        if (const auto* variant = std::get_if<VariantField>(&key.field))
+            return VariantSchema(key.name, *variant);
+        Json property = std::visit(FieldSchema{demand}, key.field);
+        if (!key.help.empty())
+            property["description"] = key.help;
+        if (key.isRequired)
+            property.erase("default");
+        schema["properties"][std::string(key.name)] = property;
+        if (key.isRequired && demand == Demand::Whole)
+            schema["required"].push_back(key.name);
+    }
+    return schema;
+}
+
+/// Only what an object's schema requires, at every depth.
+Json Requirements(const Json& schema)
+{
+    Json kept = Json::object();
+    if (schema.contains("required"))
+        kept["required"] = schema["required"];
+    const Json properties = schema.value("properties", Json::object());
+    for (const auto& property : properties.items())
+    {
+        if (const Json inner = Requirements(property.value()); !inner.empty())
+            kept["properties"][property.key()] = inner;
+    }
+    if (const Json entry = schema.value("additionalProperties", Json()); entry.is_object())
+        kept["additionalProperties"] = Requirements(entry);
+    return kept;
+}
+
+} // namespace
+
+std::string PresetSchema(EffectCatalogue effects)
+{
+    Preset preset;
+    std::string extends;
+    Keys keys = KeysOf(preset, effects);
+    keys.push_back(ExtendsKey(extends));
+
+    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
+                {"title", "Hit UFO preset"}};
+    schema.update(ObjectSchema(keys, Demand::Partial));
+    schema["if"]["not"]["required"].push_back("extends");
+    schema["then"] = Requirements(ObjectSchema(keys, Demand::Whole));
+    return schema.dump(2) + '\n';
+}
+
+} // namespace ufo

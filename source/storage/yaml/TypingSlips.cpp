@@ -1,0 +1,298 @@
+#include "storage/yaml/TypingSlips.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+namespace ufo {
+
+namespace {
+
+constexpr std::size_t kNowhere = std::string::npos;
+
+struct Lookalike
+{
+    std::string_view typed;
+    std::string_view meant;
+    std::string_view name;
+};
+
+constexpr auto kLookalikes = std::to_array<Lookalike>({
+    {"\t", " ", "a tab"},
+    {"\u00a0", " ", "a no-break space"},
+    {"\u3000", "  ", "a full-width space"},
+    {"：", ": ", "a full-width colon"},
+    {"，", ", ", "a full-width comma"},
+    {"、", ", ", "a full-width comma"},
+    {"。", ".", "a full-width stop"},
+    {"．", ".", "a full-width stop"},
+    {"－", "-", "a full-width minus"},
+    {"−", "-", "a typographic minus"},
+    {"＃", "#", "a full-width hash"},
+    {"【", "[", "a full-width bracket"},
+    {"】", "]", "a full-width bracket"},
+    {"［", "[", "a full-width bracket"},
+    {"］", "]", "a full-width bracket"},
+    {"｛", "{", "a full-width brace"},
+    {"｝", "}", "a full-width brace"},
+    {"“", "\"", "a curly quote"},
+    {"”", "\"", "a curly quote"},
+    {"‘", "'", "a curly quote"},
+    {"’", "'", "a curly quote"},
+});
+
+const Lookalike* LookalikeAt(std::string_view text)
+{
+    const auto* found = std::ranges::find_if(
+        kLookalikes, [text](const Lookalike& other) { return text.starts_with(other.typed); });
+    return found == kLookalikes.end() ? nullptr : found;
+}
+
+std::pair<std::string, std::string> Explain(const Lookalike& slip)
+{
+    return {fmt::format("{} stands where YAML needs '{}'", slip.name, slip.meant),
+            fmt::format("type '{}' in its place, with the keyboard set to English", slip.meant)};
+}
+
+bool IsBlank(std::string_view line)
+{
+    const std::size_t first = line.find_first_not_of(" \t");
+    return first == kNowhere || line[first] == '#';
+}
+
+/// Walks a file line by line. It knows just enough YAML to tell structure from a user's text.
+class SlipMender
+{
+public:
+    SlipMender(std::shared_ptr<const SourceFile> file, Diagnostics& diagnostics)
+        : m_file(std::move(file)), m_diagnostics(diagnostics)
+    {}
+
+    std::string MendAll()
+    {
+        std::string text;
+        for (m_row = 0; m_row < m_file->lines.size(); ++m_row)
+        {
+            m_line = m_file->lines[m_row];
+            if (IsBlank(m_line) && !ContinuesValue(m_line))
+                m_line.clear();
+            else if (!ContinuesValue(m_line))
+                MendLine();
+            text += m_line + '\n';
+        }
+        return text;
+    }
+
+private:
+    /// Lines that stand deeper than a key with a value carry on that value, and are left alone.
+    bool ContinuesValue(std::string_view line) const
+    {
+        return m_valueIndent != kNowhere && line.find_first_not_of(' ') > m_valueIndent;
+    }
+
+    void MendLine()
+    {
+        const std::size_t keyStart = MendIndentation();
+        const std::size_t valueStart = MendKey(keyStart);
+        const bool hasKey = valueStart != keyStart;
+        const std::string_view value = std::string_view(m_line).substr(valueStart);
+        const bool opensBlock =
+            IsBlank(value) || (value.starts_with('&') &&
+                               IsBlank(value.substr(std::min(value.find(' '), value.size()))));
+        m_nextIndent = keyStart + (opensBlock ? 2 : 0);
+        m_valueIndent = opensBlock ? kNowhere : (hasKey ? keyStart : m_line.find_first_not_of(' '));
+        if (!opensBlock && m_openBrackets == 0)
+            MendValue(valueStart);
+        else if (m_openBrackets > 0)
+            m_openBrackets += BracketBalance(m_line);
+    }
+
+    /// Returns where the line's content starts, after any list dashes.
+    std::size_t MendIndentation()
+    {
+        std::size_t at = m_line.find_first_not_of(' ');
+        if (m_line[at] == '\t' && m_openBrackets == 0)
+        {
+            Report(at, {"a tab is used for indentation", "indent with spaces"});
+            m_line.replace(0, m_line.find_first_not_of(" \t"), m_nextIndent, ' ');
+        }
+        for (at = 0; at < m_line.size();)
+        {
+            const std::string_view rest = std::string_view(m_line).substr(at);
+            const Lookalike* slip = LookalikeAt(rest);
+            if (rest.starts_with(' ') || rest.starts_with('\t') || rest.starts_with("- ") ||
+                rest == "-")
+                ++at;
+            else if (slip != nullptr && std::string_view(" -#").find(slip->meant[0]) != kNowhere)
+                Replace(at, *slip);
+            else if (rest.size() > 1 && rest[0] == '-' &&
+                     (rest[1] == '{' || (rest[1] >= 'a' && rest[1] <= 'z')))
+                InsertSpace(at, "dash");
+            else
+                break;
+        }
+        return at;
+    }
+
+    /// Returns where the value starts, which is `start` on a line with no key.
+    std::size_t MendKey(std::size_t start)
+    {
+        const std::size_t plainEnd = m_line.find_first_of(" :\"'[{#&*", start);
+        const std::size_t wideColon = m_line.find("：", start);
+        const std::size_t afterSpaces =
+            m_line.find_first_not_of(' ', std::min(plainEnd, m_line.size()));
+        if (wideColon != kNowhere && wideColon <= afterSpaces)
+            Replace(wideColon, *LookalikeAt("："));
+
+        const bool isQuoted =
+            start < m_line.size() && (m_line[start] == '"' || m_line[start] == '\'');
+        const std::size_t colon =
+            m_line.find_first_of(":[{#", isQuoted ? QuoteEnd(m_line, start) : start);
+        if (colon == kNowhere || m_line[colon] != ':')
+            return start;
+        if (colon + 1 < m_line.size() && m_line[colon + 1] != ' ' && m_line[colon + 1] != '\t')
+        {
+            if (m_line.find(' ', start) < colon ||
+                m_line.find(": ", colon) < m_line.find_first_of("{[\"#", colon))
+                return start;
+            const Lookalike* slip = LookalikeAt(std::string_view(m_line).substr(colon + 1));
+            if (slip != nullptr && slip->meant[0] == ' ')
+                Replace(colon + 1, *slip);
+            else
+                InsertSpace(colon, "colon");
+        }
+        return std::min(m_line.find_first_not_of(" \t", colon + 1), m_line.size());
+    }
+
+    void MendValue(std::size_t start)
+    {
+        const char first = m_line[start];
+        const std::size_t next = NextContentRow();
+        const std::string_view nextLine =
+            next < m_file->lines.size() ? m_file->lines[next] : std::string_view();
+        const bool goesOn = !nextLine.empty() && ContinuesValue(nextLine);
+        if ((first == '"' || first == '\'') && QuoteEnd(m_line, start) == kNowhere && !goesOn)
+        {
+            Report(start,
+                   {"this quote is never closed", fmt::format("end the text with {}", first)});
+            m_line += first;
+        }
+        else if ((first == '[' || first == '{') && !goesOn && BracketBalance(m_line) > 0)
+        {
+            MendBrackets(start, nextLine);
+        }
+    }
+
+    void MendBrackets(std::size_t start, std::string_view nextLine)
+    {
+        // A line that ends as this one does means to go on.
+        const bool goesOn =
+            std::string_view(",[{").find(m_line[m_line.find_last_not_of(' ')]) != kNowhere ||
+            nextLine.find_first_of("]}") == nextLine.find_first_not_of(' ');
+        if (goesOn && !nextLine.empty())
+        {
+            m_openBrackets = BracketBalance(m_line);
+            return;
+        }
+        const char closer = m_line[start] == '[' ? ']' : '}';
+        if (const auto slip = SlipIn(m_line.substr(start)))
+            Report(start, *slip);
+        else
+            Report(start, {fmt::format("this '{}' is never closed", m_line[start]),
+                           fmt::format("add '{}'", closer)});
+        m_line.insert(std::min(m_line.find(" #", start), m_line.size()), 1, closer);
+    }
+
+    static std::size_t QuoteEnd(std::string_view line, std::size_t start)
+    {
+        for (std::size_t at = start + 1; at < line.size(); ++at)
+        {
+            if (line[at] == '\\' && line[start] == '"')
+                ++at;
+            else if (line[at] == line[start])
+                return at;
+        }
+        return kNowhere;
+    }
+
+    static int BracketBalance(std::string_view line)
+    {
+        int open = 0;
+        for (std::size_t at = 0; at < line.size() && line.substr(at, 2) != " #"; ++at)
+        {
+            const bool startsWord =
+                at == 0 || std::string_view(" [{,").find(line[at - 1]) != kNowhere;
+            if (startsWord && (line[at] == '"' || line[at] == '\''))
+                at = std::min(QuoteEnd(line, at), line.size());
+            else if (line[at] == '[' || line[at] == '{')
+                ++open;
+            else if (line[at] == ']' || line[at] == '}')
+                --open;
+        }
+        return open;
+    }
+
+    std::size_t NextContentRow() const
+    {
+        std::size_t row = m_row + 1;
+        while (row < m_file->lines.size() && IsBlank(m_file->lines[row]))
+            ++row;
+        return row;
+    }
+
+    void Replace(std::size_t at, const Lookalike& slip)
+    {
+        Report(at, Explain(slip));
+        m_line.replace(at, slip.typed.size(), slip.meant);
+    }
+
+    void InsertSpace(std::size_t at, std::string_view after)
+    {
+        Report(at, {fmt::format("a space is missing after the {}", after),
+                    fmt::format("write '{} ' with a space", m_line[at])});
+        m_line.insert(at + 1, " ");
+    }
+
+    void Report(std::size_t at, const std::pair<std::string, std::string>& slip)
+    {
+        // One for a line is enough: an indentation of four odd spaces is one slip.
+        if (std::exchange(m_reportedRow, m_row) != m_row)
+            AddError(m_diagnostics, {m_file, static_cast<int>(m_row), static_cast<int>(at)},
+                     slip.first, slip.second);
+    }
+
+    std::shared_ptr<const SourceFile> m_file;
+    Diagnostics& m_diagnostics;
+    std::size_t m_row = 0;
+    std::size_t m_reportedRow = kNowhere;
+    std::string m_line;
+    std::size_t m_valueIndent = kNowhere;
+    std::size_t m_nextIndent = 0; ///< A good guess at what a tab was meant for.
+    int m_openBrackets = 0;
+};
+
+} // namespace
+
+std::string MendTypingSlips(const std::shared_ptr<const SourceFile>& file, Diagnostics& diagnostics)
+{
+    return SlipMender(file, diagnostics).MendAll();
+}
+
+std::optional<std::pair<std::string, std::string>> SlipIn(std::string_view text)
+{
+    for (std::size_t at = 0; at < text.size(); ++at)
+    {
+        const std::string_view rest = text.substr(at);
+        if (const Lookalike* slip = LookalikeAt(rest))
+            return Explain(*slip);
+        if (rest >= "０" && rest < "：")
+            return {{"the digits are full-width", "type 0 to 9, with the keyboard set to English"}};
+        if (rest.size() > 1 && rest[0] == ':' && rest[1] != ' ')
+            return {{"a space is missing after the colon", "write ': ' with a space"}};
+    }
+    return std::nullopt;
+}
+
+} // namespace ufo

@@ -1,0 +1,282 @@
+#include "storage/yaml/YamlLoader.h"
+
+#include "engine/Unicode.h"
+#include "storage/yaml/Scalars.h"
+#include "storage/yaml/TypingSlips.h"
+
+#include <fmt/format.h>
+#include <utf8.h>
+#include <yaml-cpp/depthguard.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <memory>
+#include <set>
+#include <sstream>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+constexpr int kDeepestNesting = 32;
+
+/// Hears nothing but where each document begins.
+class DocumentFinder final : public YAML::EventHandler
+{
+public:
+    void OnDocumentStart(const YAML::Mark& mark) override { start = mark; }
+    void OnDocumentEnd() override {}
+    void OnNull(const YAML::Mark&, YAML::anchor_t) override {}
+    void OnAlias(const YAML::Mark&, YAML::anchor_t) override {}
+    void OnScalar(const YAML::Mark&, const std::string&, YAML::anchor_t,
+                  const std::string&) override
+    {}
+    void OnSequenceStart(const YAML::Mark&, const std::string&, YAML::anchor_t,
+                         YAML::EmitterStyle::value) override
+    {}
+    void OnSequenceEnd() override {}
+    void OnMapStart(const YAML::Mark&, const std::string&, YAML::anchor_t,
+                    YAML::EmitterStyle::value) override
+    {}
+    void OnMapEnd() override {}
+
+    YAML::Mark start;
+};
+
+std::vector<std::string> SplitLines(std::string_view text)
+{
+    std::vector<std::string> lines;
+    if (utf8::starts_with_bom(text))
+        text.remove_prefix(std::size(utf8::bom));
+    while (!text.empty())
+    {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.emplace_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + (text.substr(end, 2) == "\r\n" ? 2 : 1), text.size()));
+    }
+    return lines;
+}
+
+class Loader
+{
+public:
+    Loader(std::shared_ptr<const SourceFile> file, std::size_t mostNodes, Diagnostics& diagnostics)
+        : m_file(std::move(file)), m_mostNodes(mostNodes), m_diagnostics(diagnostics)
+    {}
+
+    YamlNode Load(const std::string& text)
+    {
+        try
+        {
+            RefuseSecondDocument(text);
+            const YAML::Node root = YAML::Load(text);
+            if (root.IsNull())
+                Stop({m_file}, "the file is empty",
+                     "'hit-ufo new FILE' writes a preset to start from");
+            return Convert(root, 0);
+        }
+        catch (const YAML::DeepRecursion& error)
+        {
+            StopTooDeep(PlaceOf(error.mark));
+        }
+        catch (const YAML::Exception& error)
+        {
+            StopUnparsed(error);
+        }
+    }
+
+private:
+    /// YAML::Load would drop it unseen, and LoadAll can loop for ever.
+    void RefuseSecondDocument(const std::string& text)
+    {
+        std::istringstream stream(text);
+        YAML::Parser parser(stream);
+        DocumentFinder finder;
+        if (parser.HandleNextDocument(finder) && parser.HandleNextDocument(finder))
+            Stop(PlaceOf(finder.start),
+                 "the document has ended before this, so the rest would be ignored",
+                 "remove the stray text or '---', or indent this like the first key");
+    }
+
+    YamlNode Convert(const YAML::Node& source, int depth)
+    {
+        YamlNode node{.place = PlaceOf(source.Mark())};
+        Spend(source, node.place, depth);
+        if (source.Tag().size() > 1 && source.Tag().starts_with('!'))
+            AddError(m_diagnostics, node.place, "YAML reads a '!' here as a tag",
+                     "put the text in quotes");
+
+        if (source.IsScalar())
+        {
+            node.kind = YamlNode::Kind::Scalar;
+            node.text = source.Scalar();
+            if (!utf8::is_valid(node.text))
+                StopNotUtf8(node.place);
+        }
+        else if (source.IsSequence())
+        {
+            node.kind = YamlNode::Kind::List;
+            for (const YAML::Node& item : source)
+                node.children.push_back(Convert(item, depth + 1));
+        }
+        else if (source.IsMap())
+        {
+            node.kind = YamlNode::Kind::Map;
+            ConvertEntries(source, node, depth + 1);
+        }
+        return node;
+    }
+
+    void ConvertEntries(const YAML::Node& source, YamlNode& map, int depth)
+    {
+        std::set<std::string> seen;
+        std::vector<std::pair<std::size_t, YamlNode>> merges;
+        for (const auto& entry : source)
+        {
+            const YamlNode key = Convert(entry.first, depth);
+            YamlNode value = Convert(entry.second, depth);
+            value.key = key.text;
+            value.keyPlace = key.place;
+            // yaml-cpp places a missing value at whatever comes next, maybe lines later.
+            if (value.kind == YamlNode::Kind::Null)
+                value.place = key.place;
+
+            if (key.kind != YamlNode::Kind::Scalar)
+                AddError(m_diagnostics, key.place, "a key must be a word",
+                         "put it in quotes, or remove it");
+            else if (key.text == "<<" && entry.first.Tag() != "!")
+                merges.emplace_back(map.children.size(), std::move(value));
+            else if (!seen.insert(Folded(key.text)).second)
+                AddError(m_diagnostics, key.place, fmt::format("'{}' is given twice", key.text),
+                         "keep one of the two");
+            else
+                map.children.push_back(std::move(value));
+        }
+
+        // What is merged stands where its `<<` does, and yields to the map's own keys.
+        std::size_t mergedCount = 0;
+        for (const auto& merge : merges)
+        {
+            std::vector<YamlNode> taken;
+            Merge(merge.second, seen, taken);
+            map.children.insert(map.children.begin() +
+                                    static_cast<std::ptrdiff_t>(merge.first + mergedCount),
+                                taken.begin(), taken.end());
+            mergedCount += taken.size();
+        }
+    }
+
+    void Merge(const YamlNode& source, std::set<std::string>& seen, std::vector<YamlNode>& taken)
+    {
+        if (source.kind != YamlNode::Kind::Map && source.kind != YamlNode::Kind::List)
+            AddError(m_diagnostics, source.place, "only a map can be merged with '<<'",
+                     "write '<<: *name', where &name marks a map");
+        for (const YamlNode& child : source.children)
+        {
+            if (source.kind == YamlNode::Kind::List)
+                Merge(child, seen, taken);
+            else if (seen.insert(Folded(child.key)).second)
+                taken.push_back(child);
+        }
+    }
+
+    /// A few hundred bytes of aliases can stand for billions of nodes, or for a loop.
+    void Spend(const YAML::Node& source, const Place& place, int depth)
+    {
+        constexpr std::size_t kBytesANode = 100;
+        m_spentNodes += 1 + (source.IsScalar() ? source.Scalar().size() / kBytesANode : 0);
+        if (m_spentNodes > m_mostNodes)
+            Stop(place,
+                 fmt::format("with its aliases written out, the file passes the limit of {} values",
+                             m_mostNodes),
+                 "use fewer aliases inside aliases");
+        if (depth > kDeepestNesting)
+            StopTooDeep(place);
+    }
+
+    [[noreturn]] void StopUnparsed(const YAML::Exception& error)
+    {
+        const Place place = PlaceOf(error.mark);
+        const std::vector<std::string>& lines = m_file->lines;
+        if (const auto row = static_cast<std::size_t>(place.line);
+            row < lines.size() && !utf8::is_valid(lines[row]))
+            StopNotUtf8(place);
+        if (const auto slip = SlipIn(Place{m_file, place.line}.Rest()))
+            Stop(place, slip->first, slip->second);
+        if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR)
+            Stop(place, "a quote is never closed", "close it, on this line or above");
+        if (error.msg == YAML::ErrorMsg::MAP_VALUE)
+            Stop(place, "a key cannot start here",
+                 "indent it like its neighbours, end the key above with ': ', or put quotes around "
+                 "text that holds ': '");
+        if (error.msg == YAML::ErrorMsg::END_OF_MAP || error.msg == YAML::ErrorMsg::END_OF_SEQ)
+            Stop(place, "this does not fit the lines above it",
+                 "indent it like its neighbours, and look for a stray quote");
+        Stop(place, "this is not valid YAML: " + error.msg,
+             "look at the brackets, quotes and anchors here and just above");
+    }
+
+    [[noreturn]] void StopTooDeep(const Place& place)
+    {
+        Stop(place, fmt::format("nesting passes the limit of {} levels", kDeepestNesting),
+             "look for an alias inside its own anchor");
+    }
+
+    [[noreturn]] void StopNotUtf8(const Place& place)
+    {
+        Stop(place, "this text is not UTF-8", "save the file again with the encoding UTF-8");
+    }
+
+    [[noreturn]] void Stop(const Place& place, const std::string& cause, const std::string& mend)
+    {
+        AddError(m_diagnostics, place, cause, mend);
+        throw InputError(m_diagnostics);
+    }
+
+    Place PlaceOf(const YAML::Mark& mark) const
+    {
+        return {m_file, std::max(mark.line, 0), std::max(mark.column, 0)};
+    }
+
+    std::shared_ptr<const SourceFile> m_file;
+    std::size_t m_mostNodes;
+    std::size_t m_spentNodes = 0;
+    Diagnostics& m_diagnostics;
+};
+
+} // namespace
+
+YamlNode LoadYaml(const std::string& bytes, const std::string& fileName, std::size_t mostNodes,
+                  Diagnostics& diagnostics)
+{
+    const auto file = std::make_shared<const SourceFile>(SourceFile{fileName, SplitLines(bytes)});
+    // yaml-cpp decodes UTF-16 itself. Its NUL bytes would make nonsense of a look at the lines.
+    if (bytes.find('\0') != std::string::npos)
+        return Loader(std::make_shared<const SourceFile>(SourceFile{fileName, {}}), mostNodes,
+                      diagnostics)
+            .Load(bytes);
+
+    std::string text = MendTypingSlips(file, diagnostics);
+    // Only without a last line break does yaml-cpp notice a quote that runs to the end.
+    text.erase(text.find_last_not_of(" \t\n") + 1);
+    if (text.ends_with("\n---"))
+        text.erase(text.rfind('\n'));
+    return Loader(file, mostNodes, diagnostics).Load(text);
+}
+
+void RefuseNewerFormat(const YamlNode& root, int newestFormat)
+{
+    const YamlNode* format = root.Find("format");
+    if (format == nullptr || ParseNumber(format->text).value_or(0) < newestFormat + 1)
+        return;
+    throw NewerFormatError({{Severity::Error, format->place.ToLocation(),
+                             fmt::format("format {} is newer than this game, which reads up to {}",
+                                         format->text, newestFormat),
+                             "open the file with a newer Hit UFO"}});
+}
+
+} // namespace ufo

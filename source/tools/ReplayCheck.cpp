@@ -1,0 +1,47 @@
+#include "tools/ReplayCheck.h"
+
+#include "controller/FirstController.h"
+#include "controller/ReplayPlayer.h"
+#include "model/game/GameState.h"
+#include "tools/HeadlessGame.h"
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <memory>
+#include <utility>
+
+namespace ufo {
+
+ReplayVerdict CheckReplay(const Replay& replay)
+{
+    auto owned = std::make_unique<ReplayPlayer>(replay);
+    ReplayPlayer& player = *owned;
+    HeadlessGame game(replay.setup, std::move(owned));
+    FirstController& scene = game.Scene();
+
+    std::optional<int> diverged;
+    for (const Checksum& checksum : replay.checksums)
+    {
+        game.RunTo(checksum.tick);
+        if (!diverged && scene.Result().hash != checksum.hash)
+            diverged = checksum.tick;
+    }
+    game.RunTo(replay.result.ticks);
+    // A game that was left may have commands after its last tick.
+    player.Act(scene, scene.View());
+    if (!diverged && scene.Result() != replay.result)
+        diverged = replay.result.ticks;
+    return {diverged, game.Runner().Status().timeline};
+}
+
+std::string DescribeResult(const Replay& replay)
+{
+    const GameResult& result = replay.result;
+    return fmt::format("version {}, seed {}: score {}, {} in round {} after {} ticks",
+                       replay.gameVersion, replay.setup.seed, result.score,
+                       kOutcomeNames[static_cast<std::size_t>(result.outcome)], result.round,
+                       result.ticks);
+}
+
+} // namespace ufo

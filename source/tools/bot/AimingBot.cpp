@@ -1,0 +1,86 @@
+#include "tools/bot/AimingBot.h"
+
+#include "engine/math/Vec2.h"
+#include "model/game/GameSetup.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <numbers>
+
+namespace ufo {
+
+void AimingBot::Act(IUserAction& action, const SceneView& scene)
+{
+    const GameState& state = scene.state;
+    if (state.phase == GamePhase::Draft)
+        Draft(action, state);
+    if (state.phase != GamePhase::Playing || state.tick < m_busyUntilTick)
+        return;
+
+    const auto objects = scene.sky.Objects();
+    const auto target = std::ranges::find_if(objects, [&](const GameObject* object) {
+        return HasNoticed(*object, scene.sky) && !IsNearFriend(*object, scene.sky);
+    });
+    if (target == objects.end())
+        return;
+    if (!TryCard(action, scene, **target) && state.HasShell())
+        Shoot(action, scene, **target);
+    m_busyUntilTick = state.tick + kTicksPerSecond / m_skill.shotsASecond;
+}
+
+void AimingBot::Draft(IUserAction& action, const GameState& state)
+{
+    constexpr int kReadingTicks = 2 * kTicksPerSecond;
+    if (++m_ticksInDraft < kReadingTicks || state.offers.empty())
+        return;
+    m_ticksInDraft = 0;
+    action.Draft(m_random.Index(state.offers.size()));
+}
+
+bool AimingBot::TryCard(IUserAction& action, const SceneView& scene, const GameObject& target)
+{
+    // Spaced out, so that the energy lasts for much of a round.
+    constexpr int kTicksBetweenCards = 7 * kTicksPerSecond;
+    const GameState& state = scene.state;
+    if (state.tick < m_nextCardTick || state.hand.Cards().empty())
+        return false;
+    const std::size_t slot = m_random.Index(state.hand.Cards().size());
+    if (!state.CanPlay(scene.preset.cards[state.hand.Cards()[slot].kind]))
+        return false;
+
+    action.PlayCard(slot, Aim::At(Lerp(target.Position(), scene.sky.Bounds().Centre(), 0.25F)));
+    m_nextCardTick = state.tick + kTicksBetweenCards;
+    return true;
+}
+
+void AimingBot::Shoot(IUserAction& action, const SceneView& scene, const GameObject& target)
+{
+    const float speed = Length(target.motion->velocity) * scene.state.modifiers.timeScale;
+    const float spread =
+        (m_skill.errorMetres + m_skill.errorSeconds * speed) / std::numbers::sqrt2_v<float>;
+    const float x = m_random.Bell();
+    const float y = m_random.Bell();
+    action.GetHit(Aim::At(scene.sky.Bounds().Nearest(target.Position() + Vec2{x, y} * spread)));
+}
+
+bool AimingBot::HasNoticed(const GameObject& object, const Sky& sky) const
+{
+    if (!object.IsTarget() || object.attributes->kind->isFriendly)
+        return false;
+    const float secondsInSight =
+        static_cast<float>(object.attributes->ticksInSight) / kTicksPerSecond;
+    // One that stands on the very edge still shows enough of itself to be hit.
+    const Vec2 nearest = sky.Bounds().Nearest(object.Position());
+    return secondsInSight >= m_skill.reactionSeconds &&
+           Length(nearest - object.Position()) < object.collider.radiusMetres / 5;
+}
+
+bool AimingBot::IsNearFriend(const GameObject& disk, const Sky& sky) const
+{
+    return std::ranges::any_of(sky.Objects(), [&](const GameObject* other) {
+        return other->IsTarget() && other->attributes->kind->isFriendly &&
+               other->IsTouchedBy({disk.Position(), 2 * m_skill.errorMetres + 0.1F}, 1);
+    });
+}
+
+} // namespace ufo

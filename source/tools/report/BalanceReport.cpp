@@ -1,0 +1,118 @@
+#include "tools/report/BalanceReport.h"
+
+#include "engine/Unicode.h"
+#include "model/LocalText.h"
+#include "model/game/GameSetup.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+using TableRow = std::vector<std::string>;
+
+/// The first column to the left and the rest to the right, with room for Chinese ids.
+std::string Table(const std::vector<TableRow>& rows)
+{
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const TableRow& row : rows)
+    {
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], ColumnsOf(row[i]));
+    }
+    std::string text = "\n";
+    for (const TableRow& row : rows)
+    {
+        for (std::size_t i = 0; i < row.size(); ++i)
+        {
+            const std::string padding(widths[i] - ColumnsOf(row[i]), ' ');
+            text += i == 0 ? row[i] + padding : fmt::format("  {}{}", padding, row[i]);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::string Percent(std::int64_t part, std::int64_t whole)
+{
+    return whole == 0 ? "-" : fmt::format("{:.0f}%", 100 * ShareOf(part, whole));
+}
+
+std::string TimeOnScreen(const DiskStats& disks)
+{
+    return disks.Count() == 0 ? "-"
+                              : fmt::format("{:.1f} s", ShareOf(disks.ticksInSight, disks.Count()) /
+                                                            kTicksPerSecond);
+}
+
+/// The 10th, 50th and 90th percentiles.
+std::string Spread(std::vector<std::int64_t> scores)
+{
+    if (scores.empty())
+        return "-";
+    std::ranges::sort(scores);
+    return fmt::format("{} / {} / {}", scores[scores.size() / 10], scores[scores.size() / 2],
+                       scores[scores.size() * 9 / 10]);
+}
+
+std::string ByRound(const BalanceStats& stats)
+{
+    std::vector<TableRow> rows{
+        {"Round", "Games", "Pass rate", "Hit rate", "On screen", "Score 10% / 50% / 90%"}};
+    for (const auto& [number, round] : stats.rounds)
+        rows.push_back({std::to_string(number), std::to_string(round.begun),
+                        Percent(round.passed, round.begun),
+                        Percent(round.enemies.hit, round.enemies.Count()),
+                        TimeOnScreen(round.enemies), Spread(round.scores)});
+    return Table(rows);
+}
+
+std::string ByKind(const Preset& preset, const BalanceStats& stats)
+{
+    std::vector<TableRow> rows{
+        {"Disk", "Flown", "Hit rate", "On screen", "Points a game 10% / 50% / 90%"}};
+    for (std::size_t i = 0; i < stats.kinds.size(); ++i)
+    {
+        const DiskStats& kind = stats.kinds[i];
+        rows.push_back({preset.disks[i].id, std::to_string(kind.Count()),
+                        Percent(kind.hit, kind.Count()), TimeOnScreen(kind),
+                        Spread(stats.kindScores[i])});
+    }
+    return Table(rows);
+}
+
+std::string ByCard(const Preset& preset, const BalanceStats& stats)
+{
+    std::vector<TableRow> rows{{"Card", "Drafted", "Played", "Plays a game"}};
+    for (std::size_t i = 0; i < stats.cards.size(); ++i)
+    {
+        const CardStats& card = stats.cards[i];
+        rows.push_back({preset.cards[i].id, std::to_string(card.drafted),
+                        std::to_string(card.played),
+                        fmt::format("{:.2f}", ShareOf(card.played, std::ssize(stats.scores)))});
+    }
+    return stats.cards.empty() ? "" : Table(rows);
+}
+
+} // namespace
+
+std::string BalanceReport(const Preset& preset, const BalanceStats& stats, std::string_view botName)
+{
+    const auto games = std::ssize(stats.scores);
+    std::string report = fmt::format(
+        "{}: {} {} by the {} bot\nFinished {}, in {:.0f} s a game. Score 10% / 50% / 90%: {}\n",
+        preset.name.In(Language::English), games, games == 1 ? "game" : "games", botName,
+        Percent(stats.completed, games), ShareOf(stats.ticks, games) / kTicksPerSecond,
+        Spread(stats.scores));
+    if (stats.cutShort > 0)
+        report += fmt::format("{} cut short by --ticks.\n", stats.cutShort);
+    return report + ByRound(stats) + ByKind(preset, stats) + ByCard(preset, stats);
+}
+
+} // namespace ufo

@@ -1,0 +1,63 @@
+#include "tools/report/BalanceStats.h"
+
+#include <utility>
+#include <variant>
+
+namespace ufo {
+
+void BalanceStats::Observe(const Mail::Letter& letter, const SceneView& scene)
+{
+    const GameEvent& event = letter.event;
+    if (const auto* started = std::get_if<RoundStarted>(&event))
+    {
+        m_round = started->round;
+        m_scoreAtStart = scene.state.round.scoreAtStart;
+        ++rounds[m_round].begun;
+    }
+    else if (const auto* ended = std::get_if<RoundEnded>(&event))
+    {
+        rounds[m_round].passed += ended->isPassed ? 1 : 0;
+        rounds[m_round].scores.push_back(scene.state.score - m_scoreAtStart);
+    }
+    else if (const auto* hit = std::get_if<DiskHit>(&event))
+    {
+        Add(hit->kind, {.hit = 1}, scene.preset);
+        m_kindPoints[hit->kind] += hit->points.Total();
+    }
+    else if (const auto* escaped = std::get_if<DiskEscaped>(&event))
+        Add(escaped->kind, {.escaped = 1}, scene.preset);
+    else if (const auto* freed = std::get_if<DiskFreed>(&event))
+        Add(freed->kind, {.ticksInSight = freed->ticksInSight}, scene.preset);
+    else if (const auto* played = std::get_if<CardPlayed>(&event))
+        ++cards[played->card].played;
+    else if (const auto* drafted = std::get_if<CardDrafted>(&event))
+        ++cards[drafted->card].drafted;
+}
+
+void BalanceStats::CloseGame(const GameState& state)
+{
+    scores.push_back(state.score);
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+        kindScores[kind].push_back(std::exchange(m_kindPoints[kind], 0));
+    completed += state.outcome == Outcome::Completed ? 1 : 0;
+    cutShort += state.outcome == Outcome::Unfinished ? 1 : 0;
+    ticks += state.tick;
+}
+
+void BalanceStats::Add(std::size_t kind, const DiskStats& more, const Preset& preset)
+{
+    const auto addTo = [&more](DiskStats& stats) {
+        stats = {stats.hit + more.hit, stats.escaped + more.escaped,
+                 stats.ticksInSight + more.ticksInSight};
+    };
+    addTo(kinds[kind]);
+    if (!preset.disks[kind].isFriendly)
+        addTo(rounds[m_round].enemies);
+}
+
+double ShareOf(std::int64_t part, std::int64_t whole)
+{
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+} // namespace ufo
