@@ -1,0 +1,95 @@
+#pragma once
+
+#include "model/Diagnostic.h"
+#include "model/LocalText.h"
+#include "model/Profile.h"
+#include "model/replay/Playback.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ufo {
+
+enum class AppMode
+{
+    Menu,
+    Playing,
+    Replaying
+};
+
+/// One line of the preset menu.
+struct PresetEntry
+{
+    LocalText name;
+    LocalText description;
+    std::string fileName{}; ///< Only for the player's own.
+    std::string error{};    ///< The first, if it is broken.
+    std::optional<std::int64_t> best{};
+};
+
+/// A passing message.
+struct Notice
+{
+    enum class Kind
+    {
+        Reloaded,
+        ProfileDamaged,
+        ProfileNewer,
+        NotSaved,
+        Diverged,
+        Recorded
+    };
+
+    Kind kind = Kind::Reloaded;
+    std::string detail;
+    float secondsLeft = 0;
+};
+
+/// How the run that has just ended stands among the others.
+struct Standing
+{
+    bool isCounted = false;
+    bool isRecord = false;
+    ScoreTable table{};
+};
+
+struct AppStatus
+{
+    AppMode mode = AppMode::Menu;
+    Settings settings;
+    std::vector<PresetEntry> presets;
+    std::string presetFolder;
+    std::vector<Notice> notices;
+    Diagnostics errors; ///< Of a preset that was saved or dropped, and cannot be played.
+    Standing standing;
+};
+
+/// What the view may ask of the program around the game. None of it is recorded.
+class IAppAction
+{
+public:
+    virtual ~IAppAction() = default;
+
+    virtual const AppStatus& Status() const = 0;
+    virtual const Playback& GamePlayback() const = 0;
+
+    virtual void RefreshPresets() = 0;
+    virtual void PlayPreset(std::size_t entry) = 0;
+    virtual void PlayDefault() = 0;
+    virtual void Restart() = 0;
+    virtual void RestartWithSameSeed() = 0;
+    virtual void ShowMenu() = 0;
+    virtual void Quit() = 0;
+    virtual void ChangeSettings(const Settings& settings) = 0;
+    virtual void DismissErrors() = 0;
+
+    virtual void SetPaused(bool isPaused) = 0;
+    virtual void SetSpeed(float speed) = 0;
+    virtual void Seek(int tick) = 0;
+    virtual void StepToNextEvent() = 0;
+};
+
+} // namespace ufo

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/game/GameState.h"
+#include "model/game/SceneView.h"
+#include "model/object/GameObject.h"
+#include "view/Canvas.h"
+#include "view/field/Camera.h"
+
+namespace ufo {
+
+/// Paints what is in the sky: wind, wells, obstacles, disks and the warnings of those to come.
+/// It keeps nothing; it is built for one frame.
+class FieldPainter
+{
+public:
+    FieldPainter(Canvas& canvas, const SceneView& scene, const Camera& camera, bool isCalm);
+
+    void PaintAll();
+
+private:
+    void PaintWind();
+    void PaintEffects();
+    void PaintObject(const GameObject& object);
+    void PaintDetails(const GameObject& disk, const Placement& placement);
+    void PaintWarning(const PendingLaunch& pending);
+
+    Canvas& m_canvas;
+    const SceneView& m_scene;
+    const Camera& m_camera;
+    float m_seconds; ///< For ornaments. It stands still with reduced motion.
+};
+
+} // namespace ufo

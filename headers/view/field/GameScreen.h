@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/ObjectId.h"
+#include "engine/Pinned.h"
+#include "engine/action/SSActionManager.h"
+#include "engine/pool/ObjectPoolManager.h"
+#include "model/game/SceneView.h"
+#include "view/IAppAction.h"
+#include "view/Speaker.h"
+#include "view/field/Camera.h"
+#include "view/field/Fireworks.h"
+#include "view/field/SoundCues.h"
+#include "view/gui/ViewContext.h"
+#include "view/hand/HandCardManager.h"
+
+#include <cstddef>
+#include <cstdint>
+
+namespace ufo {
+
+/// The game itself on the screen: backdrop, hand, disks, fireworks and HUD, and the input that
+/// goes to them. Between frames it keeps ornaments and ids, and nothing of the scene.
+class GameScreen : Pinned
+{
+public:
+    GameScreen(ObjectPoolManager& pools, Speaker& speaker)
+        : m_fireworks(pools), m_sounds(speaker), m_hand(pools)
+    {}
+
+    /// Reads what is new in the journal, and moves the ornaments on by real time.
+    void Advance(const SceneView& scene, const IAppAction& app, float seconds);
+    void HandleInput(const ViewContext& view);
+    void Paint(const ViewContext& view);
+
+    /// As the last frame was drawn.
+    const Camera& DrawnCamera() const { return m_camera; }
+    bool IsMoving() const { return m_hand.IsMoving() || m_actions.RemainActionCount() > 0; }
+
+private:
+    void BeginScene(const SceneView& scene);
+    void ReadJournal(const SceneView& scene, const IAppAction& app);
+    void Retarget(ObjectId tween, float& value, float goal, float seconds);
+
+    Fireworks m_fireworks;
+    SoundCues m_sounds;
+    HandCardManager m_hand;
+    SSActionManager m_actions;
+    Camera m_camera;
+
+    int m_sceneNumber = 0;
+    std::size_t m_nextLetter = 0;
+    int m_lastTick = 0;
+    int m_round = 0;
+    std::int64_t m_score = 0;
+    float m_scoreLag = 0; ///< How far the score on the HUD is behind the true one.
+    float m_daytime = 0;
+    float m_cloudSeconds = 0;
+};
+
+} // namespace ufo

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/math/Box.h"
+#include "model/game/SceneView.h"
+#include "model/preset/Preset.h"
+#include "view/gui/Gui.h"
+
+#include <cstdint>
+#include <string>
+
+namespace ufo {
+
+/// What lies over the field during play: score, round, quota, shells, energy and effects.
+void PaintHud(Gui& gui, const SceneView& scene, std::int64_t shownScore);
+
+/// Announces the round, in its first seconds.
+void PaintBanner(Gui& gui, const SceneView& scene);
+
+/// "Round 3" or "Round 3: Armour".
+std::string RoundHeading(const Gui& gui, const Preset& preset, int round);
+
+constexpr Box kPauseButton = Box::At(1220, 16, 44, 44);
+
+} // namespace ufo

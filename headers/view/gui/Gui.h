@@ -1,0 +1,99 @@
+#pragma once
+
+#include "engine/math/Box.h"
+#include "engine/math/Vec2.h"
+#include "model/LocalText.h"
+#include "model/Strings.h"
+#include "view/BlindCanvas.h"
+#include "view/Canvas.h"
+#include "view/InputEvent.h"
+#include "view/gui/Text.h"
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ufo {
+
+enum class ButtonLook
+{
+    Plain,
+    Primary,
+    Chosen
+};
+
+/// Immediate-mode widgets. Nothing is kept of a widget between passes: a button is a function that
+/// draws itself and returns whether it fired. A pass either handles one input event, drawing
+/// nothing, or paints, firing nothing.
+class Gui
+{
+public:
+    Gui(Canvas& canvas, const Strings& strings) : m_canvas(canvas), m_strings(strings) {}
+
+    /// With no event, the pass paints.
+    void BeginPass(const InputEvent* event, Language language);
+    /// Moves the keyboard's focus, if the event is an arrow that no widget took.
+    void EndPass();
+    /// Squeezes the screen into a part of it, for drawing and for the pointer alike.
+    void SetViewport(const Box& part);
+    void ResetFocus(int widget = 0) { m_focus = widget; }
+
+    bool IsPainting() const { return m_isPainting; }
+    Canvas& Surface() { return m_isPainting ? m_canvas : m_blind; }
+    Vec2 Pointer() const;
+
+    // Each Take consumes the event if it matches, so that nothing behind sees it.
+    bool Take(InputEvent::Kind kind, const Box& area = kScreen);
+    bool TakeKey(KeyCode key);
+    /// 1 to 9 and then 0, as places from 0 to 9.
+    std::optional<std::size_t> TakeNumberKey();
+    bool IsPending(InputEvent::Kind kind) const
+    {
+        return m_event != nullptr && m_event->kind == kind;
+    }
+    void Consume() { m_event = nullptr; }
+
+    struct Interaction
+    {
+        bool isFocused = false;
+        bool hasFired = false;
+    };
+
+    /// The behaviour of a button with no look: focus by pointer or keyboard, click or Enter.
+    Interaction Interact(const Box& box);
+    bool Button(const Box& box, std::string_view label, ButtonLook look = ButtonLook::Plain);
+    /// Takes no keyboard focus, for use while keys have other work.
+    bool SmallButton(const Box& box, std::string_view label, ButtonLook look = ButtonLook::Plain);
+    /// A labelled row with a value between arrows. Returns -1, 0 or +1.
+    int Stepper(const Box& box, std::string_view label, std::string_view value);
+    void Panel(const Box& box);
+    void Dim(float opacity = 0.6F);
+
+    const std::string& Say(const LocalText& text) const { return text.In(m_language); }
+    std::string_view Say(TextId text) const;
+
+    template <typename First, typename... Rest>
+    std::string Say(TextId text, const First& first, const Rest&... rest) const
+    {
+        return fmt::format(fmt::runtime(Say(text)), first, rest...);
+    }
+
+private:
+    void PaintButton(const Box& box, std::string_view label, ButtonLook look, bool isLit);
+
+    Canvas& m_canvas;
+    BlindCanvas m_blind;
+    const Strings& m_strings;
+    Language m_language = Language::English;
+    const InputEvent* m_event = nullptr; ///< Null once consumed.
+    bool m_isPainting = false;
+    Box m_viewport = kScreen;
+    Vec2 m_pointer{-1, -1};
+    int m_focus = 0;
+    int m_widgetCount = 0;
+};
+
+} // namespace ufo

@@ -1,0 +1,154 @@
+#pragma once
+
+#include "model/Profile.h"
+#include "view/hand/FanLayout.h"
+
+#include <string_view>
+
+namespace ufo {
+
+/// The key of a line in resources/strings.
+struct TextId
+{
+    std::string_view key;
+};
+
+/// Every line of the interface. A test holds this list and both string files in step.
+namespace Text {
+
+// Menus
+constexpr TextId Tagline{"tagline"};
+constexpr TextId Play{"play"};
+constexpr TextId ChoosePreset{"choose-preset"};
+constexpr TextId HowToPlay{"how-to-play"};
+constexpr TextId Settings{"settings"};
+constexpr TextId Quit{"quit"};
+constexpr TextId Back{"back"};
+constexpr TextId More{"more"};
+constexpr TextId Best{"best"};
+constexpr TextId OwnPresets{"own-presets"};
+constexpr TextId Paused{"paused"};
+constexpr TextId Resume{"resume"};
+constexpr TextId Restart{"restart"};
+constexpr TextId Menu{"menu"};
+constexpr TextId Volume{"volume"};
+constexpr TextId Fullscreen{"fullscreen"};
+constexpr TextId Calm{"calm"};
+constexpr TextId LanguageLabel{"language-label"};
+constexpr TextId LanguageName{"language-name"};
+constexpr TextId On{"is-on"};
+constexpr TextId Off{"is-off"};
+
+// How to play
+constexpr TextId HowShoot{"how-shoot"};
+constexpr TextId HowShootBody{"how-shoot-body"};
+constexpr TextId HowQuota{"how-quota"};
+constexpr TextId HowQuotaBody{"how-quota-body"};
+constexpr TextId HowStreak{"how-streak"};
+constexpr TextId HowStreakBody{"how-streak-body"};
+constexpr TextId HowChain{"how-chain"};
+constexpr TextId HowChainBody{"how-chain-body"};
+constexpr TextId HowFriend{"how-friend"};
+constexpr TextId HowFriendBody{"how-friend-body"};
+constexpr TextId HowCards{"how-cards"};
+constexpr TextId HowCardsBody{"how-cards-body"};
+constexpr TextId HowKeys{"how-keys"};
+
+// During play
+constexpr TextId Score{"score"};
+constexpr TextId Streak{"streak"};
+constexpr TextId Round{"round"};
+constexpr TextId RoundOf{"round-of"};
+constexpr TextId RoundTitled{"round-titled"};
+constexpr TextId TrialOf{"trial-of"};
+constexpr TextId SecondsLeft{"seconds-left"};
+constexpr TextId Quota{"quota"};
+constexpr TextId Shells{"shells"};
+constexpr TextId NoShells{"no-shells"};
+constexpr TextId Energy{"energy"};
+constexpr TextId ForColour{"for-colour"};
+constexpr TextId ForSize{"for-size"};
+constexpr TextId ForSpeed{"for-speed"};
+constexpr TextId ForStreak{"for-streak"};
+constexpr TextId Double{"double"};
+constexpr TextId Chain{"chain"};
+
+// The draft
+constexpr TextId RoundPassed{"round-passed"};
+constexpr TextId PerfectRound{"perfect-round"};
+constexpr TextId PickCard{"pick-card"};
+constexpr TextId Next{"next"};
+constexpr TextId NextQuota{"next-quota"};
+constexpr TextId Skip{"skip"};
+
+// Results
+constexpr TextId Completed{"completed"};
+constexpr TextId Failed{"failed"};
+constexpr TextId NewRecord{"new-record"};
+constexpr TextId NotCounted{"not-counted"};
+constexpr TextId RoundReached{"round-reached"};
+constexpr TextId Hits{"hits"};
+constexpr TextId Accuracy{"accuracy"};
+constexpr TextId BestStreak{"best-streak"};
+constexpr TextId RecentRuns{"recent-runs"};
+constexpr TextId NoRuns{"no-runs"};
+constexpr TextId SeedLine{"seed-line"};
+constexpr TextId PlayAgain{"play-again"};
+constexpr TextId SameSeed{"same-seed"};
+
+// Messages
+constexpr TextId PresetErrors{"preset-errors"};
+constexpr TextId Close{"close"};
+constexpr TextId Reloaded{"reloaded"};
+constexpr TextId ProfileDamaged{"profile-damaged"};
+constexpr TextId ProfileNewer{"profile-newer"};
+constexpr TextId NotSaved{"not-saved"};
+constexpr TextId Diverged{"diverged"};
+constexpr TextId Recorded{"recorded"};
+
+// The inspector
+constexpr TextId TabTick{"tab-tick"};
+constexpr TextId TabPools{"tab-pools"};
+constexpr TextId TabActions{"tab-actions"};
+constexpr TextId TabMail{"tab-mail"};
+constexpr TextId TabObject{"tab-object"};
+constexpr TextId Lesson{"lesson"};
+constexpr TextId Run{"run"};
+constexpr TextId Hold{"hold"};
+constexpr TextId StepBack{"step-back"};
+constexpr TextId Step{"step"};
+constexpr TextId NextEvent{"next-event"};
+constexpr TextId Speed{"speed"};
+constexpr TextId Launches{"launches"};
+constexpr TextId Cards{"cards"};
+constexpr TextId TickNumber{"tick-number"};
+constexpr TextId TickOf{"tick-of"};
+constexpr TextId Seeking{"seeking"};
+constexpr TextId TickTotal{"tick-total"};
+constexpr TextId TimeScale{"time-scale"};
+constexpr TextId Shapes{"shapes"};
+constexpr TextId Velocities{"velocities"};
+constexpr TextId Contacts{"contacts"};
+constexpr TextId SpatialIndex{"spatial-index"};
+constexpr TextId Examined{"examined"};
+constexpr TextId SlotUsed{"slot-used"};
+constexpr TextId SlotFree{"slot-free"};
+constexpr TextId SlotLocked{"slot-locked"};
+constexpr TextId SlotExpiring{"slot-expiring"};
+constexpr TextId PoolCounts{"pool-counts"};
+constexpr TextId PoolReuse{"pool-reuse"};
+constexpr TextId AndMore{"and-more"};
+constexpr TextId Waiting{"waiting"};
+constexpr TextId Running{"running"};
+constexpr TextId Finished{"finished"};
+constexpr TextId Posted{"posted"};
+constexpr TextId Delivered{"delivered"};
+constexpr TextId Nobody{"nobody"};
+constexpr TextId ClickADisk{"click-a-disk"};
+constexpr TextId Components{"components"};
+constexpr TextId NotInSky{"not-in-sky"};
+constexpr TextId Story{"story"};
+
+} // namespace Text
+
+} // namespace ufo

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/math/Colour.h"
+#include "engine/math/Pose.h"
+#include "model/preset/CardRules.h"
+#include "view/Canvas.h"
+#include "view/gui/Gui.h"
+
+#include <string>
+
+namespace ufo {
+
+Colour ColourOf(const CardKind& card);
+/// The name of its icon's art.
+std::string IconOf(const CardKind& card);
+
+/// A whole card, with frame, cost, title, icon and text. It is sharpest at `finalScale`.
+void PaintCard(Gui& gui, const CardKind& card, const Pose& pose, float finalScale, Colour tint);
+/// Goes behind a card that is hovered.
+void PaintCardGlow(Canvas& canvas, const CardKind& card, const Pose& pose, float finalScale);
+
+} // namespace ufo

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/math/Box.h"
+#include "view/gui/Gui.h"
+#include "view/gui/ViewContext.h"
+
+#include <cstddef>
+#include <utility>
+
+namespace ufo {
+
+// The screens that lie over the game. Each is one function that lays out, reacts and paints: that
+// is immediate mode. Those that lead to another page return the one to show next.
+
+enum class Page
+{
+    Home,
+    Presets,
+    HowToPlay,
+    Settings
+};
+
+Page TitleScreen(const ViewContext& view);
+Page PauseScreen(const ViewContext& view);
+Page HowToPlayScreen(const ViewContext& view);
+Page SettingsScreen(const ViewContext& view);
+/// `sheet` is which part of a long list shows.
+Page PresetScreen(const ViewContext& view, std::size_t& sheet);
+void DraftScreen(const ViewContext& view);
+void ResultsScreen(const ViewContext& view);
+
+/// Notices, and the errors of a broken preset. They lie over everything.
+void MessageOverlay(const ViewContext& view);
+
+/// Hands out equal boxes, one under another.
+struct Column
+{
+    Box next;
+    float gap = 14;
+
+    Box Take()
+    {
+        return std::exchange(next,
+                             Box::At(next.min.x, next.max.y + gap, next.Width(), next.Height()));
+    }
+};
+
+/// The button at the foot of a page, or Esc.
+bool BackButton(Gui& gui, float top);
+
+} // namespace ufo

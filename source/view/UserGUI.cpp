@@ -1,0 +1,157 @@
+#include "view/UserGUI.h"
+
+#include "model/Profile.h"
+#include "model/game/GameState.h"
+#include "view/field/Hud.h"
+#include "view/gui/Theme.h"
+
+#include <utility>
+
+namespace ufo {
+
+UserGUI::UserGUI(Canvas& canvas, Speaker& speaker, ObjectPoolManager& pools, const Strings& strings,
+                 IAppAction& app)
+    : m_app(app), m_gui(canvas, strings), m_pools(pools), m_game(m_pools, speaker),
+      m_inspector(m_pools)
+{}
+
+void UserGUI::OnGUI(IUserAction& action, const SceneView& scene)
+{
+    const ViewContext view{m_gui, m_app, action, scene};
+    m_gui.BeginPass(m_event, m_app.Status().settings.language);
+    if (m_gui.IsPainting())
+        Paint(view);
+    else
+        HandleEvent(view);
+    m_gui.EndPass();
+}
+
+void UserGUI::Advance(const SceneView& scene, float seconds)
+{
+    constexpr float kSurpriseSeconds = 0.5F;
+    m_deafSeconds -= seconds;
+    m_pools.PostTick(seconds);
+    m_game.Advance(scene, m_app, seconds);
+
+    const Cover cover = CoverOf(scene);
+    const Cover before = std::exchange(m_cover, cover);
+    if (cover == before)
+        return;
+    m_page = Page::Home;
+    // No card is chosen ahead, or a last press of Space to fire would draft it.
+    m_gui.ResetFocus(cover == Cover::Draft ? -1 : 0);
+    if (before == Cover::None && (cover == Cover::Draft || cover == Cover::Results))
+        m_deafSeconds = kSurpriseSeconds;
+}
+
+/// From the front to the back, until something consumes the event.
+void UserGUI::HandleEvent(const ViewContext& view)
+{
+    HandleWindowEvent();
+    MessageOverlay(view);
+    if (IsInspecting())
+    {
+        m_inspector.OnGUI(view);
+        m_gui.SetViewport(Inspector::kGameViewport);
+        m_inspector.OnFieldGUI(view, m_game.DrawnCamera());
+    }
+    ShowCover(view);
+
+    // A replay is watched, not played, unless the inspector is open to take it over.
+    const bool takesCommands = m_app.Status().mode == AppMode::Playing || IsInspecting();
+    if (CoverOf(view.scene) == Cover::None && takesCommands && !m_app.GamePlayback().isPaused)
+        m_game.HandleInput(view);
+    if (m_app.Status().mode != AppMode::Menu &&
+        (m_gui.TakeKey(KeyCode::Escape) || m_gui.TakeKey(KeyCode::Pause) ||
+         m_gui.Take(InputEvent::Kind::Press, kPauseButton)))
+    {
+        m_isInspecting = false;
+        m_app.SetPaused(true);
+    }
+}
+
+void UserGUI::HandleWindowEvent()
+{
+    constexpr float kReturningClickSeconds = 0.2F;
+    const bool isInGame = m_app.Status().mode != AppMode::Menu;
+    if (m_gui.IsPending(InputEvent::Kind::FocusLost))
+    {
+        m_hasLostFocus = true;
+        if (isInGame)
+            m_app.SetPaused(true);
+    }
+    if (m_gui.IsPending(InputEvent::Kind::FocusGained) && std::exchange(m_hasLostFocus, false))
+        m_deafSeconds = kReturningClickSeconds;
+    if (m_deafSeconds > 0 && (m_gui.IsPending(InputEvent::Kind::Press) ||
+                              m_gui.TakeKey(KeyCode::Space) || m_gui.TakeKey(KeyCode::Digit)))
+        m_gui.Consume();
+
+    if (isInGame && m_gui.TakeKey(KeyCode::Inspect))
+        m_isInspecting = !m_isInspecting;
+    if (m_gui.TakeKey(KeyCode::Fullscreen))
+    {
+        Settings settings = m_app.Status().settings;
+        settings.isFullscreen = !settings.isFullscreen;
+        m_app.ChangeSettings(settings);
+    }
+}
+
+/// From the back to the front.
+void UserGUI::Paint(const ViewContext& view)
+{
+    if (IsInspecting())
+    {
+        m_gui.Surface().Fill(kScreen, Theme::kInk, 0);
+        m_gui.SetViewport(Inspector::kGameViewport);
+    }
+    m_game.Paint(view);
+    if (IsInspecting())
+        m_inspector.OnFieldGUI(view, m_game.DrawnCamera());
+    ShowCover(view);
+
+    m_gui.SetViewport(kScreen);
+    if (IsInspecting())
+        m_inspector.OnGUI(view);
+    MessageOverlay(view);
+}
+
+void UserGUI::ShowCover(const ViewContext& view)
+{
+    const Cover cover = CoverOf(view.scene);
+    if (cover == Cover::Draft)
+        DraftScreen(view);
+    else if (cover == Cover::Results)
+        ResultsScreen(view);
+    else if (cover != Cover::None)
+    {
+        const Page next = ShowPage(view, cover);
+        if (std::exchange(m_page, next) != next)
+            m_gui.ResetFocus();
+    }
+}
+
+Page UserGUI::ShowPage(const ViewContext& view, Cover cover)
+{
+    switch (m_page)
+    {
+    case Page::Home: break;
+    case Page::Presets: return PresetScreen(view, m_presetSheet);
+    case Page::HowToPlay: return HowToPlayScreen(view);
+    case Page::Settings: return SettingsScreen(view);
+    }
+    return cover == Cover::Title ? TitleScreen(view) : PauseScreen(view);
+}
+
+UserGUI::Cover UserGUI::CoverOf(const SceneView& scene) const
+{
+    if (m_app.Status().mode == AppMode::Menu)
+        return Cover::Title;
+    if (scene.state.phase == GamePhase::Over)
+        return Cover::Results;
+    if (m_app.GamePlayback().isPaused && !IsInspecting())
+        return Cover::Pause;
+    return scene.state.phase == GamePhase::Draft && !scene.state.offers.empty() ? Cover::Draft
+                                                                                : Cover::None;
+}
+
+} // namespace ufo

@@ -1,0 +1,71 @@
+#include "view/hand/CardUI.h"
+
+#include "engine/action/CCDelay.h"
+#include "engine/action/CCMoveTo.h"
+#include "engine/action/CCParallel.h"
+#include "engine/action/CCSequence.h"
+#include "engine/action/CCValueTo.h"
+#include "engine/action/Easing.h"
+#include "engine/math/Colour.h"
+#include "engine/math/Vec2.h"
+#include "view/hand/CardFace.h"
+
+#include <memory>
+#include <utility>
+
+namespace ufo {
+
+void CardUI::DealIn(const HeldCard& card, const Pose& goal, float delaySeconds,
+                    SSActionManager& actions)
+{
+    constexpr Pose kDeckPose{{1150, 1000}, 35, 0.8F};
+    constexpr float kDealSeconds = 0.25F;
+    m_card = card;
+    m_pose = kDeckPose;
+    m_goal = goal;
+    actions.RunAction(
+        card.id, std::make_unique<CCSequence>(
+                     std::make_unique<CCDelay>(delaySeconds),
+                     std::make_unique<CCMoveTo>(m_pose, goal, kDealSeconds, Easing::OutCubic)));
+}
+
+void CardUI::MoveTo(const Pose& goal, float seconds, SSActionManager& actions)
+{
+    if (std::exchange(m_goal, goal) == goal)
+        return;
+    actions.CancelActions(m_card.id);
+    actions.RunAction(m_card.id,
+                      std::make_unique<CCMoveTo>(m_pose, goal, seconds, Easing::OutCubic));
+}
+
+void CardUI::Leave(float seconds, SSActionManager& actions, IActionCallback& callback)
+{
+    m_isLeaving = true;
+    const Pose away{m_pose.position - Vec2{0, 130}, 0, m_pose.scale * 0.85F};
+    actions.CancelActions(m_card.id);
+    actions.RunAction(m_card.id,
+                      std::make_unique<CCParallel>(
+                          std::make_unique<CCMoveTo>(m_pose, away, seconds, Easing::OutCubic),
+                          std::make_unique<CCValueTo>(m_opacity, 0, seconds, Easing::InQuad)),
+                      &callback);
+}
+
+void CardUI::Paint(Gui& gui, const CardKind& kind, bool isAffordable) const
+{
+    constexpr Colour kDimmed = Colour::Hex(0x8a8fa8);
+    if (m_goal.scale > 1 && !m_isLeaving)
+        PaintCardGlow(gui.Surface(), kind, m_pose, m_goal.scale);
+    PaintCard(gui, kind, m_pose, m_goal.scale,
+              (isAffordable || m_isLeaving ? Colour{} : kDimmed).Faded(m_opacity));
+}
+
+void CardUI::OnUnspawn()
+{
+    m_card = {};
+    m_pose = {};
+    m_goal = {};
+    m_opacity = 1;
+    m_isLeaving = false;
+}
+
+} // namespace ufo

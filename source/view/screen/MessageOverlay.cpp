@@ -1,0 +1,84 @@
+#include "engine/math/Box.h"
+#include "engine/math/Vec2.h"
+#include "model/Diagnostic.h"
+#include "view/Canvas.h"
+#include "view/IAppAction.h"
+#include "view/InputEvent.h"
+#include "view/gui/Gui.h"
+#include "view/gui/Text.h"
+#include "view/gui/TextLayout.h"
+#include "view/gui/Theme.h"
+#include "view/gui/ViewContext.h"
+#include "view/screen/Screens.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+
+namespace ufo {
+
+namespace {
+
+TextId WordingOf(Notice::Kind kind)
+{
+    switch (kind)
+    {
+    case Notice::Kind::Reloaded: break;
+    case Notice::Kind::ProfileDamaged: return Text::ProfileDamaged;
+    case Notice::Kind::ProfileNewer: return Text::ProfileNewer;
+    case Notice::Kind::NotSaved: return Text::NotSaved;
+    case Notice::Kind::Diverged: return Text::Diverged;
+    case Notice::Kind::Recorded: return Text::Recorded;
+    }
+    return Text::Reloaded;
+}
+
+/// Returns the height that it took.
+float ErrorPanel(const ViewContext& view, float top)
+{
+    constexpr std::size_t kMostShown = 3;
+    constexpr float kRowHeight = 76;
+    Gui& gui = view.gui;
+    Canvas& canvas = gui.Surface();
+    const Diagnostics& errors = view.app.Status().errors;
+    const std::size_t shown = std::min(errors.size(), kMostShown);
+    const Box panel = Box::At(190, top, 900, 62 + kRowHeight * static_cast<float>(shown));
+    gui.Panel(panel);
+    canvas.Outline(panel, Theme::kCoral, Theme::kPanelRadius, 2);
+    WriteFitted(canvas, gui.Say(Text::PresetErrors, errors.size()), panel.min + Vec2{24, 32},
+                Theme::kHeading.Sized(20).In(Theme::kCoral), 720);
+
+    for (std::size_t i = 0; i < shown; ++i)
+    {
+        const Vec2 at = panel.min + Vec2{24, 70 + kRowHeight * static_cast<float>(i)};
+        WriteFitted(canvas, errors[i].ShortHeadline(), at, Theme::kBody.Sized(17), 850);
+        WriteFitted(canvas, errors[i].location.sourceLine, at + Vec2{16, 23}, Theme::kSmall, 830);
+        WriteFitted(canvas, errors[i].mend, at + Vec2{16, 45}, Theme::kSmall.In(Theme::kMint), 830);
+    }
+    if (gui.SmallButton(Box::At(panel.max.x - 130, top + 14, 110, 36), gui.Say(Text::Close)))
+        view.app.DismissErrors();
+    gui.Take(InputEvent::Kind::Press, panel);
+    return panel.Height() + 8;
+}
+
+} // namespace
+
+void MessageOverlay(const ViewContext& view)
+{
+    Gui& gui = view.gui;
+    float top = 96;
+    if (!view.app.Status().errors.empty())
+        top += ErrorPanel(view, top);
+    for (const Notice& notice : view.app.Status().notices)
+    {
+        const TextStyle style = Theme::kBody.Sized(18).Aligned(Align::Centre);
+        const std::string text = gui.Say(WordingOf(notice.kind), notice.detail);
+        const float width = std::min(gui.Surface().Measure(text, style) + 2, 1000.0F);
+        const Box box = Box::At(616 - width / 2, top, width + 48, width < 1000 ? 44 : 68);
+        gui.Panel(box);
+        WriteParagraph(gui.Surface(), text, {box.min + Vec2{24, 10}, box.max - Vec2{24, 8}}, style);
+        top = box.max.y + 8;
+    }
+}
+
+} // namespace ufo
