@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/Options.h"
+#include "model/Profile.h"
+#include "model/game/GameSetup.h"
+#include "storage/preset/PresetReader.h"
+#include "view/IAppAction.h"
+
+#include <filesystem>
+#include <vector>
+
+namespace ufo {
+
+/// The reader of presets, which knows the built-in ones by name.
+PresetReader MakePresetReader();
+
+/// Reads the preset that the options name, and tells its warnings. Throws InputError if it has
+/// errors, or lacks the round.
+PresetFile ReadPresetToPlay(const GameOptions& options);
+
+/// Short enough to read out to a friend.
+Seed FreshSeed();
+
+/// The game that a bot plays behind the title.
+GameSetup AttractSetup();
+
+/// The presets that the menu offers: the built-in ones, and then those in the player's folder.
+std::vector<PresetFile> ReadMenuPresets(const std::filesystem::path& ownFolder);
+PresetEntry EntryFor(const PresetFile& file, const Profile& profile);
+
+} // namespace ufo

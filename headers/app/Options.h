@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/LocalText.h"
+#include "model/game/GameSetup.h"
+#include "physics/SpatialKind.h"
+#include "platform/Window.h"
+#include "tools/bot/Bots.h"
+
+#include <optional>
+#include <string>
+
+namespace ufo {
+
+// What the command line asks for.
+
+/// For every command that opens a window.
+struct WindowOptions
+{
+    WindowSize size;
+    bool isFullscreen = false;
+    bool isMuted = false;
+    bool isInspecting = false;
+    std::optional<Language> language;
+    std::optional<int> frames; ///< Unpaced frames of 1/60 s, after which it quits.
+    std::string screenshotFile;
+};
+
+/// For every command that starts games.
+struct GameOptions
+{
+    std::string preset = "arcade";
+    std::optional<Seed> seed;
+    int round = 1;
+    std::optional<BotKind> bot;
+    std::string recordFile;
+    std::string traceFile;
+};
+
+struct SimulateOptions
+{
+    int games = 1;
+    int mostTicks = 3600 * kTicksPerSecond;
+    SpatialKind spatial = kDefaultSpatial;
+    bool printsJson = false;
+    std::string chartFile;
+};
+
+} // namespace ufo

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/Profile.h"
+#include "model/replay/Replay.h"
+#include "storage/ProfileStore.h"
+#include "view/IAppAction.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace ufo {
+
+/// The player's folder: the profile, the last game and their own presets. What goes wrong here
+/// never stops the game. It becomes a notice.
+class PlayerFiles
+{
+public:
+    explicit PlayerFiles(const std::filesystem::path& folder);
+
+    const Profile& CurrentProfile() const { return m_store.Current(); }
+    std::filesystem::path PresetFolder() const { return m_folder / "presets"; }
+
+    void SaveSettings(const Settings& settings) { m_store.SaveSettings(settings); }
+    /// Adds the run to its table if it counts, and says how it stands there.
+    Standing Rank(const std::string& scoreId, const Run& run, bool isCounted);
+    void KeepLastGame(const Replay& replay);
+
+    std::optional<Notice> TakeNotice();
+
+private:
+    std::filesystem::path m_folder;
+    ProfileStore m_store;
+    std::optional<ProfileFault> m_replayFault;
+};
+
+} // namespace ufo

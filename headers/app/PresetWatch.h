@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/game/GameSetup.h"
+#include "model/game/SceneView.h"
+#include "model/preset/Preset.h"
+#include "storage/FileWatcher.h"
+#include "storage/preset/PresetReader.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace ufo {
+
+/// Looks a few times a second for a save of a preset, or of a file that it extends.
+class PresetWatch
+{
+public:
+    /// Watches nothing.
+    PresetWatch() = default;
+    explicit PresetWatch(const PresetFile& file) : m_path(file.path), m_watcher(file.sources) {}
+
+    /// The file as it now reads, good or bad, once after each save.
+    std::optional<PresetFile> Poll(float seconds);
+
+private:
+    std::filesystem::path m_path;
+    FileWatcher m_watcher;
+    float m_secondsToNextLook = 0;
+};
+
+/// Where a game should go on with an edited preset: at the start of its current round, with the
+/// score that it had then, and those of its drafted cards that still exist.
+GameStart StartAfterEdit(const SceneView& scene, const Preset& edited);
+
+} // namespace ufo

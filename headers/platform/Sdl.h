@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+struct SDL_Cursor;
+struct SDL_Renderer;
+struct SDL_Surface;
+struct SDL_Texture;
+struct SDL_Window;
+struct Mix_Chunk;
+struct _TTF_Font; // NOLINT(bugprone-reserved-identifier): SDL_ttf's own name
+
+namespace ufo {
+
+/// Frees whatever SDL made, so that a unique_ptr can own it.
+struct SdlDeleter
+{
+    void operator()(SDL_Cursor* cursor) const;
+    void operator()(SDL_Renderer* renderer) const;
+    void operator()(SDL_Surface* surface) const;
+    void operator()(SDL_Texture* texture) const;
+    void operator()(SDL_Window* window) const;
+    void operator()(Mix_Chunk* chunk) const;
+    void operator()(_TTF_Font* font) const;
+};
+
+template <typename T>
+using Owned = std::unique_ptr<T, SdlDeleter>;
+
+/// Throws std::runtime_error with what was being done, and SDL's reason.
+[[noreturn]] void ThrowSdlError(std::string_view doing);
+
+/// Takes what an SDL call returned, or throws if it failed.
+template <typename T>
+Owned<T> Own(T* made, std::string_view doing)
+{
+    if (made == nullptr)
+        ThrowSdlError(doing);
+    return Owned<T>(made);
+}
+
+/// Rasterises SVG text at that width.
+Owned<SDL_Surface> RasteriseSvg(std::string_view svg, int widthPixels);
+Owned<SDL_Surface> LoadSvg(const std::filesystem::path& file, int widthPixels);
+
+} // namespace ufo

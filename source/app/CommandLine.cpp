@@ -1,0 +1,212 @@
+#include "app/CommandLine.h"
+
+#include "app/Console.h"
+#include "app/Options.h"
+#include "model/Diagnostic.h"
+#include "model/LocalText.h"
+#include "model/game/GameSetup.h"
+#include "model/keys/Key.h"
+#include "physics/SpatialKind.h"
+#include "platform/Window.h"
+#include "storage/ReplayFile.h"
+#include "tools/bot/Bots.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <exception>
+#include <span>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+/// Everything that the command line can fill in.
+struct Request
+{
+    WindowOptions window;
+    GameOptions game;
+    SimulateOptions simulate;
+    std::vector<std::string> presets;
+    std::string file;
+    std::string from;
+    bool prints = false;
+    bool asMarkdown = false;
+    bool verifies = false;
+};
+
+/// An option that takes one of `words`, which spell the enum's values in order.
+template <typename Enum, typename Target>
+void AddWord(CLI::App& command, const std::string& flag, Target& target,
+             std::span<const std::string_view> words, const std::string& help)
+{
+    const auto set = [&target, words](const std::string& word) {
+        target = static_cast<Enum>(std::ranges::find(words, word) - words.begin());
+    };
+    command.add_option_function<std::string>(flag, set, help)
+        ->check(CLI::IsMember(Ids(words.begin(), words.end())).description(""))
+        ->type_name(fmt::to_string(fmt::join(words, "|")));
+}
+
+template <typename Number, typename Target>
+CLI::Option* AddNumber(CLI::App& command, const std::string& flag, Target& target, Number min,
+                       Number max, const std::string& help)
+{
+    return command
+        .add_option_function<Number>(
+            flag, [&target](const Number& value) { target = value; }, help)
+        ->check(CLI::Range(min, max).description(""))
+        ->type_name("N");
+}
+
+WindowSize ParseSize(const std::string& text)
+{
+    constexpr int kLargest = 8192;
+    WindowSize size;
+    char cross = 0;
+    std::istringstream stream(text);
+    const bool isRead = stream >> size.width >> cross >> size.height && stream.eof() &&
+                        (cross == 'x' || cross == 'X');
+    if (!isRead || size.width < 160 || size.height < 90 || size.width > kLargest ||
+        size.height > kLargest)
+        throw CLI::ValidationError("--window",
+                                   "give a size from 160x90 to 8192x8192, such as 1280x720");
+    return size;
+}
+
+void AddWindowOptions(CLI::App& command, WindowOptions& window)
+{
+    command
+        .add_option_function<std::string>(
+            "--window", [&window](const std::string& text) { window.size = ParseSize(text); },
+            "The window's size (1280x720)")
+        ->type_name("WxH");
+    command.add_flag("--fullscreen", window.isFullscreen, "Fill the screen");
+    command.add_flag("--mute", window.isMuted, "Play no sound");
+    command.add_flag("--inspect", window.isInspecting, "Open the inspector");
+    AddWord<Language>(command, "--lang", window.language, kLanguageCodes,
+                      "The language, for this run");
+    CLI::Option* frames = AddNumber(command, "--frames", window.frames, 1, 100000000,
+                                    "Run N unpaced frames of 1/60 s, then quit");
+    command.add_option("--screenshot", window.screenshotFile, "Save the last frame")
+        ->type_name("FILE.png")
+        ->needs(frames);
+}
+
+void AddGameOptions(CLI::App& command, GameOptions& game)
+{
+    command.add_option("preset", game.preset,
+                       "arcade (the default), classic, practice, endless, swarm, or a path");
+    AddNumber(command, "--seed", game.seed, Seed{0}, static_cast<Seed>(kLargestWhole),
+              "The same seed gives the same launches");
+    AddNumber(command, "--round", game.round, 1, 1000000, "Start at this round");
+    AddWord<BotKind>(command, "--bot", game.bot, kBotNames, "Let a bot play");
+    command.add_option("--record", game.recordFile, "Write the last game as a replay")
+        ->type_name("FILE");
+    command.add_option("--trace", game.traceFile, "Write each event as a line of JSON")
+        ->type_name("FILE");
+}
+
+void AddSimulateOptions(CLI::App& command, SimulateOptions& options)
+{
+    AddNumber(command, "--games", options.games, 1, 10000000,
+              "Play this many, with the seed counting up");
+    AddNumber(command, "--ticks", options.mostTicks, 0, 100000000,
+              "Stop a game after this many (an hour's)");
+    AddWord<SpatialKind>(command, "--spatial", options.spatial, kSpatialNames, "The spatial index");
+    command.add_flag("--json", options.printsJson,
+                     "Print a line of JSON for each game, and no report");
+    command.add_option("--chart", options.chartFile, "Draw the difficulty and the arcs")
+        ->type_name("FILE.svg");
+}
+
+void Declare(CLI::App& cli, Request& request)
+{
+    cli.set_version_flag("--version", fmt::format("hit-ufo {}", GameVersion()));
+    cli.require_subcommand(0, 1);
+    AddWindowOptions(cli, request.window);
+
+    CLI::App& play = *cli.add_subcommand("play", "Go straight into a game");
+    AddGameOptions(play, request.game);
+    AddWindowOptions(play, request.window);
+
+    CLI::App& simulate = *cli.add_subcommand(
+        "simulate", "Let a bot (skilled, from seed 1) play with no window, and report");
+    AddGameOptions(simulate, request.game);
+    AddSimulateOptions(simulate, request.simulate);
+
+    CLI::App& check = *cli.add_subcommand("check", "Report the mistakes in presets");
+    check.add_option("presets", request.presets, "Names or paths")->required();
+    check.add_flag("--print", request.prints, "Print each with extends and defaults resolved");
+
+    CLI::App& create = *cli.add_subcommand("new", "Write a preset to start from");
+    create.add_option("file", request.file, "It must not exist yet")->required();
+    create.add_option("--from", request.from, "Copy this preset")->type_name("PRESET");
+
+    cli.add_subcommand("schema", "Print the JSON Schema of presets")
+        ->add_flag("--markdown", request.asMarkdown, "Print the reference page instead");
+
+    CLI::App& replay = *cli.add_subcommand("replay", "Watch a recorded game");
+    replay.add_option("file", request.file, "From --record, or last-game.yaml in your folder")
+        ->required();
+    replay.add_flag("--verify", request.verifies, "Check it with no window");
+    AddWindowOptions(replay, request.window);
+}
+
+ExitCode Dispatch(const CLI::App& cli, const Request& request)
+{
+    if (cli.got_subcommand("play"))
+        return RunPlay(request.game, request.window);
+    if (cli.got_subcommand("simulate"))
+        return RunSimulate(request.game, request.simulate);
+    if (cli.got_subcommand("check"))
+        return RunCheck(request.presets, request.prints);
+    if (cli.got_subcommand("new"))
+        return RunNew(request.file, request.from);
+    if (cli.got_subcommand("schema"))
+        return RunSchema(request.asMarkdown);
+    if (cli.got_subcommand("replay"))
+        return request.verifies ? RunVerify(request.file) : RunReplay(request.file, request.window);
+    return RunMenu(request.window);
+}
+
+} // namespace
+
+ExitCode RunCommandLine(int argc, const char* const* argv)
+{
+    CLI::App cli(
+        "Hit UFO: shoot the saucers, and play your cards. With no command, it opens the menu.",
+        "hit-ufo");
+    try
+    {
+        Request request;
+        Declare(cli, request);
+        cli.parse(argc, argv);
+        return Dispatch(cli, request);
+    }
+    catch (const CLI::ParseError& error)
+    {
+        // --help and --version arrive here too.
+        return cli.exit(error) == 0 ? ExitCode::Success : ExitCode::BadUsage;
+    }
+    catch (const ClosedPipe&)
+    {
+        return ExitCode::Success;
+    }
+    catch (const InputError& error)
+    {
+        Tell(error.All());
+    }
+    catch (const std::exception& error)
+    {
+        Tell(fmt::format("hit-ufo: error: {}\n", error.what()));
+    }
+    return ExitCode::BadInput;
+}
+
+} // namespace ufo

@@ -1,0 +1,29 @@
+#include "app/GameArchive.h"
+
+#include "controller/card/EffectTable.h"
+#include "storage/Files.h"
+#include "storage/ReplayFile.h"
+
+namespace ufo {
+
+GameArchive::GameArchive(const GameOptions& options) : m_recordFile(options.recordFile)
+{
+    if (!m_recordFile.empty())
+        OpenForWriting(m_recordFile, std::ios::app);
+    if (!options.traceFile.empty())
+        m_trace.emplace(options.traceFile);
+}
+
+void GameArchive::FlushTrace()
+{
+    if (m_trace)
+        m_trace->Flush();
+}
+
+void GameArchive::Record(const Replay& replay) const
+{
+    if (!m_recordFile.empty())
+        WriteFile(m_recordFile, PrintReplay(replay, AllEffects()));
+}
+
+} // namespace ufo

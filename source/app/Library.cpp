@@ -1,0 +1,86 @@
+#include "app/Library.h"
+
+#include "app/Console.h"
+#include "controller/card/EffectTable.h"
+#include "model/Diagnostic.h"
+#include "model/preset/RoundPlan.h"
+#include "platform/Folders.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <random>
+
+namespace ufo {
+
+namespace {
+
+/// In the menu's order. The `lesson` preset is for the tour, and is left out.
+constexpr std::array kMenuPresets{"arcade", "classic", "practice", "endless", "swarm"};
+
+std::filesystem::path DataFolder()
+{
+    return GameFolder() / "data";
+}
+
+} // namespace
+
+PresetReader MakePresetReader()
+{
+    return {DataFolder(), AllEffects()};
+}
+
+PresetFile ReadPresetToPlay(const GameOptions& options)
+{
+    PresetFile file = MakePresetReader().Read(options.preset);
+    const int rounds = RoundCount(file.Checked());
+    Tell(file.diagnostics);
+    if (options.round > rounds)
+        throw InputError(file.path.string(),
+                         fmt::format("there is no round {} in this preset", options.round),
+                         fmt::format("choose a --round from 1 to {}", rounds));
+    return file;
+}
+
+Seed FreshSeed()
+{
+    return std::random_device()() % 1000000;
+}
+
+GameSetup AttractSetup()
+{
+    // A preset of its own, so that the menu opens even when an edit has broken `arcade`.
+    return {MakePresetReader().Read((GameFolder() / "resources/title.yaml").string()).Checked(), 1};
+}
+
+std::vector<PresetFile> ReadMenuPresets(const std::filesystem::path& ownFolder)
+{
+    const PresetReader reader = MakePresetReader();
+    std::vector<PresetFile> files(kMenuPresets.size());
+    std::ranges::transform(kMenuPresets, files.begin(),
+                           [&reader](const char* name) { return reader.Read(name); });
+    for (const std::filesystem::path& own : YamlFilesIn(ownFolder))
+        files.push_back(reader.Read(own.string()));
+    return files;
+}
+
+PresetEntry EntryFor(const PresetFile& file, const Profile& profile)
+{
+    PresetEntry entry;
+    if (file.path.parent_path() != DataFolder())
+        entry.fileName = file.path.filename().string();
+    if (!file.preset)
+    {
+        entry.name.english = file.path.stem().string();
+        entry.error = file.diagnostics.front().ShortHeadline();
+        return entry;
+    }
+    entry.name = file.preset->name;
+    entry.description = file.preset->description;
+    if (const ScoreTable* table = profile.Find(file.scoreId))
+        entry.best = table->best;
+    return entry;
+}
+
+} // namespace ufo

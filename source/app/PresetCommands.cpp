@@ -1,0 +1,82 @@
+#include "app/Commands.h"
+#include "app/Console.h"
+#include "app/Library.h"
+#include "controller/card/EffectTable.h"
+#include "model/Diagnostic.h"
+#include "model/preset/Preset.h"
+#include "platform/Folders.h"
+#include "storage/Files.h"
+#include "storage/preset/PresetReader.h"
+#include "storage/preset/PresetReference.h"
+#include "storage/preset/PresetSchema.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+/// The file's own text keeps its comments, but a copy could not follow a path that it extends.
+std::string TextOfCopy(const std::string& from)
+{
+    const PresetFile file = MakePresetReader().Read(from);
+    const Preset& preset = file.Checked();
+    return file.sources.size() == 1 ? ReadFile(file.path) : PrintPreset(preset, AllEffects());
+}
+
+std::string TextOfStarter()
+{
+    // This comment is how editors with YAML support find a schema.
+    const std::filesystem::path schema = GameFolder() / "data/preset.schema.json";
+    return fmt::format("# yaml-language-server: $schema={}\n{}", schema.string(),
+                       ReadFile(GameFolder() / "resources/starter.yaml"));
+}
+
+} // namespace
+
+ExitCode RunCheck(const std::vector<std::string>& presets, bool prints)
+{
+    ExitCode result = ExitCode::Success;
+    std::string_view separator;
+    for (const std::string& name : presets)
+    {
+        const PresetFile file = MakePresetReader().Read(name);
+        Tell(file.diagnostics);
+        if (!file.preset)
+            result = ExitCode::BadInput;
+        else if (prints)
+            Print(std::string(std::exchange(separator, "---\n")) +
+                  PrintPreset(*file.preset, AllEffects()));
+        else
+            Print(fmt::format("{}: ok\n", name));
+    }
+    return result;
+}
+
+ExitCode RunNew(const std::string& file, const std::string& from)
+{
+    std::error_code unknown;
+    if (std::filesystem::exists(std::filesystem::symlink_status(file, unknown)))
+        throw InputError(file, "this file exists already, and is left as it is",
+                         "choose another name");
+    WriteFile(file, from.empty() ? TextOfStarter() : TextOfCopy(from));
+    Print(fmt::format(
+        "Wrote {0}. Play it with 'hit-ufo play {0}'; each save shows in the running game.\n",
+        file));
+    return ExitCode::Success;
+}
+
+ExitCode RunSchema(bool asMarkdown)
+{
+    Print(asMarkdown ? PresetReference(AllEffects()) : PresetSchema(AllEffects()));
+    return ExitCode::Success;
+}
+
+} // namespace ufo

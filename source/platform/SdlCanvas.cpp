@@ -1,0 +1,285 @@
+#include "platform/SdlCanvas.h"
+
+#include "view/gui/Theme.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <utility>
+
+namespace ufo {
+
+namespace {
+
+SDL_Rect RectOf(const Box& box)
+{
+    const auto whole = [](float value) { return static_cast<int>(std::lround(value)); };
+    return {whole(box.min.x), whole(box.min.y), whole(box.Width()), whole(box.Height())};
+}
+
+SDL_Texture* Tinted(const SharedTexture& texture, Colour tint)
+{
+    SDL_SetTextureColorMod(texture.Get(), tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(texture.Get(), tint.a);
+    return texture.Get();
+}
+
+/// A disk can be wider than the field, and no texture need be.
+constexpr int kWidestArtPixels = 4096;
+
+} // namespace
+
+SdlCanvas::SdlCanvas(Window& window, std::filesystem::path artFolder, ObjectPoolManager& pools)
+    : m_window(window), m_renderer(&window.Renderer()), m_artFolder(std::move(artFolder)),
+      m_text(pools, "text", 400, 4), m_art(pools, "art", 400, 60), m_layers(pools, "layers", 120, 4)
+{}
+
+void SdlCanvas::BeginFrame()
+{
+    const Box picture = m_window.Picture();
+    if (std::exchange(m_picture, picture).Width() != picture.Width())
+    {
+        for (TextureCache* cache : {&m_text, &m_art, &m_layers})
+            cache->Clear();
+    }
+    SDL_RenderSetClipRect(m_renderer, nullptr);
+    // The view paints all of the picture, so only the bars beside it need clearing.
+    if (picture.min != Vec2{})
+    {
+        SDL_SetRenderDrawColor(m_renderer, Theme::kInk.r, Theme::kInk.g, Theme::kInk.b, 255);
+        SDL_RenderClear(m_renderer);
+    }
+}
+
+void SdlCanvas::EndFrame()
+{
+    constexpr std::size_t kMostWidthsKept = 4000;
+    for (TextureCache* cache : {&m_text, &m_art, &m_layers})
+        cache->EndFrame();
+    if (m_textWidths.size() > kMostWidthsKept)
+        m_textWidths.clear();
+}
+
+void SdlCanvas::SetViewport(const Box& part)
+{
+    m_mapping = {m_picture.min, m_picture.Width() / kScreen.Width()};
+    const Box pixels = ToWholePixels(part);
+    const SDL_Rect clip = RectOf(pixels);
+    SDL_RenderSetClipRect(m_renderer, &clip);
+    m_mapping = {pixels.min, pixels.Width() / kScreen.Width()};
+}
+
+void SdlCanvas::Fill(const Box& box, Colour colour, float cornerRadius)
+{
+    const Box pixels = ToWholePixels(box);
+    const float r = std::floor(
+        std::min({cornerRadius * m_mapping.scale, pixels.Width() / 2, pixels.Height() / 2}));
+    const auto [min, max] = pixels;
+    FillPixels({{min.x, min.y + r}, {max.x, max.y - r}}, colour);
+    FillPixels({{min.x + r, min.y}, {max.x - r, min.y + r}}, colour);
+    FillPixels({{min.x + r, max.y - r}, {max.x - r, max.y}}, colour);
+    DrawCorners(pixels, r, r, colour);
+}
+
+void SdlCanvas::Outline(const Box& box, Colour colour, float cornerRadius, float thickness)
+{
+    const Box pixels = ToWholePixels(box);
+    const auto t = static_cast<float>(ToWholePixels(thickness));
+    const float r = std::floor(
+        std::min({cornerRadius * m_mapping.scale, pixels.Width() / 2, pixels.Height() / 2}));
+    const auto [min, max] = pixels;
+    FillPixels({{min.x + r, min.y}, {max.x - r, min.y + t}}, colour);
+    FillPixels({{min.x + r, max.y - t}, {max.x - r, max.y}}, colour);
+    FillPixels({{min.x, min.y + std::max(r, t)}, {min.x + t, max.y - std::max(r, t)}}, colour);
+    FillPixels({{max.x - t, min.y + std::max(r, t)}, {max.x, max.y - std::max(r, t)}}, colour);
+    DrawCorners(pixels, r, std::min(t, r), colour);
+}
+
+void SdlCanvas::Gradient(const Box& box, Colour top, Colour bottom)
+{
+    const Box pixels = ToWholePixels(box);
+    for (int row = 0; row < RectOf(pixels).h; ++row)
+    {
+        const auto down = static_cast<float>(row);
+        FillPixels(Box::At(pixels.min.x, pixels.min.y + down, pixels.Width(), 1),
+                   Mix(top, bottom, down / pixels.Height()));
+    }
+}
+
+void SdlCanvas::Line(Vec2 from, Vec2 to, Colour colour, float thickness)
+{
+    const Vec2 side =
+        Heading(DegreesOf(to - from) + 90) * std::max(thickness * m_mapping.scale / 2, 0.6F);
+    const auto vertex = [colour](Vec2 at) {
+        return SDL_Vertex{{at.x, at.y}, {colour.r, colour.g, colour.b, colour.a}, {}};
+    };
+    const std::array corners{vertex(ToPixels(from) - side), vertex(ToPixels(from) + side),
+                             vertex(ToPixels(to) + side), vertex(ToPixels(to) - side)};
+    constexpr std::array kTriangles{0, 1, 2, 0, 2, 3};
+    SDL_SetRenderDrawBlendMode(m_renderer, SDL_BLENDMODE_BLEND);
+    SDL_RenderGeometry(m_renderer, nullptr, corners.data(), corners.size(), kTriangles.data(),
+                       kTriangles.size());
+}
+
+void SdlCanvas::DrawArt(std::string_view name, const Placement& placement)
+{
+    if (placement.tint.a == 0)
+        return;
+    const int width = RasterWidthOf(placement);
+    const SharedTexture* texture = m_art.Find(NameFrom(name, width));
+    if (texture == nullptr)
+        texture =
+            &m_art.Add(m_name, Upload(LoadSvg(m_artFolder / fmt::format("{}.svg", name), width)));
+    Draw(*texture, placement);
+}
+
+void SdlCanvas::DrawLayer(const Layer& layer, const Placement& placement)
+{
+    const int width = RasterWidthOf(placement);
+    const SharedTexture* texture = m_layers.Find(NameFrom(layer.key, width));
+    if (texture == nullptr)
+    {
+        // Painted before the name is built again, since painting builds other names.
+        Owned<SDL_Texture> painted = PaintLayer(layer, width);
+        texture = &m_layers.Add(NameFrom(layer.key, width), std::move(painted));
+    }
+    Draw(*texture, placement);
+}
+
+void SdlCanvas::Write(std::string_view text, Vec2 anchor, const TextStyle& style)
+{
+    if (text.empty())
+        return;
+    const int size = ToWholePixels(style.size);
+    const SharedTexture* texture =
+        m_text.Find(NameFrom(size, static_cast<int>(style.weight), text));
+    if (texture == nullptr)
+        texture = &m_text.Add(m_name, Upload(m_fonts.Render(text, style.weight, size)));
+
+    const Vec2 pixels = texture->SizePixels();
+    const Vec2 corner =
+        ToPixels(anchor) - Vec2{pixels.x * static_cast<float>(style.align) / 2, pixels.y / 2};
+    const SDL_Rect place = RectOf({corner, corner + pixels});
+    SDL_RenderCopy(m_renderer, Tinted(*texture, style.colour), nullptr, &place);
+}
+
+float SdlCanvas::Measure(std::string_view text, const TextStyle& style)
+{
+    const int size = ToWholePixels(style.size);
+    const auto [entry, isNew] =
+        m_textWidths.try_emplace(NameFrom(size, static_cast<int>(style.weight), text));
+    if (isNew)
+        entry->second = m_fonts.Measure(text, style.weight, size);
+    return static_cast<float>(entry->second) / m_mapping.scale;
+}
+
+Box SdlCanvas::ToWholePixels(const Box& box) const
+{
+    const auto whole = [this](Vec2 point) {
+        return Vec2{std::round(ToPixels(point).x), std::round(ToPixels(point).y)};
+    };
+    return {whole(box.min), whole(box.max)};
+}
+
+int SdlCanvas::ToWholePixels(float length) const
+{
+    return std::max(1, static_cast<int>(std::lround(length * m_mapping.scale)));
+}
+
+int SdlCanvas::RasterWidthOf(const Placement& placement) const
+{
+    return std::min(
+        ToWholePixels(placement.rasterWidth > 0 ? placement.rasterWidth : placement.width),
+        std::max(kWidestArtPixels, RectOf(m_picture).w));
+}
+
+void SdlCanvas::FillPixels(const Box& pixels, Colour colour)
+{
+    const SDL_Rect rect = RectOf(pixels);
+    if (rect.w <= 0 || rect.h <= 0)
+        return;
+    SDL_SetRenderDrawBlendMode(m_renderer,
+                               colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(m_renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderFillRect(m_renderer, &rect);
+}
+
+/// The four quarters of one ring, which gives them the smooth edge that SDL's own shapes lack.
+void SdlCanvas::DrawCorners(const Box& pixels, float radius, float thickness, Colour colour)
+{
+    if (radius < 1)
+        return;
+    const int r = static_cast<int>(radius);
+    const SharedTexture* ring = m_art.Find(NameFrom("ring", r, thickness));
+    if (ring == nullptr)
+    {
+        const std::string svg = fmt::format(
+            R"(<svg width="{0}" height="{0}"><circle cx="{1}" cy="{1}" r="{2}" stroke-width="{3}" stroke="#fff" fill="{4}"/></svg>)",
+            2 * r, r, radius - (thickness < radius ? thickness : 1) / 2,
+            thickness < radius ? thickness : 1, thickness < radius ? "none" : "#fff");
+        ring = &m_art.Add(m_name, Upload(RasteriseSvg(svg, 2 * r)));
+    }
+    const SDL_Rect whole = RectOf(pixels);
+    for (const int right : {0, 1})
+    {
+        for (const int low : {0, 1})
+        {
+            const SDL_Rect quarter{right * r, low * r, r, r};
+            const SDL_Rect place{whole.x + right * (whole.w - r), whole.y + low * (whole.h - r), r,
+                                 r};
+            SDL_RenderCopy(m_renderer, Tinted(*ring, colour), &quarter, &place);
+        }
+    }
+}
+
+void SdlCanvas::Draw(const SharedTexture& texture, const Placement& placement)
+{
+    const Vec2 size = texture.SizePixels() *
+                      (static_cast<float>(ToWholePixels(placement.width)) / texture.SizePixels().x);
+    const Box box = Box::Around(ToPixels(placement.centre), size);
+    // What is upright stands on whole pixels, which keeps it sharp.
+    if (placement.degrees == 0)
+    {
+        const SDL_Rect place = RectOf(box);
+        SDL_RenderCopy(m_renderer, Tinted(texture, placement.tint), nullptr, &place);
+        return;
+    }
+    const SDL_FRect place{box.min.x, box.min.y, size.x, size.y};
+    SDL_RenderCopyExF(m_renderer, Tinted(texture, placement.tint), nullptr, &place,
+                      placement.degrees, nullptr, SDL_FLIP_NONE);
+}
+
+Owned<SDL_Texture> SdlCanvas::Upload(const Owned<SDL_Surface>& surface) const
+{
+    // In the screen's own order of colours, for which the software renderer has its fast paths.
+    const auto converted = Own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0),
+                               "convert a picture");
+    return Own(SDL_CreateTextureFromSurface(m_renderer, converted.get()), "make a texture");
+}
+
+Owned<SDL_Texture> SdlCanvas::PaintLayer(const Layer& layer, int widthPixels)
+{
+    const float scale = static_cast<float>(widthPixels) / layer.size.x;
+    const int heightPixels = static_cast<int>(std::ceil(layer.size.y * scale));
+    auto texture =
+        Own(SDL_CreateTexture(m_renderer,
+                              layer.isOpaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                              SDL_TEXTUREACCESS_TARGET, widthPixels, heightPixels),
+            "make a layer");
+    SDL_SetTextureBlendMode(texture.get(),
+                            layer.isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+
+    const Mapping outer = std::exchange(m_mapping, {{}, scale});
+    SDL_SetRenderTarget(m_renderer, texture.get());
+    SDL_SetRenderDrawColor(m_renderer, Theme::kInk.r, Theme::kInk.g, Theme::kInk.b, 0);
+    SDL_RenderClear(m_renderer);
+    layer.paint();
+    SDL_SetRenderTarget(m_renderer, nullptr);
+    m_mapping = outer;
+    return texture;
+}
+
+} // namespace ufo
