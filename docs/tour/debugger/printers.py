@@ -1,6 +1,12 @@
-"""Makes gdb print the game's small value types on one short line. `print/r` shows them raw."""
+"""Makes gdb print the game's small values, and its backtraces, in few words.
+
+`print/r` and `bt -no-filters` show them raw.
+"""
+
+import re
 
 import gdb
+from gdb.FrameDecorator import FrameDecorator
 
 
 def _number(value):
@@ -15,6 +21,12 @@ def _components(thing):
     optional = ("motion", "attributes", "armour", "body")
     held = [name for name in optional if thing[name]["_M_payload"]["_M_engaged"]]
     return ", ".join(["transform", "collider"] + held)
+
+
+def _event(variant):
+    kind = variant.type.strip_typedefs().template_argument(int(variant["_M_index"]))
+    letter = variant["_M_u"].address.cast(kind.pointer()).dereference()
+    return f"{kind.name.removeprefix('ufo::')} {letter}"
 
 
 _FORMATS = {
@@ -46,9 +58,41 @@ class _Line:
 def _look_up(value):
     if value.type.code == gdb.TYPE_CODE_REF:
         value = value.referenced_value()
-    write = _FORMATS.get(value.type.strip_typedefs().unqualified().tag)
+    name = value.type.strip_typedefs().unqualified().tag or ""
+    write = _event if name.startswith("std::variant<ufo::RoundStarted") else _FORMATS.get(name)
     return _Line(value, write) if write else None
 
 
+class _ShortFrame(FrameDecorator):
+    """A frame with no address, and a name with no template arguments or parameter types."""
+
+    def function(self):
+        name = self.inferior_frame().name()
+        if name is None:
+            return super().function()
+        name, count = name.replace("(anonymous namespace)::", "").replace("ufo::", ""), 1
+        while count:
+            name, count = re.subn(r"<[^<>]*>|\([^()]*\)( const)?", "", name)
+        return name
+
+    def address(self):
+        return None
+
+
+class _OwnFrames:
+    """Leaves the frames of library headers, such as those of std::visit, out of a backtrace."""
+
+    name = "ufo"
+    priority = 100
+    enabled = True
+
+    def filter(self, frames):
+        for frame in frames:
+            table = frame.inferior_frame().find_sal().symtab
+            if not table or not table.fullname().startswith("/usr/include/"):
+                yield _ShortFrame(frame)
+
+
 def install():
+    gdb.frame_filters[_OwnFrames.name] = _OwnFrames()
     gdb.pretty_printers.append(_look_up)

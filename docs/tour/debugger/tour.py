@@ -97,8 +97,10 @@ class Walk:
         self.restart()
         gdb.events.stop.connect(self.on_stop)
         gdb.events.exited.connect(self.on_exit)
+        gdb.events.new_thread.connect(self.on_thread)
 
     def restart(self):
+        self.has_exited = False
         self.reached = 0
         self.faults = []
         self.arm()
@@ -106,6 +108,7 @@ class Walk:
     def close(self):
         gdb.events.stop.disconnect(self.on_stop)
         gdb.events.exited.disconnect(self.on_exit)
+        gdb.events.new_thread.disconnect(self.on_thread)
         self.disarm()
 
     def is_done(self):
@@ -127,10 +130,15 @@ class Walk:
             self.announce(self.stops[self.reached - 1])
             self.arm()
 
-    def on_exit(self, _event):
-        if not self.is_done():
+    def on_exit(self, event):
+        self.has_exited = True
+        # There is no exit code if gdb has ended the game, to quit or to run it again.
+        if hasattr(event, "exit_code") and not self.is_done():
             print(f"tour: {self.describe_miss()}")
-        self.restart()
+
+    def on_thread(self, _event):
+        if self.has_exited:
+            self.restart()
 
     def describe_miss(self):
         stop = self.stops[self.reached]

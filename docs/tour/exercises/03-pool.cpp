@@ -2,36 +2,42 @@
 #include "Check.h"
 #include "engine/pool/ObjectPool.h"
 
+#include <initializer_list>
 #include <memory>
 
 using namespace ufo;
 
+using Pool = ObjectPool<PooledObject>;
+
+/// Adds one free object for each flag, locked if the flag is true.
+void Fill(Pool& pool, std::initializer_list<bool> locks)
+{
+    for (const bool isLocked : locks)
+    {
+        PooledObject& object = pool.Grow(std::make_unique<PooledObject>());
+        pool.SetLocked(object, isLocked);
+        pool.Unspawn(object);
+    }
+}
+
 int main()
 {
-    ObjectPool<PooledObject> pool("things", {.expirySeconds = 3, .autoReleaseSeconds = 1});
-    PooledObject& first = pool.Grow(std::make_unique<PooledObject>());
-    PooledObject& locked = pool.Grow(std::make_unique<PooledObject>());
-    PooledObject& last = pool.Grow(std::make_unique<PooledObject>());
-    pool.SetLocked(locked, true);
-    for (PooledObject* object : {&first, &locked, &last})
-        pool.Unspawn(*object);
-
     Check check;
-    PooledObject* one = pool.Spawn();
-    PooledObject* two = pool.Spawn();
-    check.That(one == &locked, "Spawn gives the locked object first");
-    check.That(two != nullptr && two != one, "then it gives another");
-    if (one == nullptr || two == nullptr || two == one)
-        return check.Verdict();
-    // An unlocked one comes back last.
-    pool.Unspawn(one == &locked ? *one : *two);
-    pool.Unspawn(one == &locked ? *two : *one);
+    Pool three("three", {});
+    Fill(three, {false, true, false});
+    const PooledObject* first = three.Spawn();
+    const PooledObject* second = three.Spawn();
+    check.That(first != nullptr && first->IsLocked(), "Spawn gives the locked object first");
+    check.That(second != nullptr && second != first, "then it gives another");
 
-    for (int second = 0; second < 10; ++second)
+    Pool two("two", {.expirySeconds = 3, .autoReleaseSeconds = 1});
+    Fill(two, {true, false});
+    for (int seconds = 0; seconds < 10; ++seconds)
     {
-        pool.Unspawn(*pool.Spawn());
-        pool.Update(1);
+        if (PooledObject* object = two.Spawn())
+            two.Unspawn(*object);
+        two.Update(1);
     }
-    check.That(pool.Count() == 1, "used one at a time, the pool shrinks to its locked object");
+    check.That(two.Count() == 1, "used one at a time, a pool shrinks to its locked object");
     return check.Verdict();
 }
