@@ -30,10 +30,11 @@ disks:
     color: "#ff7ac2"
     shape: mothership
     size: 8
-    speed: 1
+    speed: 0.36
+    gravity: 0.17
     bounce: 0.3
     points: 300
-    armour: 9
+    armour: 15
     burst: 6
     split: { into: mite, count: 3, speed: 3 }
 
@@ -52,7 +53,7 @@ obstacles:
   far: { x: 0.64, y: 0.36, size: 1.8 }
 
 rounds:
-  - <<: &usual { intro: 2.5, delay: 1.3, stagger: 0.4, obstacles: [] }
+  - <<: &usual { intro: 2.5, delay: 1.5, stagger: 0.45, obstacles: [] }
     title: { en: First light, zh: 黎明 }
     hint: { en: Warm up. Shoot where two arcs cross and the burst takes both., zh: 先热热身。在轨迹交汇处开火，爆炸能一次击落两个。 }
     trials: 5
@@ -87,47 +88,47 @@ rounds:
   - <<: *usual
     title: { en: Splitters, zh: 分裂 }
     hint: { en: A twin breaks in two. Keep shells for the pieces., zh: 双子飞碟会一分为二，记得给碎片留子弹。 }
-    trials: 5
+    trials: 6
     count: 5
     speed: [11, 12.4]
     lead: [twin]
     disks: { scout: 2, rover: 3, dart: 2, bomb: 1, friend: 0.5 }
     shells: 8
-    quota: 24
+    quota: 27
   - <<: *usual
     title: { en: Rocks, zh: 陨石 }
     hint: { en: Saucers bounce off them. Your shots pass., zh: 飞碟撞上陨石会反弹，子弹则不受影响。 }
-    trials: 5
+    trials: 6
     count: [6, 7]
     speed: [11.3, 12.8]
     disks: { scout: 2, rover: 3, dart: 2, bomb: 1, tank: 1, twin: 0.5 }
     obstacles: [high, near, far]
     shells: 9
-    quota: 27
+    quota: 32
   - <<: *usual
     title: { en: Wind, zh: 狂风 }
     hint: { en: A gale from the west bends every arc., zh: 西风呼啸，所有轨迹都会被吹偏。 }
-    trials: 5
+    trials: 6
     count: [7, 8]
     speed: [11.6, 13.2]
     wind: 2.5
     disks: { scout: 2, rover: 3, dart: 3, bomb: 1, tank: 1, twin: 0.5, friend: 0.5 }
     shells: 10
-    quota: 29
+    quota: 35
   - <<: *usual
     title: { en: Frenzy, zh: 狂潮 }
     hint: { en: They keep coming. Your shells come back one by one., zh: 飞碟源源不断，子弹会逐发恢复。 }
     sustain: 8
-    seconds: 25
+    seconds: 30
     notice: 0.5
     speed: [12, 13.5]
     disks: { scout: 2, rover: 3, dart: 3, bomb: 1.5, twin: 0.5 }
     shells: 6
-    reload: 0.55
-    quota: 52
+    reload: 0.5
+    quota: 66
   - <<: *usual
     title: { en: Mothership, zh: 母舰 }
-    hint: { en: Ten hits bring it down. It makes three passes under escort., zh: 命中十次才能击落。母舰会在护航下三度来袭。 }
+    hint: { en: Sixteen hits bring it down. It makes three passes under escort., zh: 命中十六次才能击落。母舰会在护航下三度来袭。 }
     trials: 3
     count: 9
     stagger: 0.8
@@ -135,8 +136,8 @@ rounds:
     lead: [mothership]
     disks: { rover: 2, dart: 3, bomb: 1.5, tank: 1 }
     launchers: [left, right]
-    shells: 20
-    quota: 26
+    shells: 27
+    quota: 25
 
 scoring:
   size: { under: 3, points: 10 }
@@ -242,3 +243,5 @@ cards:
     effects:
       - { effect: energy, count: 1 }
       - { effect: draw, count: 1 }
+
+pool: { prefill: 24 }

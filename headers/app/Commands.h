@@ -16,7 +16,7 @@ enum class ExitCode
     BadUsage = 2
 };
 
-ExitCode RunMenu(const WindowOptions& window);
+ExitCode RunMenu(const GameOptions& game, const WindowOptions& window);
 ExitCode RunPlay(const GameOptions& game, const WindowOptions& window);
 ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options);
 ExitCode RunCheck(const std::vector<std::string>& presets, bool prints);

@@ -14,6 +14,8 @@ namespace ufo {
 /// The reader of presets, which knows the built-in ones by name.
 PresetReader MakePresetReader();
 
+bool IsBuiltIn(const std::filesystem::path& preset);
+
 /// Reads the preset that the options name, and tells its warnings. Throws InputError if it has
 /// errors, or lacks the round.
 PresetFile ReadPresetToPlay(const GameOptions& options);

@@ -24,6 +24,7 @@ struct BodyShape
     std::span<const Vec2> corners;
     float radiusMetres = 1;
     float bounce = 0;
+    float gravityFactor = 1;
 };
 
 struct BodyState

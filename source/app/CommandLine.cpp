@@ -9,13 +9,16 @@
 #include "physics/SpatialKind.h"
 #include "platform/Window.h"
 #include "storage/ReplayFile.h"
+#include "storage/yaml/Scalars.h"
 #include "tools/bot/Bots.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <exception>
+#include <optional>
 #include <span>
 #include <sstream>
 #include <string>
@@ -53,15 +56,18 @@ void AddWord(CLI::App& command, const std::string& flag, Target& target,
         ->type_name(fmt::to_string(fmt::join(words, "|")));
 }
 
-template <typename Number, typename Target>
-CLI::Option* AddNumber(CLI::App& command, const std::string& flag, Target& target, Number min,
-                       Number max, const std::string& help)
+template <typename Number = int, typename Target>
+CLI::Option* AddNumber(CLI::App& command, const std::string& flag, Target& target, Limits limits,
+                       const std::string& help)
 {
-    return command
-        .add_option_function<Number>(
-            flag, [&target](const Number& value) { target = value; }, help)
-        ->check(CLI::Range(min, max).description(""))
-        ->type_name("N");
+    // Not CLI11's own conversion, which takes 010 for eight.
+    const auto set = [=, &target](const std::string& text) {
+        const std::optional<double> value = ParseNumber(text);
+        if (!value || *value < limits.min || *value > limits.max || *value != std::floor(*value))
+            throw CLI::ValidationError(flag, "give " + Describe(limits));
+        target = static_cast<Number>(*value);
+    };
+    return command.add_option_function<std::string>(flag, set, help)->type_name("N");
 }
 
 WindowSize ParseSize(const std::string& text)
@@ -91,32 +97,37 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
     command.add_flag("--inspect", window.isInspecting, "Open the inspector");
     AddWord<Language>(command, "--lang", window.language, kLanguageCodes,
                       "The language, for this run");
-    CLI::Option* frames = AddNumber(command, "--frames", window.frames, 1, 100000000,
+    CLI::Option* frames = AddNumber(command, "--frames", window.frames, Whole(1, 100000000),
                                     "Run N unpaced frames of 1/60 s, then quit");
     command.add_option("--screenshot", window.screenshotFile, "Save the last frame")
         ->type_name("FILE.png")
         ->needs(frames);
 }
 
-void AddGameOptions(CLI::App& command, GameOptions& game)
+void AddOutputOptions(CLI::App& command, GameOptions& game)
 {
-    command.add_option("preset", game.preset,
-                       "arcade (the default), classic, practice, endless, swarm, or a path");
-    AddNumber(command, "--seed", game.seed, Seed{0}, static_cast<Seed>(kLargestWhole),
-              "The same seed gives the same launches");
-    AddNumber(command, "--round", game.round, 1, 1000000, "Start at this round");
-    AddWord<BotKind>(command, "--bot", game.bot, kBotNames, "Let a bot play");
     command.add_option("--record", game.recordFile, "Write the last game as a replay")
         ->type_name("FILE");
     command.add_option("--trace", game.traceFile, "Write each event as a line of JSON")
         ->type_name("FILE");
 }
 
+void AddGameOptions(CLI::App& command, GameOptions& game)
+{
+    command.add_option("preset", game.preset,
+                       "arcade (the default), classic, practice, endless, swarm, or a path");
+    AddNumber<Seed>(command, "--seed", game.seed, Whole(0, kLargestWhole),
+                    "The same seed gives the same launches");
+    AddNumber(command, "--round", game.round, Whole(1, 1000000), "Start at this round");
+    AddWord<BotKind>(command, "--bot", game.bot, kBotNames, "Let a bot play");
+    AddOutputOptions(command, game);
+}
+
 void AddSimulateOptions(CLI::App& command, SimulateOptions& options)
 {
-    AddNumber(command, "--games", options.games, 1, 10000000,
+    AddNumber(command, "--games", options.games, Whole(1, 10000000),
               "Play this many, with the seed counting up");
-    AddNumber(command, "--ticks", options.mostTicks, 0, 100000000,
+    AddNumber(command, "--ticks", options.mostTicks, Whole(0, 100000000),
               "Stop a game after this many (an hour's)");
     AddWord<SpatialKind>(command, "--spatial", options.spatial, kSpatialNames, "The spatial index");
     command.add_flag("--json", options.printsJson,
@@ -130,6 +141,7 @@ void Declare(CLI::App& cli, Request& request)
     cli.set_version_flag("--version", fmt::format("hit-ufo {}", GameVersion()));
     cli.require_subcommand(0, 1);
     AddWindowOptions(cli, request.window);
+    AddOutputOptions(cli, request.game);
 
     CLI::App& play = *cli.add_subcommand("play", "Go straight into a game");
     AddGameOptions(play, request.game);
@@ -172,7 +184,7 @@ ExitCode Dispatch(const CLI::App& cli, const Request& request)
         return RunSchema(request.asMarkdown);
     if (cli.got_subcommand("replay"))
         return request.verifies ? RunVerify(request.file) : RunReplay(request.file, request.window);
-    return RunMenu(request.window);
+    return RunMenu(request.game, request.window);
 }
 
 } // namespace

@@ -31,6 +31,11 @@ PresetReader MakePresetReader()
     return {DataFolder(), AllEffects()};
 }
 
+bool IsBuiltIn(const std::filesystem::path& preset)
+{
+    return preset.parent_path() == DataFolder();
+}
+
 PresetFile ReadPresetToPlay(const GameOptions& options)
 {
     PresetFile file = MakePresetReader().Read(options.preset);
@@ -68,7 +73,7 @@ std::vector<PresetFile> ReadMenuPresets(const std::filesystem::path& ownFolder)
 PresetEntry EntryFor(const PresetFile& file, const Profile& profile)
 {
     PresetEntry entry;
-    if (file.path.parent_path() != DataFolder())
+    if (!IsBuiltIn(file.path))
         entry.fileName = file.path.filename().string();
     if (!file.preset)
     {

@@ -42,9 +42,9 @@ std::string DescribeDivergence(const std::string& file, const Replay& replay, in
 
 } // namespace
 
-ExitCode RunMenu(const WindowOptions& window)
+ExitCode RunMenu(const GameOptions& game, const WindowOptions& window)
 {
-    App app({}, window);
+    App app(game, window);
     app.GameShell().ShowMenu();
     app.Run();
     return ExitCode::Success;

@@ -23,12 +23,13 @@ namespace ufo {
 
 namespace {
 
-/// The file's own text keeps its comments, but a copy could not follow a path that it extends.
+/// The file's own text, with its comments, unless it extends a path that the copy could not follow.
 std::string TextOfCopy(const std::string& from)
 {
     const PresetFile file = MakePresetReader().Read(from);
     const Preset& preset = file.Checked();
-    return file.sources.size() == 1 ? ReadFile(file.path) : PrintPreset(preset, AllEffects());
+    const bool standsAlone = file.sources.size() == 1 || IsBuiltIn(file.sources[1]);
+    return standsAlone ? ReadFile(file.path) : PrintPreset(preset, AllEffects());
 }
 
 std::string TextOfStarter()

@@ -95,6 +95,9 @@ PhysicsWorld::PhysicsWorld(Vec2 gravity)
     m_listener->begun.reserve(kUsualContacts);
     m_world->SetContactListener(m_listener.get());
     m_world->SetAllowSleeping(false);
+    // That pass only keeps bodies from tunnelling through fixed ones. The first of those turns it
+    // on.
+    m_world->SetContinuousPhysics(false);
 }
 
 PhysicsWorld::~PhysicsWorld() = default;

@@ -15,6 +15,8 @@ RigidBody::RigidBody(PhysicsWorld& world, BodyType type)
     definition.type = type == BodyType::Moving ? b2_dynamicBody : b2_staticBody;
     definition.enabled = false;
     m_body = world.m_world->CreateBody(&definition);
+    if (type == BodyType::Fixed)
+        world.m_world->SetContinuousPhysics(true);
 }
 
 RigidBody::~RigidBody()
@@ -29,6 +31,7 @@ void RigidBody::Enable(ObjectId owner, const BodyShape& shape, const BodyState& 
     m_body->SetTransform(ToBox2d(state.pose.position), state.pose.degrees * kRadiansPerDegree);
     m_body->SetLinearVelocity(ToBox2d(state.velocity));
     m_body->SetAngularVelocity(state.spinDegrees * kRadiansPerDegree);
+    m_body->SetGravityScale(shape.gravityFactor);
     m_body->SetEnabled(true);
 }
 

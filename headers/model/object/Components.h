@@ -34,6 +34,7 @@ struct Motion
 {
     Vec2 velocity;
     float spinDegrees = 0;
+    float gravityFactor = 1;
 };
 
 /// What can be shot has one.

@@ -51,6 +51,7 @@ struct DiskKind
     Shape shape = Shape::Saucer;
     Range sizeMetres{2, 2};
     float speedFactor = 1;
+    float gravityFactor = 1;
     int points = 1;
     float bounce = 0.6F;
     Range tiltDegrees;

@@ -15,12 +15,16 @@ class FieldPainter
 public:
     FieldPainter(Canvas& canvas, const SceneView& scene, const Camera& camera, bool isCalm);
 
-    void PaintAll();
+    /// What cannot be shot, and so goes behind the HUD and the hand.
+    void PaintScenery();
+    /// The disks and their warnings, which go in front.
+    void PaintTargets();
 
 private:
     void PaintWind();
     void PaintEffects();
-    void PaintObject(const GameObject& object);
+    Placement PlacementOf(const GameObject& object) const;
+    void PaintTarget(const GameObject& object);
     void PaintDetails(const GameObject& disk, const Placement& placement);
     void PaintWarning(const PendingLaunch& pending);
 

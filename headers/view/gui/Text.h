@@ -137,6 +137,7 @@ constexpr TextId SlotLocked{"slot-locked"};
 constexpr TextId SlotExpiring{"slot-expiring"};
 constexpr TextId PoolCounts{"pool-counts"};
 constexpr TextId PoolReuse{"pool-reuse"};
+constexpr TextId FirstSlots{"first-slots"};
 constexpr TextId AndMore{"and-more"};
 constexpr TextId Waiting{"waiting"};
 constexpr TextId Running{"running"};

@@ -14,13 +14,14 @@ namespace ufo {
 constexpr Vec2 kCardSize{150, 210};
 constexpr float kHoverScale = 1.3F;
 
-/// Lengths are fractions of the screen's height, so the fan scales with the window.
+/// Lengths are fractions of the screen's height, so the fan scales with the window. A tighter arc
+/// (100° at a radius of 0.3) hides the ends of the titles, and sinks the outer cards out of sight.
 struct FanStyle
 {
-    float totalDegrees = 100;
-    float radius = 0.3F;
-    float tiltShare = 0.3F; ///< A card at angle θ is turned by this much of θ.
-    float widestGapDegrees = 25;
+    float totalDegrees = 60;
+    float radius = 0.65F;
+    float tiltShare = 0.4F; ///< A card at angle θ is turned by this much of θ.
+    float widestGapDegrees = 15;
     float lowReveal = 0.17F; ///< How much of the middle card shows while disks fly.
     float highReveal = 0.3F;
 };

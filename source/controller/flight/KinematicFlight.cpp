@@ -15,7 +15,7 @@ void KinematicFlight::Step(float seconds)
             continue;
         // Velocity first and then position, as Box2D does it, so that the arcs agree.
         Motion& motion = *object->motion;
-        motion.velocity.y -= m_game.preset.world.gravity * seconds;
+        motion.velocity.y -= m_game.preset.world.gravity * motion.gravityFactor * seconds;
         Pose pose = object->transform.current;
         pose.position = pose.position + motion.velocity * seconds;
         pose.degrees += motion.spinDegrees * seconds;

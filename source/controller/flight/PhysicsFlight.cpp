@@ -11,9 +11,10 @@ void PhysicsFlight::Enter(GameObject& object)
 {
     const Collider& collider = object.collider;
     const Motion motion = object.motion.value_or(Motion{});
-    object.body->Enable(object.id,
-                        {CornersOf(collider.shape), collider.radiusMetres, collider.bounce},
-                        {object.transform.current, motion.velocity, motion.spinDegrees});
+    object.body->Enable(
+        object.id,
+        {CornersOf(collider.shape), collider.radiusMetres, collider.bounce, motion.gravityFactor},
+        {object.transform.current, motion.velocity, motion.spinDegrees});
 }
 
 void PhysicsFlight::Leave(GameObject& object)
@@ -38,7 +39,8 @@ void PhysicsFlight::Step(float seconds)
             continue;
         const BodyState body = object->body->State();
         object->transform.MoveTo(body.pose);
-        *object->motion = {body.velocity, body.spinDegrees};
+        object->motion->velocity = body.velocity;
+        object->motion->spinDegrees = body.spinDegrees;
     }
 }
 

@@ -41,7 +41,7 @@ GameObject& DiskFactory::GetDisk(const Launch& launch)
     const DiskKind& kind = m_preset.disks[launch.kind];
     disk.transform = {launch.pose, launch.pose};
     disk.collider = {kind.shape, launch.sizeMetres / 2, kind.bounce};
-    disk.motion = Motion{launch.Velocity(), launch.spinDegrees};
+    disk.motion = Motion{launch.Velocity(), launch.spinDegrees, kind.gravityFactor};
     disk.attributes = DiskAttributes{&kind, launch.kind, launch.speed};
     if (kind.armour > 0)
         disk.armour = Armour{kind.armour};

@@ -16,7 +16,7 @@ Arc Follow(const Preset& preset, const Launch& launch, float wind)
     constexpr float kStepSeconds = 0.05F;
     constexpr float kLongestSeconds = 30;
     const Box field = preset.world.Bounds();
-    const Vec2 pull{wind, -preset.world.gravity};
+    const Vec2 pull{wind, -preset.world.gravity * preset.disks[launch.kind].gravityFactor};
     const float seconds = std::min(preset.disks[launch.kind].lifetimeSeconds, kLongestSeconds);
 
     Arc arc;

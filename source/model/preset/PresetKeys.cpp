@@ -50,6 +50,7 @@ Keys DiskKeys(DiskKind& disk, const Preset& preset)
         {"shape", WordOf(disk.shape, kShapeNames), "The outline, which is also the hit area."},
         {"size", RangeField{&disk.sizeMetres, kSize}, "Width in metres."},
         {"speed", NumberField{&disk.speedFactor, kFactor}, "Multiplies the round's speed."},
+        {"gravity", NumberField{&disk.gravityFactor, {0, 3}}, "Multiplies the world's gravity."},
         {"points", NumberField{&disk.points, Whole(-kPoints.max, kPoints.max)},
          "What a hit is worth before bonuses."},
         {"bounce", NumberField{&disk.bounce, kFraction}, "How much speed survives a collision."},

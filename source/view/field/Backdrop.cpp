@@ -54,7 +54,7 @@ void PaintStill(Canvas& canvas, float daytime)
     canvas.DrawArt("scenery/moon",
                    {{1040, 300 - 110 * night}, 150, Theme::kPaper.Faded(night * 0.8F)});
     // The sun keeps to the hills, where it cannot be taken for a target.
-    const Vec2 sun{300 + 1150 * daytime, 565 - 60 * Heading(daytime * 320).y};
+    const Vec2 sun{300 + 1150 * daytime, 562 - 12 * Heading(daytime * 320).y};
     canvas.DrawArt("scenery/sun",
                    {sun, 520, Mix(light.horizon, Theme::kPaper, 0.65F).Faded(1 - 2 * night)});
 

@@ -60,16 +60,12 @@ void PaintDisk(Canvas& canvas, const DiskLook& look, const Placement& placement)
     // A clear margin keeps the edge smooth when the picture is turned.
     constexpr float kMargin = 1.08F;
     constexpr float kSide = 100;
-    // Disks of nearly one size share a picture.
-    constexpr float kWidthStep = 8;
+    // Disks of nearly one size share a picture, and are drawn at its width: scaling would blur it.
+    constexpr float kWidthStep = 2;
     const Vec2 size{kSide * kMargin, kSide * kMargin};
-    const float width = placement.width * kMargin;
+    const float width = std::ceil(placement.width * kMargin / kWidthStep) * kWidthStep;
     canvas.DrawLayer({KeyOf(look), size, [&] { PaintParts(canvas, look, size * 0.5F, kSide); }},
-                     {placement.centre,
-                      width,
-                      {},
-                      placement.degrees,
-                      std::ceil(width / kWidthStep) * kWidthStep});
+                     {placement.centre, width, {}, placement.degrees});
 }
 
 void PaintRing(Canvas& canvas, const Circle& circle, Colour colour, float degrees)

@@ -36,12 +36,24 @@ FieldPainter::FieldPainter(Canvas& canvas, const SceneView& scene, const Camera&
         m_seconds = static_cast<float>(scene.state.worldSeconds) + sinceTick;
 }
 
-void FieldPainter::PaintAll()
+void FieldPainter::PaintScenery()
 {
     PaintWind();
     PaintEffects();
     for (const GameObject* object : m_scene.sky.Objects())
-        PaintObject(*object);
+    {
+        if (!object->attributes)
+            m_canvas.DrawArt("scenery/rock", PlacementOf(*object));
+    }
+}
+
+void FieldPainter::PaintTargets()
+{
+    for (const GameObject* object : m_scene.sky.Objects())
+    {
+        if (object->IsTarget())
+            PaintTarget(*object);
+    }
     const std::span<const PendingLaunch> pending = m_scene.state.pending;
     for (const PendingLaunch& next : pending.first(std::min(pending.size(), kMostOrnamented)))
         PaintWarning(next);
@@ -83,18 +95,18 @@ void FieldPainter::PaintEffects()
     }
 }
 
-void FieldPainter::PaintObject(const GameObject& object)
+Placement FieldPainter::PlacementOf(const GameObject& object) const
 {
     const Pose pose = m_camera.PoseOf(object);
-    const Placement placement{m_camera.ToScreen(pose.position),
-                              2 * object.collider.radiusMetres * m_camera.unitsAMetre,
-                              {},
-                              -pose.degrees};
-    if (!object.attributes)
-        m_canvas.DrawArt("scenery/rock", placement);
-    if (!object.IsTarget())
-        return;
+    return {m_camera.ToScreen(pose.position),
+            2 * object.collider.radiusMetres * m_camera.unitsAMetre,
+            {},
+            -pose.degrees};
+}
 
+void FieldPainter::PaintTarget(const GameObject& object)
+{
+    const Placement placement = PlacementOf(object);
     DiskLook look = LookOf(m_scene.preset, object.attributes->kindIndex);
     look.isArmoured = object.armour.has_value();
     const bool isOrnamented = m_scene.sky.Objects().size() <= kMostOrnamented;

@@ -152,15 +152,14 @@ void Fireworks::Raise(Vec2 position, const Points& points, const Blow& blow)
     constexpr std::size_t kMostShown = 8;
     if (m_points.size() == kMostShown)
         m_points.erase(m_points.begin());
-    position = Box::At(0, 160, 1280, 500).Nearest(position);
+    position = Box::At(0, 160, 1280, 480).Nearest(position);
     // Of two that would overlap, the older gives up its reasons and the newer steps down.
     for (RisingPoints& older : m_points)
     {
-        if (!Box::Around(older.position, {340, 100}).Contains(position))
+        if (!Box::Around(older.position, {400, 130}).Contains(position))
             continue;
         older.showsReasons = false;
-        if (older.ageSeconds < 0.3F && std::abs(older.position.y - position.y) < 32)
-            position.y = older.position.y + 32;
+        position.y = std::max(position.y, older.position.y + 32);
     }
     m_points.push_back({position, points, blow});
 }

@@ -125,6 +125,8 @@ void GameScreen::Paint(const ViewContext& view)
     m_camera.blend = view.app.GamePlayback().blend;
 
     PaintBackdrop(gui.Surface(), m_daytime, m_cloudSeconds);
+    FieldPainter field(gui.Surface(), scene, m_camera, status.settings.isCalm);
+    field.PaintScenery();
     if (hasHud)
     {
         PaintHud(gui, scene, m_score - std::llround(m_scoreLag));
@@ -132,7 +134,7 @@ void GameScreen::Paint(const ViewContext& view)
             PaintBanner(gui, scene);
         m_hand.Paint(gui, scene);
     }
-    FieldPainter(gui.Surface(), scene, m_camera, status.settings.isCalm).PaintAll();
+    field.PaintTargets();
     m_fireworks.Paint(gui, hasHud);
     if (!hasHud)
         return;

@@ -30,7 +30,7 @@ void PaintFace(Gui& gui, const CardKind& card)
     if (card.IsAimed())
         canvas.DrawArt("ui/crosshair", {{28, 99}, 20});
     WriteParagraph(canvas, gui.Say(card.text), Box::At(13, 122, 130, 84),
-                   Theme::kBody.Sized(14).Aligned(Align::Centre));
+                   Theme::kBody.Sized(15).Aligned(Align::Centre));
 }
 
 } // namespace

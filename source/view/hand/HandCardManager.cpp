@@ -41,13 +41,12 @@ HandCardManager::HandCardManager(ObjectPoolManager& pools)
 
 void HandCardManager::Clear()
 {
-    // Cancelling a leaving card's action has the callback take its widget away.
-    while (!m_widgets.empty())
-    {
-        CardUI& widget = *m_widgets.back();
-        widget.Leave(0, m_actions, *this);
-        m_actions.CancelActions(widget.Card().id);
-    }
+    // Over a copy: cancelling a leaving card's action has the callback take its widget away.
+    for (const CardUI* widget : std::vector(m_widgets))
+        m_actions.CancelActions(widget->Card().id);
+    for (CardUI* widget : m_widgets)
+        m_pool.Unspawn(*widget);
+    m_widgets.clear();
     m_hovered = m_aimed = ObjectId::None;
 }
 

@@ -66,10 +66,12 @@ void PaintSlot(Canvas& canvas, Vec2 centre, SlotState state)
 void PaintPool(Sheet& sheet, const ObjectPoolBase& pool)
 {
     constexpr std::size_t kColumns = 22;
-    constexpr std::size_t kMostSlots = 4 * kColumns;
+    constexpr std::size_t kMostSlots = 2 * kColumns;
     constexpr float kPitch = 16.5F;
     Gui& gui = sheet.Widgets();
-    sheet.Heading(fmt::format("ObjectPool \"{}\"", pool.Name()));
+    const std::string heading = fmt::format("ObjectPool \"{}\"", pool.Name());
+    sheet.Heading(pool.Count() > kMostSlots ? gui.Say(Text::FirstSlots, heading, kMostSlots)
+                                            : heading);
     sheet.Row(gui.Say(Text::PoolCounts, pool.InUseCount(), pool.Count()),
               gui.Say(Text::PoolReuse, pool.CreatedCount(), pool.ReusedCount()), Theme::kPaper);
     const std::size_t shown = std::min(pool.Count(), kMostSlots);
@@ -81,8 +83,6 @@ void PaintPool(Sheet& sheet, const ObjectPoolBase& pool)
                       {row.min.x + 7 + kPitch * static_cast<float>(slot - first), row.Centre().y},
                       StateOf(pool, pool.At(slot)));
     }
-    if (shown < pool.Count())
-        sheet.Note(gui.Say(Text::AndMore, pool.Count() - shown));
 }
 
 void ListActions(Sheet& sheet, const SSActionManager::ActionList& actions, std::size_t most,

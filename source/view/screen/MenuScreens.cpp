@@ -25,8 +25,11 @@ Page TitleScreen(const ViewContext& view)
 {
     Gui& gui = view.gui;
     gui.Surface().DrawArt("logo", {{640, 165}, 660});
-    gui.Surface().Write(gui.Say(Text::Tagline), {640, 288},
-                        Theme::kBody.Sized(22).Aligned(Align::Centre));
+    const TextStyle style = Theme::kBody.Sized(22).Aligned(Align::Centre);
+    gui.Surface().Fill(
+        Box::Around({640, 290}, {gui.Surface().Measure(gui.Say(Text::Tagline), style) + 48, 42}),
+        Theme::kGlass, 21);
+    gui.Surface().Write(gui.Say(Text::Tagline), {640, 290}, style);
 
     Column column{Box::At(490, 340, 300, 52)};
     if (gui.Button(column.Take(), gui.Say(Text::Play), ButtonLook::Primary))

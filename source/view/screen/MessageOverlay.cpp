@@ -55,7 +55,8 @@ float ErrorPanel(const ViewContext& view, float top)
         WriteFitted(canvas, errors[i].location.sourceLine, at + Vec2{16, 23}, Theme::kSmall, 830);
         WriteFitted(canvas, errors[i].mend, at + Vec2{16, 45}, Theme::kSmall.In(Theme::kMint), 830);
     }
-    if (gui.SmallButton(Box::At(panel.max.x - 130, top + 14, 110, 36), gui.Say(Text::Close)))
+    if (gui.SmallButton(Box::At(panel.max.x - 130, top + 14, 110, 36), gui.Say(Text::Close)) ||
+        gui.TakeKey(KeyCode::Escape))
         view.app.DismissErrors();
     gui.Take(InputEvent::Kind::Press, panel);
     return panel.Height() + 8;

@@ -1,0 +1,61 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Python3 REQUIRED)
+include(GoogleTest)
+
+add_library(ufo_test_support STATIC support/TestFiles.cpp support/TestGame.cpp)
+target_include_directories(ufo_test_support PUBLIC .)
+target_compile_definitions(ufo_test_support PRIVATE UFO_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(ufo_test_support PUBLIC ufo_tools)
+
+# One program for each folder. Its name is the tests' label: ctest -L engine.
+function(ufo_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_test ${sources})
+  target_compile_options(${folder}_test PRIVATE $<$<CONFIG:Release>:-O0>) # Twice as quick to build.
+  target_link_libraries(${folder}_test PRIVATE ufo_test_support GTest::gtest_main GTest::gmock ${ARGN})
+  gtest_discover_tests(${folder}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES
+                       LABELS ${folder} TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1 max_success=200")
+endfunction()
+
+ufo_tests(engine rapidcheck)
+ufo_tests(physics rapidcheck)
+ufo_tests(model)
+ufo_tests(controller)
+ufo_tests(storage)
+ufo_tests(tools)
+ufo_tests(view ufo_view)
+ufo_tests(platform ufo_platform SDL2::SDL2)
+ufo_tests(app ufo_app SDL2::SDL2)
+if(NOT UFO_SANITIZE) # It replaces operator new, as the sanitizer does.
+  ufo_tests(allocation)
+endif()
+
+# Tests of the real program, from outside.
+function(ufo_program_test name)
+  add_test(NAME program.${name}
+           COMMAND ${ARGN} ${Python3_EXECUTABLE} -B "${CMAKE_CURRENT_SOURCE_DIR}/program/${name}_test.py")
+  set_tests_properties(program.${name} PROPERTIES LABELS program TIMEOUT 900
+                       ENVIRONMENT "UFO_PROGRAM=$<TARGET_FILE:hit-ufo>")
+endfunction()
+
+ufo_program_test(commands)
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  ufo_program_test(layers)
+  ufo_program_test(guide)
+  ufo_program_test(package)
+  ufo_program_test(window xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")
+  set_tests_properties(program.window PROPERTIES RUN_SERIAL ON)
+
+  file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(ufo_bench ${bench_sources})
+  target_link_libraries(ufo_bench PRIVATE ufo_test_support ufo_app box2d::box2d benchmark::benchmark_main)
+endif()
+
+if(UFO_FUZZ)
+  add_executable(ufo_fuzz fuzz/PresetFuzzer.cpp)
+  target_link_libraries(ufo_fuzz PRIVATE ufo_test_support -fsanitize=fuzzer)
+endif()
+
+add_subdirectory(tour)

@@ -1,0 +1,156 @@
+#include "engine/math/Box.h"
+#include "engine/math/Random.h"
+#include "engine/math/Vec2.h"
+#include "engine/scene/Director.h"
+#include "model/game/GameSetup.h"
+#include "model/preset/Launch.h"
+#include "model/preset/Preset.h"
+#include "model/preset/RoundPlan.h"
+#include "physics/Box2dTypes.h"
+#include "support/TestFiles.h"
+#include "tools/HeadlessGame.h"
+#include "tools/bot/Bots.h"
+
+#include <benchmark/benchmark.h>
+#include <box2d/box2d.h>
+#include <fmt/format.h>
+
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+/// Balls 1 m wide that cover a tenth of the field, relaunched from its edges as they leave.
+Preset SwarmOf(std::int64_t count)
+{
+    const double height =
+        std::sqrt(static_cast<double>(count) * std::numbers::pi / 4 / 0.1 * 9 / 16);
+    return PresetOf(fmt::format(R"(
+world: {{ height: {}, gravity: 2 }}
+disks:
+  ball: {{ shape: ball, color: white, size: 1, bounce: 0.8, lifetime: 3600 }}
+launchers:
+  floor: {{ x: [0, 1], y: 0, angle: [33, 147], weight: 16 }}
+  roof: {{ x: [0, 1], y: 1, angle: [213, 327], weight: 16 }}
+  west: {{ x: 0, y: [0, 1], angle: [-57, 57], weight: 9 }}
+  east: {{ x: 1, y: [0, 1], angle: [123, 237], weight: 9 }}
+rounds: [{{ sustain: {}, seconds: 86400, speed: [6, 14] }}])",
+                                height, count));
+}
+
+/// The same swarm with nothing but Box2D, set up as the game sets it up.
+class BareSwarm
+{
+public:
+    BareSwarm(const Preset& preset, std::int64_t count)
+        : m_preset(preset), m_plan(PlanOf(preset, 1)), m_inPlay(preset.world.Bounds().Grown(1))
+    {
+        m_world.SetAllowSleeping(false);
+        m_world.SetContinuousPhysics(false);
+        b2BodyDef body;
+        body.type = b2_dynamicBody;
+        b2CircleShape circle;
+        circle.m_radius = 0.5F;
+        while (std::ssize(m_bodies) < count)
+        {
+            m_bodies.push_back(m_world.CreateBody(&body));
+            m_bodies.back()->CreateFixture(&circle, 1)->SetRestitution(0.8F);
+            Relaunch(*m_bodies.back());
+            m_bodies.back()->SetTransform(
+                {m_random.Between({0, m_inPlay.max.x}), m_random.Between({0, m_inPlay.max.y})}, 0);
+        }
+    }
+
+    void Tick()
+    {
+        m_world.Step(kTickSeconds, 8, 3);
+        for (b2Body* body : m_bodies)
+        {
+            if (!m_inPlay.Contains(Vec2{body->GetPosition().x, body->GetPosition().y}))
+                Relaunch(*body);
+        }
+    }
+
+private:
+    void Relaunch(b2Body& body)
+    {
+        const Launch launch = DrawLaunch(
+            m_preset, m_plan, DrawLauncher(m_preset, *m_plan.rules, m_random), 0, m_random);
+        body.SetEnabled(false);
+        body.SetTransform(ToBox2d(launch.pose.position), 0);
+        body.SetLinearVelocity(ToBox2d(launch.Velocity()));
+        body.SetAngularVelocity(0);
+        body.SetEnabled(true);
+    }
+
+    const Preset& m_preset;
+    RoundPlan m_plan;
+    Box m_inPlay;
+    Random m_random;
+    b2World m_world{{0, -2}};
+    std::vector<b2Body*> m_bodies;
+};
+
+/// The two take turns, a few ticks each, so that noise reaches them alike.
+void TickAgainstBareBox2d(benchmark::State& state)
+{
+    constexpr int kWarmUpTicks = 1500;
+    constexpr int kTicksATurn = 20;
+    const Preset preset = SwarmOf(state.range(0));
+    HeadlessGame game({preset, 1}, nullptr);
+    BareSwarm bare(preset, state.range(0));
+    const auto time = [](auto& swarm, int ticks) {
+        const std::clock_t start = std::clock();
+        for (int i = 0; i < ticks; ++i)
+            swarm.Tick();
+        return static_cast<double>(std::clock() - start) * 1e6 / CLOCKS_PER_SEC / ticks;
+    };
+    time(game.Runner(), kWarmUpTicks);
+    time(bare, kWarmUpTicks);
+
+    double gameMicros = 0;
+    double bareMicros = 0;
+    for ([[maybe_unused]] const auto turn : state)
+    {
+        gameMicros += time(game.Runner(), kTicksATurn);
+        bareMicros += time(bare, kTicksATurn);
+    }
+    state.counters["game_us"] = {gameMicros, benchmark::Counter::kAvgIterations};
+    state.counters["bare_us"] = {bareMicros, benchmark::Counter::kAvgIterations};
+    state.counters["ratio"] = gameMicros / bareMicros;
+}
+
+BENCHMARK(TickAgainstBareBox2d)->Arg(100)->Iterations(2000);
+BENCHMARK(TickAgainstBareBox2d)->Arg(1000)->Iterations(200);
+BENCHMARK(TickAgainstBareBox2d)->Arg(5000)->Iterations(50);
+
+void JumpOverFiveMinutesOfArcade(benchmark::State& state)
+{
+    constexpr int kTicks = 300 * kTicksPerSecond;
+    // The novice is slow, and with no quota to stop it keeps the sky full for long enough.
+    Preset preset = BuiltIn("arcade");
+    for (RoundRules& round : preset.rounds)
+        round.quota = 0;
+    HeadlessGame game({preset, 1}, MakeBot(BotKind::Novice, 1));
+    game.RunTo(kTicks + 1);
+    for ([[maybe_unused]] const auto jump : state)
+    {
+        for (const int tick : {0, kTicks})
+        {
+            for (game.Runner().Seek(tick); game.Runner().Status().seekTick;
+                 game.Runner().Advance(0))
+                Director::Instance().EndFrame();
+        }
+    }
+    state.counters["ticks"] = game.Scene().View().state.tick;
+}
+
+BENCHMARK(JumpOverFiveMinutesOfArcade)->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+} // namespace ufo

@@ -1,0 +1,52 @@
+#include "physics/RigidBody.h"
+
+#include "engine/ObjectId.h"
+#include "engine/math/Vec2.h"
+#include "physics/PhysicsWorld.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <iterator>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+TEST(RigidBody, ASecondLifeKeepsNothingOfTheFirst)
+{
+    PhysicsWorld world({0, -10});
+    RigidBody body(world, BodyType::Moving);
+    body.Enable(ObjectId{1}, {{}, 3}, {{{5, 5}, 40}, {7, 7}, 90});
+    world.Step(0.1F);
+    body.Disable();
+    EXPECT_TRUE(world.IsClear({{5, 5}, 1}));
+
+    body.Enable(ObjectId{2}, {{}, 0.5F}, {});
+    world.Step(0.1F);
+    EXPECT_EQ(body.State().velocity, (Vec2{0, -1}));
+    EXPECT_EQ(body.State().pose.degrees, 0);
+    EXPECT_FALSE(world.IsClear({{0.9F, 0}, 0.5F}));
+    EXPECT_TRUE(world.IsClear({{1.1F, 0}, 0.5F}));
+}
+
+TEST(PhysicsWorld, ReportsAContactAfterTheStepWithTheFixedBodySecond)
+{
+    PhysicsWorld world({});
+    RigidBody rock(world, BodyType::Fixed);
+    RigidBody ball(world, BodyType::Moving);
+    rock.Enable(ObjectId{1}, {{}, 1, 1}, {});
+    ball.Enable(ObjectId{2}, {{}, 1, 1}, {{{3, 0}}, {-5, 0}});
+    std::vector<Contact> contacts;
+    for (int i = 0; i < 60; ++i)
+        std::ranges::copy(world.Step(1.0F / 60), std::back_inserter(contacts));
+    ASSERT_EQ(contacts.size(), 1);
+    EXPECT_TRUE(contacts[0].isWithFixedBody);
+    EXPECT_EQ(contacts[0].a, ObjectId{2});
+    EXPECT_NEAR(ball.State().velocity.x, 5, 0.01);
+}
+
+} // namespace
+
+} // namespace ufo

@@ -1,0 +1,53 @@
+"""Follows docs/designing.md, step by step."""
+import re
+import shlex
+import unittest
+
+from harness import ROOT, ProgramTest, json_lines
+
+
+class Guide(ProgramTest):
+    def test_every_example_works(self):
+        """A yaml block opens with a comment that says where it goes. A text block is the last output."""
+        output = ""
+        blocks = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/designing.md").read_text(), re.S)
+        for language, body in blocks:
+            if language == "sh":
+                for line in body.splitlines():
+                    output = self.run_line(line)
+            elif language == "yaml":
+                self.edit(body)
+            else:
+                self.assertEqual(output, body)
+
+        self.game("simulate", "my.yaml", "--bot", "skilled", "--trace", "t")
+        trace = json_lines((self.folder / "t").read_text())
+        self.assertIn("tortoise", {event.get("kind") for event in trace})
+        self.assertIn(3, {event.get("round") for event in trace})
+        self.assertIn("hailstorm", {event.get("card") for event in trace})
+
+    def run_line(self, line):
+        program, *args = shlex.split(line, comments=True)
+        self.assertEqual(program, "./run")
+        if args[0] == "play":
+            return self.unseen(*args, "--mute", "--frames", 5).stderr
+        is_broken = "oops.yaml" in args
+        errors = self.game(*args, status=int(is_broken)).stderr
+        self.assertEqual(bool(errors), is_broken, errors)
+        return errors
+
+    def edit(self, body):
+        name, place, lines = re.fullmatch(r"# (\S+), ([^\n]*)\n(.*)", body, re.S).groups()
+        file = self.folder / name
+        if place == "a new file":
+            file.write_text(lines)
+        elif place == "at the end":
+            file.write_text(file.read_text() + lines)
+        else:
+            heading = "\n" + place.removeprefix("under ") + "\n"
+            self.assertIn(heading, file.read_text())
+            file.write_text(file.read_text().replace(heading, heading + lines))
+
+
+if __name__ == "__main__":
+    unittest.main()

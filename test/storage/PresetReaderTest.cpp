@@ -1,0 +1,290 @@
+#include "storage/preset/PresetReader.h"
+
+#include "controller/card/EffectTable.h"
+#include "engine/math/Random.h"
+#include "model/Diagnostic.h"
+#include "model/preset/Preset.h"
+#include "storage/Files.h"
+#include "storage/preset/PresetReference.h"
+#include "storage/preset/PresetSchema.h"
+#include "support/TestFiles.h"
+#include "support/TestGame.h"
+#include "tools/bot/Bots.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view kClean = R"(name: Dusk
+world:
+  gravity: 2.5
+  motion: kinematic
+disks:
+  scout:
+    color: "#33aaff"
+    size: 1.5
+    points: 10
+launchers:
+  west:
+    x: 0
+    y: [0.1, 0.3]
+    angle: [25, 50]
+rounds:
+  - trials: 3
+    speed: [9, 12]
+    disks: [scout]
+)";
+
+/// The clean preset with every `from` replaced.
+std::string Edited(std::string_view from, std::string_view to,
+                   std::string text = std::string(kClean))
+{
+    EXPECT_THAT(text, HasSubstr(std::string(from)));
+    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+std::string Resolved(const std::string& yaml)
+{
+    return PrintPreset(PresetOf(yaml), AllEffects());
+}
+
+std::string Complaints(const std::string& yaml)
+{
+    return InputError(TestReader().ReadText(yaml, "t.yaml").diagnostics).what();
+}
+
+std::string Utf16(std::string_view text, bool isBigEndian)
+{
+    std::string bytes;
+    for (const char16_t unit : u"\ufeff" + utf8::utf8to16(text))
+    {
+        const auto high = static_cast<char>(unit >> 8);
+        const auto low = static_cast<char>(unit);
+        bytes += isBigEndian ? std::string{high, low} : std::string{low, high};
+    }
+    return bytes;
+}
+
+TEST(PresetReader, FilesAsPeopleSaveThemReadLikeACleanOne)
+{
+    const std::string clean(kClean);
+    for (const std::string& saved :
+         {"\xef\xbb\xbf" + clean, Utf16(clean, false), Utf16(Edited("\n", "\r\n"), true),
+          Edited("\n", "\r\n"), Edited("\n", "\r"), Edited("\n", " \t\n"),
+          "---\n" + clean + "---\n\n", "# 备注：a:b\n" + clean + "\t# end",
+          Edited("rounds", "Rounds"), Edited("kinematic", "KINEMATIC"), Edited("[scout]", "Scout"),
+          Edited("#33aaff", "#3AF"), Edited("points: 10", "points: 010"),
+          Edited("points: 10", "points: 1e1"), Edited("trials: 3", "trials: 3.0"),
+          Edited("2.5", "'+2.5'"), Edited("0.1", ".1"),
+          Edited("[9, 12]", "[\n      9,\n      12\n    ]"),
+          Edited("    x: 0", "    <<: [&a { x: 0, angle: 1 }, *a, { x: 1 }]")})
+        EXPECT_EQ(Resolved(saved), Resolved(clean)) << saved;
+}
+
+TEST(PresetReader, CoreKeysHaveTheirDocumentedDefaults)
+{
+    const Preset preset = PresetOf("disks: { a: { color: red } }\nlaunchers: { b: { x: 0, y: 0, "
+                                   "angle: 45 } }\nrounds: [{ speed: 5 }]");
+    EXPECT_EQ(preset.name.english, "test");
+    EXPECT_EQ(preset.world.heightMetres, 18);
+    EXPECT_EQ(preset.world.gravity, 4);
+    EXPECT_EQ(preset.disks[0].sizeMetres, (Range{2, 2}));
+    EXPECT_EQ(preset.disks[0].lifetimeSeconds, 15);
+    EXPECT_EQ(preset.rounds[0].delaySeconds, 0.5F);
+    EXPECT_EQ(preset.rounds[0].disks.size(), 1);
+}
+
+TEST(PresetReader, EachMistakeIsNamedAtItsPlace)
+{
+    struct Case
+    {
+        const char *from, *to, *place, *words;
+    };
+    for (const Case& one : std::initializer_list<Case>{
+             {"\"#33aaff\"", "#33aaff", "7:12", "without quotes"},
+             {"\"#33aaff\"", "blu", "7:12", "did you mean 'blue'"},
+             {"\"#33aaff\"", "“#33aaff”", "7:12", "curly quote"},
+             {"\"#33aaff\"", "\"#33aaff", "7:12", "never closed"},
+             {"Dusk", "\"Dusk", "1:7", "never closed"},
+             {"Dusk", "\xb0\xf8\xcd\xed", "1:7", "UTF-8"},
+             {"points", "pionts", "9:5", "did you mean 'points'"},
+             {"[scout]", "[scuot]", "18:13", "did you mean 'scout'"},
+             {"[scout]", "[]", "18:5", "no disk"},
+             {"points: 10", "Size: 2", "9:5", "twice"},
+             {"points: 10", "points: 1.5", "9:13", "whole number"},
+             {"points: 10", "points: １０", "9:13", "full-width"},
+             {"points: 10", "split: { into: scout }", "9:14", "loop"},
+             {"    size", "\tsize", "8:1", "a tab"},
+             {"    size", "　　size", "8:1", "full-width space"},
+             {"size: 1.5", "size：1.5", "8:9", "full-width colon"},
+             {"size: 1.5", "size:\u00a01.5", "8:10", "no-break space"},
+             {"size: 1.5", "size:1.5", "8:9", "space is missing"},
+             {"size: 1.5", "size:", "8:5", "no value"},
+             {"- trials", "-trials", "16:3", "space is missing"},
+             {"1.5", "1,5", "8:11", "decimal comma"},
+             {"1.5", "0", "8:11", "from 0.1 to 50"},
+             {"[0.1, 0.3]", "[0,1, 0,3]", "13:8", "decimal comma"},
+             {"[9, 12]", "[9，12]", "17:13", "full-width comma"},
+             {"[9, 12]", "[12, 9]", "17:12", "[9, 12]"},
+             {"[9, 12]", "[9, 12", "17:12", "never closed"},
+             {"2.5", ".inf", "3:12", "finite"},
+             {"    x: 0\n", "", "11:3", "'x' is missing"},
+             {"trials: 3", "count: 10001", "16:12", "from 1 to 10000"},
+             {"trials: 3", "sustain: 3", "16:5", "needs 'seconds'"},
+             {"name: Dusk", "format: 2", "1:9", "newer"},
+             {"name: Dusk", "name: &a [*a]", "1:7", "nesting"},
+             {"name: Dusk", "extends: arcad", "1:10", "did you mean 'arcade'"},
+             {"name: Dusk", "cards: { c: { name: C, effects: [{ effect: slo }] } }", "1:44",
+              "did you mean 'slow'"},
+             {"name: Dusk", "pool: { expiry: 1,5 }", "1:19", "decimal comma"},
+             {"name: Dusk", "pool: { expiry:1 }", "1:9", "space is missing"},
+             {"rounds:", "---\nrounds:", "15:1", "would be ignored"},
+         })
+    {
+        const std::string report = Complaints(Edited(one.from, one.to));
+        EXPECT_THAT(report, HasSubstr(fmt::format("t.yaml:{}: error: ", one.place))) << one.to;
+        EXPECT_THAT(report, HasSubstr(one.words)) << one.to;
+    }
+}
+
+TEST(PresetReader, MistakesOfSyntaxAndOfMeaningAreReportedInOneRun)
+{
+    const Diagnostics errors =
+        TestReader()
+            .ReadText(Edited("2.5", "strong",
+                             Edited("size: ", "size：",
+                                    Edited("    x", "\tx", Edited("[scout]", "[rocket]")))),
+                      "t.yaml")
+            .diagnostics;
+    std::vector<int> lines(errors.size());
+    std::ranges::transform(errors, lines.begin(),
+                           [](const Diagnostic& error) { return error.location.line; });
+    EXPECT_THAT(lines, testing::ElementsAre(3, 8, 12, 18));
+}
+
+TEST(PresetReader, TextIsNeverTakenForASlip)
+{
+    EXPECT_EQ(
+        PresetOf(Edited("name: Dusk", "name: 规则：打，飞碟\ndescription: |\n  a:b\n  注意：\"x"))
+            .description.english,
+        "a:b\n注意：\"x");
+}
+
+TEST(PresetReader, WhatIsTooLargeIsRefused)
+{
+    std::string bomb = "a0: &a0 [x, x, x, x, x, x, x, x]\n";
+    for (int i = 1; i < 12; ++i)
+        bomb += fmt::format("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}]\n", i, i - 1);
+    EXPECT_THAT(Complaints(bomb), HasSubstr("aliases"));
+    EXPECT_THAT(Complaints("a: " + std::string(5000, '[') + std::string(5000, ']')),
+                HasSubstr("nesting"));
+    EXPECT_THAT(Complaints("{a: 1},"), HasSubstr("error"));
+    EXPECT_THAT(Complaints("# nothing\n"), HasSubstr("empty"));
+    EXPECT_THAT(Complaints(Gallery("big: { color: red, split: { into: plain, count: 12 } }",
+                                   "count: 1000, lead: [big]")),
+                HasSubstr("10000 in flight"));
+    const TempFolder folder;
+    EXPECT_THAT(TestReader()
+                    .Read(folder.Write("big.yaml", std::string(2 << 20, '#')))
+                    .diagnostics.at(0)
+                    .cause,
+                HasSubstr("1 MiB"));
+}
+
+TEST(PresetReader, ExtendsMergesMapsReplacesListsAndBlamesTheRightFile)
+{
+    const TempFolder folder;
+    folder.Write("sub/base.yaml", kClean);
+    const auto top = folder.Write(
+        "top.yaml",
+        "extends: sub/base.yaml\ndisks: { SCOUT: { points: 7 } }\nrounds: [{ speed: 8 }]");
+    const Preset preset = TestReader().Read(top).Checked();
+    EXPECT_EQ(preset.disks.at(0).points, 7);
+    EXPECT_EQ(preset.disks.at(0).sizeMetres.min, 1.5F);
+    EXPECT_EQ(preset.rounds.at(0).trials, 1);
+
+    folder.Write("sub/base.yaml", Edited("1.5", "wide"));
+    EXPECT_THAT(TestReader().Read(top).diagnostics.at(0).Headline(), HasSubstr("base.yaml:8:11"));
+    folder.Write("sub/base.yaml", "extends: ../top.yaml");
+    EXPECT_THAT(TestReader().Read(top).diagnostics.at(0).cause, HasSubstr("itself"));
+}
+
+TEST(PresetReader, WarnsOfWhatIsLegalButSurelyUnmeant)
+{
+    EXPECT_EQ(Complaints(std::string(kClean)), "");
+    EXPECT_THAT(Complaints(Edited("[25, 50]", "180")),
+                HasSubstr("11:3: warning: most disks from 'west' leave the field at once"));
+    EXPECT_THAT(Complaints(Edited("[25, 50]", "80")), HasSubstr("through the top"));
+    EXPECT_THAT(Complaints(Edited("disks:\n", "disks:\n  spare: { color: red }\n")),
+                HasSubstr("'spare' is unused"));
+    EXPECT_THAT(Complaints(Edited("trials: 3", "count: 9\n    shells: 2\n    quota: 3")),
+                HasSubstr("2 shells"));
+}
+
+TEST(PresetReader, TheScoreIdChangesWithValuesButNotWithComments)
+{
+    const auto idOf = [](const std::string& yaml) {
+        return TestReader().ReadText(yaml, "t.yaml").scoreId;
+    };
+    EXPECT_EQ(idOf(Edited("\n", " # note\r\n")), idOf(std::string(kClean)));
+    EXPECT_NE(idOf(Edited("1.5", "9")), idOf(std::string(kClean)));
+}
+
+TEST(PresetWriter, AUsersTextStaysText)
+{
+    for (const char* text :
+         {"null", "<<", "a: b # c", "- [x", "快艇", "\"'\\", "two\nlines", "010", "&a *b !c"})
+    {
+        Preset preset = PresetOf(std::string(kClean));
+        preset.name = {text, text};
+        preset.disks[0].id = text;
+        const Preset again = PresetOf(PrintPreset(preset, AllEffects()));
+        EXPECT_EQ(again.name.chinese, text);
+        EXPECT_EQ(again.disks.at(0).id, text);
+    }
+}
+
+TEST(BuiltInPresets, HaveNoWarningsAndPrintBackToTheSameGame)
+{
+    for (const std::filesystem::path& path : YamlFilesIn(SourceFolder() / "data"))
+    {
+        const PresetFile file = TestReader().Read(path);
+        EXPECT_EQ(InputError(file.diagnostics).what(), std::string());
+        const auto play = [](const Preset& preset) {
+            TestGame game(preset, 1, MakeBot(BotKind::Skilled, 1));
+            game.Tick(600);
+            return game.Scene().Result();
+        };
+        EXPECT_EQ(play(PresetOf(PrintPreset(file.Checked(), AllEffects()))), play(file.Checked()))
+            << path;
+    }
+}
+
+TEST(Declarations, TheCommittedSchemaAndReferenceAreUpToDate)
+{
+    EXPECT_EQ(ReadFile(SourceFolder() / "data/preset.schema.json"), PresetSchema(AllEffects()))
+        << "./run schema > data/preset.schema.json";
+    EXPECT_EQ(ReadFile(SourceFolder() / "docs/presets.md"), PresetReference(AllEffects()))
+        << "./run schema --markdown > docs/presets.md";
+}
+
+} // namespace
+
+} // namespace ufo

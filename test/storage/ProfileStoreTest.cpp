@@ -1,0 +1,130 @@
+#include "storage/ProfileStore.h"
+
+#include "model/LocalText.h"
+#include "model/Profile.h"
+#include "storage/FileWatcher.h"
+#include "storage/Files.h"
+#include "support/TestFiles.h"
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <string>
+
+namespace ufo {
+
+namespace {
+
+struct Profiles : testing::Test
+{
+    ProfileStore Open() const { return {path, {}}; }
+
+    TempFolder folder;
+    std::filesystem::path path = folder.Path() / "profile.yaml";
+};
+
+TEST_F(Profiles, SettingsAndEachPresetsScoresComeBack)
+{
+    const Settings settings{30, true, true, Language::Chinese};
+    ProfileStore store = Open();
+    store.SaveSettings(settings);
+    EXPECT_TRUE(store.AddRun("a: #1", {10, 2, 5}));
+    EXPECT_TRUE(store.AddRun("傍晚", {3}));
+    EXPECT_FALSE(store.AddRun("a: #1", {9}));
+
+    const Profile profile = Open().Current();
+    EXPECT_EQ(profile.settings, settings);
+    EXPECT_EQ(profile.Find("a: #1")->best, 10);
+    EXPECT_EQ(profile.Find("傍晚")->best, 3);
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.Path()), {}), 1)
+        << "no draft or lock is left";
+}
+
+TEST_F(Profiles, TwoGamesOpenAtOnceKeepEachOthersScores)
+{
+    const auto play = [this](const std::string& preset) {
+        ProfileStore store = Open();
+        for (int run = 1; run <= 10; ++run)
+            store.AddRun(preset, {run});
+    };
+    std::thread other(play, "b");
+    play("a");
+    other.join();
+    const Profile profile = Open().Current();
+    EXPECT_EQ(profile.Find("a")->recent.size(), 10);
+    EXPECT_EQ(profile.Find("b")->recent.size(), 10);
+}
+
+TEST_F(Profiles, EachDamagedFileIsKeptAsideAndTheGameStarts)
+{
+    for (const char* damage : {"format: 1\nscores: [", ""})
+    {
+        folder.Write("profile.yaml", damage);
+        ProfileStore store = Open();
+        const ProfileFault fault = store.TakeFault().value();
+        EXPECT_EQ(fault.kind, ProfileFault::Kind::Damaged);
+        EXPECT_EQ(ReadFile(fault.detail), damage);
+        EXPECT_TRUE(store.AddRun("a", {1}));
+        EXPECT_FALSE(store.TakeFault());
+    }
+    EXPECT_EQ(ReadFile(path.string() + ".damaged-1"), "format: 1\nscores: [");
+}
+
+TEST_F(Profiles, ANewerFormatIsNeverOverwritten)
+{
+    ProfileStore openedBefore = Open();
+    folder.Write("profile.yaml", "format: 2\nmedals: 3\n");
+    ProfileStore store = Open();
+    EXPECT_EQ(store.TakeFault().value().kind, ProfileFault::Kind::Newer);
+    store.AddRun("a", {1});
+    openedBefore.SaveSettings({});
+    EXPECT_EQ(ReadFile(path), "format: 2\nmedals: 3\n");
+}
+
+TEST_F(Profiles, IfTheWriteFailsTheOldFileStandsAndThePlayerIsTold)
+{
+    // A name so long that the draft beside it cannot be made, which stops even root.
+    path = folder.Write(std::string(250, 'p'), "format: 1\n");
+    ProfileStore store = Open();
+    store.AddRun("a", {1});
+    EXPECT_EQ(store.TakeFault().value().kind, ProfileFault::Kind::Unsaved);
+    EXPECT_EQ(ReadFile(path), "format: 1\n");
+}
+
+TEST_F(Profiles, ARunThatCouldNotBeSavedGoesOutWithTheNextSave)
+{
+    path = folder.Path() / "later/profile.yaml";
+    ProfileStore store = Open();
+    store.AddRun("a", {7});
+    EXPECT_TRUE(store.TakeFault());
+    std::filesystem::create_directory(path.parent_path());
+    store.SaveSettings({});
+    EXPECT_EQ(Open().Current().Find("a")->best, 7);
+}
+
+TEST_F(Profiles, TheSampleOfFormatOneOpensWhole)
+{
+    std::filesystem::copy_file(SourceFolder() / "test/samples/profile-1.yaml", path);
+    const Profile profile = Open().Current();
+    EXPECT_EQ(profile.settings, (Settings{40, true, true, Language::Chinese}));
+    const std::string id = TestReader().Read(SourceFolder() / "test/samples/preset-1.yaml").scoreId;
+    ASSERT_NE(profile.Find(id), nullptr) << id << ": a preset must still find its scores";
+    EXPECT_EQ(profile.Find(id)->best, 41200);
+    EXPECT_EQ(profile.Find(id)->recent.at(1).seed, 77);
+}
+
+TEST(FileWatcher, SeesASaveByRenameOnceItHasSettled)
+{
+    const TempFolder folder;
+    const auto file = folder.Write("a.yaml", "1");
+    FileWatcher watcher({file});
+    EXPECT_FALSE(watcher.HasSettledChange());
+    ReplaceFile(file, "22");
+    EXPECT_FALSE(watcher.HasSettledChange());
+    EXPECT_TRUE(watcher.HasSettledChange());
+    EXPECT_FALSE(watcher.HasSettledChange());
+}
+
+} // namespace
+
+} // namespace ufo

@@ -1,0 +1,83 @@
+#include "model/replay/Replay.h"
+
+#include "controller/card/EffectTable.h"
+#include "model/Diagnostic.h"
+#include "storage/Files.h"
+#include "storage/ReplayFile.h"
+#include "storage/preset/PresetReader.h"
+#include "support/TestFiles.h"
+#include "support/TestGame.h"
+#include "tools/ReplayCheck.h"
+#include "tools/bot/Bots.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+Replay ShortGame()
+{
+    TestGame game(BuiltIn("arcade"), 4, MakeBot(BotKind::Skilled, 4));
+    game.Tick(2400);
+    game.Shoot({1, 1});
+    return game.Runner().Recording();
+}
+
+TEST(Replays, AGameLeftHalfWayReadsBackAndVerifies)
+{
+    const TempFolder folder;
+    const Replay recorded = ShortGame();
+    const Replay read =
+        ReadReplay(folder.Write("game.yaml", PrintReplay(recorded, AllEffects())), AllEffects());
+    EXPECT_EQ(read.result, recorded.result);
+    EXPECT_EQ(read.gameVersion, GameVersion());
+    EXPECT_EQ(CheckReplay(read).divergedAtTick, std::nullopt);
+}
+
+TEST(Replays, AChangedCommandShowsAtTheNextChecksum)
+{
+    Replay replay = ShortGame();
+    Command& shot = *std::ranges::find(replay.commands, CommandKind::Shoot, &Command::kind);
+    shot.kind = CommandKind::Skip;
+    EXPECT_EQ(CheckReplay(replay).divergedAtTick, (shot.tick / 60 + 1) * 60);
+}
+
+TEST(Replays, AFileCutShortAnywhereGetsALocatedError)
+{
+    const TempFolder folder;
+    const std::string whole = ReadFile(SourceFolder() / "data/replays/lesson.yaml");
+    for (std::size_t length = whole.size() - 2; length > 90;
+         length -= length + 120 > whole.size() ? 3 : 83)
+    {
+        try
+        {
+            ReadReplay(folder.Write("cut.yaml", whole.substr(0, length)), AllEffects());
+            ADD_FAILURE() << "accepted at " << length;
+        }
+        catch (const InputError& error)
+        {
+            EXPECT_GT(error.All().front().location.line, 0);
+        }
+    }
+}
+
+TEST(Replays, EveryCommittedOneVerifies)
+{
+    std::vector<std::filesystem::path> files = YamlFilesIn(SourceFolder() / "data/replays");
+    files.push_back(SourceFolder() / "test/samples/replay-1.yaml");
+    EXPECT_GE(files.size(), 3);
+    for (const auto& file : files)
+        EXPECT_EQ(CheckReplay(ReadReplay(file, AllEffects())).divergedAtTick, std::nullopt) << file;
+}
+
+} // namespace
+
+} // namespace ufo

@@ -1,0 +1,112 @@
+#include "engine/math/Vec2.h"
+#include "model/Strings.h"
+#include "model/game/Events.h"
+#include "model/game/GameState.h"
+#include "storage/Files.h"
+#include "storage/StringsFile.h"
+#include "support/TestFiles.h"
+#include "view/BlindCanvas.h"
+#include "view/Canvas.h"
+#include "view/Speaker.h"
+#include "view/field/SoundCues.h"
+#include "view/gui/TextLayout.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+/// Every character is as wide as the type is high.
+struct SquareCanvas final : BlindCanvas
+{
+    float Measure(std::string_view text, const TextStyle& style) override
+    {
+        return static_cast<float>(utf8::utf8to32(text).size()) * style.size;
+    }
+    void Write(std::string_view text, Vec2 /*anchor*/, const TextStyle& /*style*/) override
+    {
+        written.emplace_back(text);
+    }
+
+    std::vector<std::string> written;
+};
+
+TEST(TextLayout, WrapsAtSpacesAndBetweenChineseCharactersButNotBeforeAComma)
+{
+    SquareCanvas canvas;
+    EXPECT_THAT(WrapLines(canvas, "one two three\nx", {.size = 1}, 7),
+                testing::ElementsAre("one two", "three", "x"));
+    EXPECT_THAT(WrapLines(canvas, "一二三，四五", {.size = 1}, 3),
+                testing::ElementsAre("一二", "三，四", "五"));
+}
+
+TEST(TextLayout, ShrinksWhatIsTooWideAndThenCutsIt)
+{
+    SquareCanvas canvas;
+    WriteFitted(canvas, "abcde", {}, {.size = 10}, 40);
+    WriteFitted(canvas, "abcdefghij", {}, {.size = 10}, 40);
+    EXPECT_THAT(canvas.written, testing::ElementsAre("abcde", "abcd…"));
+}
+
+TEST(Strings, BothLanguagesHaveEveryLineWithTheSameBlanksAndNoOther)
+{
+    const std::string header = ReadFile(SourceFolder() / "headers/view/gui/Text.h");
+    std::set<std::string> declared;
+    for (std::size_t at = 0; (at = header.find("{\"", at)) != std::string::npos; at += 2)
+        declared.insert(header.substr(at + 2, header.find('"', at + 2) - at - 2));
+    ASSERT_GT(declared.size(), 100);
+
+    const Strings strings = ReadStrings(SourceFolder() / "resources/strings");
+    for (const StringTable& table : strings)
+    {
+        std::set<std::string> present;
+        for (const auto& [key, line] : table)
+        {
+            present.insert(key);
+            EXPECT_EQ(std::ranges::count(line, '{'), std::ranges::count(strings[0].at(key), '{'))
+                << key;
+        }
+        EXPECT_EQ(present, declared);
+    }
+}
+
+struct HeardSounds final : Speaker
+{
+    void Play(Sound sound, int note) override { heard.emplace_back(sound, note); }
+
+    std::vector<std::pair<Sound, int>> heard;
+};
+
+TEST(SoundCues, AHitRisesWithTheStreakAndACrowdOfCollisionsSoundsOnce)
+{
+    HeardSounds speaker;
+    SoundCues cues(speaker);
+    GameState state({BuiltIn("classic")});
+    for (const int streak : {1, 4, 99})
+    {
+        state.streak = streak;
+        cues.React(DiskHit{}, state);
+        cues.Advance(1);
+    }
+    for (int i = 0; i < 50; ++i)
+        cues.React(DisksCollided{}, state);
+    EXPECT_THAT(speaker.heard,
+                testing::ElementsAre(std::pair(Sound::Hit, 0), std::pair(Sound::Hit, 3),
+                                     std::pair(Sound::Hit, kHighestNote),
+                                     std::pair(Sound::Collision, 0)));
+}
+
+} // namespace
+
+} // namespace ufo
