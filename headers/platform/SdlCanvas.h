@@ -57,6 +57,10 @@ private:
     void FillPixels(const Box& pixels, Colour colour);
     void DrawCorners(const Box& pixels, float radius, float thickness, Colour colour);
     void Draw(const SharedTexture& texture, const Placement& placement);
+    void Copy(const SharedTexture& texture, const Box& pixels, const Placement& placement);
+    Owned<SDL_Texture> Bake(const SharedTexture& texture, Vec2 sizePixels,
+                            const Placement& placement);
+    Owned<SDL_Texture> BeginTexture(Vec2 sizePixels, bool isOpaque);
     Owned<SDL_Texture> Upload(const Owned<SDL_Surface>& surface) const;
     Owned<SDL_Texture> PaintLayer(const Layer& layer, int widthPixels);
 

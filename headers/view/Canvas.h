@@ -48,6 +48,11 @@ struct Placement
     float degrees = 0; ///< Clockwise.
     /// The width to rasterise at, if not `width`. For pictures that grow and shrink each frame.
     float rasterWidth = 0;
+    /// A promise that width, tint and angle will hold for a while, so the result is worth keeping.
+    /// Without a GPU, a plain copy is several times quicker than tinting or turning.
+    bool isSteady = false;
+
+    constexpr Placement Steady() const { return {centre, width, tint, degrees, rasterWidth, true}; }
 };
 
 /// A picture that the view paints once, with ordinary calls, and then draws many times.

@@ -6,8 +6,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 
 namespace ufo {
@@ -239,17 +241,41 @@ void SdlCanvas::Draw(const SharedTexture& texture, const Placement& placement)
 {
     const Vec2 size = texture.SizePixels() *
                       (static_cast<float>(ToWholePixels(placement.width)) / texture.SizePixels().x);
-    const Box box = Box::Around(ToPixels(placement.centre), size);
+    if (!placement.isSteady)
+        return Copy(texture, Box::Around(ToPixels(placement.centre), size), placement);
+
+    const SharedTexture* kept = m_layers.Find(NameFrom(
+        texture.Name(), size.x, std::bit_cast<std::uint32_t>(placement.tint), placement.degrees));
+    if (kept == nullptr)
+        kept = &m_layers.Add(m_name, Bake(texture, size, placement));
+    Copy(*kept, Box::Around(ToPixels(placement.centre), kept->SizePixels()), {});
+}
+
+void SdlCanvas::Copy(const SharedTexture& texture, const Box& pixels, const Placement& placement)
+{
     // What is upright stands on whole pixels, which keeps it sharp.
+    const SDL_Rect whole = RectOf(pixels);
+    const SDL_FRect exact{pixels.min.x, pixels.min.y, pixels.Width(), pixels.Height()};
     if (placement.degrees == 0)
-    {
-        const SDL_Rect place = RectOf(box);
-        SDL_RenderCopy(m_renderer, Tinted(texture, placement.tint), nullptr, &place);
-        return;
-    }
-    const SDL_FRect place{box.min.x, box.min.y, size.x, size.y};
-    SDL_RenderCopyExF(m_renderer, Tinted(texture, placement.tint), nullptr, &place,
-                      placement.degrees, nullptr, SDL_FLIP_NONE);
+        SDL_RenderCopy(m_renderer, Tinted(texture, placement.tint), nullptr, &whole);
+    else
+        SDL_RenderCopyExF(m_renderer, Tinted(texture, placement.tint), nullptr, &exact,
+                          placement.degrees, nullptr, SDL_FLIP_NONE);
+}
+
+Owned<SDL_Texture> SdlCanvas::Bake(const SharedTexture& texture, Vec2 sizePixels,
+                                   const Placement& placement)
+{
+    const Vec2 turn = Heading(placement.degrees);
+    const Vec2 room{std::round(std::abs(turn.x) * sizePixels.x + std::abs(turn.y) * sizePixels.y),
+                    std::round(std::abs(turn.y) * sizePixels.x + std::abs(turn.x) * sizePixels.y)};
+    Owned<SDL_Texture> baked = BeginTexture(room, false);
+    // Copied and not blended, which would darken what is half clear.
+    SDL_SetTextureBlendMode(texture.Get(), SDL_BLENDMODE_NONE);
+    Copy(texture, Box::Around(room * 0.5F, sizePixels), placement);
+    SDL_SetRenderTarget(m_renderer, nullptr);
+    SDL_SetTextureBlendMode(texture.Get(), SDL_BLENDMODE_BLEND);
+    return baked;
 }
 
 Owned<SDL_Texture> SdlCanvas::Upload(const Owned<SDL_Surface>& surface) const
@@ -263,22 +289,27 @@ Owned<SDL_Texture> SdlCanvas::Upload(const Owned<SDL_Surface>& surface) const
 Owned<SDL_Texture> SdlCanvas::PaintLayer(const Layer& layer, int widthPixels)
 {
     const float scale = static_cast<float>(widthPixels) / layer.size.x;
-    const int heightPixels = static_cast<int>(std::ceil(layer.size.y * scale));
-    auto texture =
-        Own(SDL_CreateTexture(m_renderer,
-                              layer.isOpaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                              SDL_TEXTUREACCESS_TARGET, widthPixels, heightPixels),
-            "make a layer");
-    SDL_SetTextureBlendMode(texture.get(),
-                            layer.isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-
+    Owned<SDL_Texture> texture = BeginTexture(
+        {static_cast<float>(widthPixels), std::ceil(layer.size.y * scale)}, layer.isOpaque);
     const Mapping outer = std::exchange(m_mapping, {{}, scale});
-    SDL_SetRenderTarget(m_renderer, texture.get());
-    SDL_SetRenderDrawColor(m_renderer, Theme::kInk.r, Theme::kInk.g, Theme::kInk.b, 0);
-    SDL_RenderClear(m_renderer);
     layer.paint();
     SDL_SetRenderTarget(m_renderer, nullptr);
     m_mapping = outer;
+    return texture;
+}
+
+/// Makes a clear texture, and sends all drawing to it.
+Owned<SDL_Texture> SdlCanvas::BeginTexture(Vec2 sizePixels, bool isOpaque)
+{
+    const SDL_Rect size = RectOf({{}, sizePixels});
+    auto texture = Own(
+        SDL_CreateTexture(m_renderer, isOpaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                          SDL_TEXTUREACCESS_TARGET, std::max(size.w, 1), std::max(size.h, 1)),
+        "make a layer");
+    SDL_SetTextureBlendMode(texture.get(), isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderTarget(m_renderer, texture.get());
+    SDL_SetRenderDrawColor(m_renderer, Theme::kInk.r, Theme::kInk.g, Theme::kInk.b, 0);
+    SDL_RenderClear(m_renderer);
     return texture;
 }
 

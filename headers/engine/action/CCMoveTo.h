@@ -20,7 +20,11 @@ public:
 
 private:
     void Start() override { m_from = m_pose; }
-    void Apply(float progress) override { m_pose = Blend(m_from, m_goal, progress); }
+    void Apply(float progress) override
+    {
+        // Rounding would leave it a hair from the goal.
+        m_pose = progress == 1 ? m_goal : Blend(m_from, m_goal, progress);
+    }
 
     Pose& m_pose;
     Pose m_from;

@@ -14,9 +14,9 @@ Colour ColourOf(const CardKind& card);
 /// The name of its icon's art.
 std::string IconOf(const CardKind& card);
 
-/// A whole card, with frame, cost, title, icon and text. It is sharpest at `finalScale`.
-void PaintCard(Gui& gui, const CardKind& card, const Pose& pose, float finalScale, Colour tint);
+/// A whole card, with frame, cost, title, icon and text. It is sharpest once it is at its goal.
+void PaintCard(Gui& gui, const CardKind& card, const Pose& pose, const Pose& goal, Colour tint);
 /// Goes behind a card that is hovered.
-void PaintCardGlow(Canvas& canvas, const CardKind& card, const Pose& pose, float finalScale);
+void PaintCardGlow(Canvas& canvas, const CardKind& card, const Pose& pose, const Pose& goal);
 
 } // namespace ufo

@@ -84,13 +84,13 @@ void PaintBackdrop(Canvas& canvas, float daytime, float cloudSeconds)
         float x, y, width, speed;
     };
     const Colour tint =
-        Mix(LightAt(daytime).horizon, Theme::kPaper, 0.4F).Faded(0.3F - 0.2F * daytime);
+        Mix(LightAt(step / kSteps).horizon, Theme::kPaper, 0.4F).Faded(0.3F - 0.2F * step / kSteps);
     for (const Cloud& cloud : {Cloud{330, 190, 320, 7}, Cloud{900, 300, 260, 4.5F},
                                Cloud{1380, 130, 220, 5.5F}, Cloud{620, 410, 180, 3}})
     {
         const float x =
             std::fmod(cloud.x + cloud.speed * cloudSeconds, kScreen.Width() + 360) - 180;
-        canvas.DrawArt("scenery/cloud", {{x, cloud.y}, cloud.width, tint});
+        canvas.DrawArt("scenery/cloud", Placement{{x, cloud.y}, cloud.width, tint}.Steady());
     }
 }
 

@@ -68,10 +68,11 @@ void FieldPainter::PaintWind()
         const float y = random.Between({90, 560});
         const float start = random.Fraction();
         const float travel = start + m_seconds * wind * random.Between({0.08F, 0.16F});
-        m_canvas.DrawArt("fx/gust", {{(travel - std::floor(travel)) * 1440 - 80, y},
-                                     130,
-                                     Theme::kPaper.Faded(0.3F),
-                                     wind > 0 ? 0.0F : 180.0F});
+        m_canvas.DrawArt("fx/gust", Placement{{(travel - std::floor(travel)) * 1440 - 80, y},
+                                              130,
+                                              Theme::kPaper.Faded(0.3F),
+                                              wind > 0 ? 0.0F : 180.0F}
+                                        .Steady());
     }
 }
 
@@ -83,7 +84,7 @@ void FieldPainter::PaintEffects()
             continue;
         const Circle area = m_camera.ToScreen(effect.area);
         PaintRing(m_canvas, area, Theme::kIce.Faded(0.6F), m_seconds * 15);
-        m_canvas.DrawArt("fx/glow", {area.centre, 200, Theme::kInk});
+        m_canvas.DrawArt("fx/glow", Placement{area.centre, 200, Theme::kInk}.Steady());
         m_canvas.DrawArt("icons/spiral",
                          {area.centre, 96, Theme::kIce.Faded(0.8F), m_seconds * -200});
     }
@@ -112,8 +113,10 @@ void FieldPainter::PaintTarget(const GameObject& object)
     const bool isOrnamented = m_scene.sky.Objects().size() <= kMostOrnamented;
     if (isOrnamented)
         m_canvas.DrawArt("fx/glow",
-                         {placement.centre, std::ceil(std::min(placement.width, 200.0F) / 10) * 16,
-                          look.colour.Faded(0.5F)});
+                         Placement{placement.centre,
+                                   std::ceil(std::min(placement.width, 200.0F) / 10) * 15,
+                                   look.colour.Faded(0.5F)}
+                             .Steady());
     PaintDisk(m_canvas, look, placement);
     if (isOrnamented)
         PaintDetails(object, placement);

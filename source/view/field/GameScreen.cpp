@@ -134,8 +134,9 @@ void GameScreen::Paint(const ViewContext& view)
             PaintBanner(gui, scene);
         m_hand.Paint(gui, scene);
     }
-    field.PaintTargets();
+    // No ornament may hide a target.
     m_fireworks.Paint(gui, hasHud);
+    field.PaintTargets();
     if (!hasHud)
         return;
 

@@ -45,7 +45,7 @@ std::string IconOf(const CardKind& card)
     return fmt::format("icons/{}", kIconNames[static_cast<std::size_t>(card.icon)]);
 }
 
-void PaintCard(Gui& gui, const CardKind& card, const Pose& pose, float finalScale, Colour tint)
+void PaintCard(Gui& gui, const CardKind& card, const Pose& pose, const Pose& goal, Colour tint)
 {
     Hasher content;
     content.AddText(gui.Say(card.name));
@@ -53,16 +53,16 @@ void PaintCard(Gui& gui, const CardKind& card, const Pose& pose, float finalScal
     for (const int part :
          {card.cost, static_cast<int>(card.icon), static_cast<int>(card.type), int{card.IsAimed()}})
         content.AddWhole(part);
-    gui.Surface().DrawLayer(
-        {content.Value(), kFaceSize, [&] { PaintFace(gui, card); }},
-        {CardCentre(pose), kFaceSize.x * pose.scale, tint, pose.degrees, kFaceSize.x * finalScale});
+    gui.Surface().DrawLayer({content.Value(), kFaceSize, [&] { PaintFace(gui, card); }},
+                            {CardCentre(pose), kFaceSize.x * pose.scale, tint, pose.degrees,
+                             kFaceSize.x * goal.scale, pose == goal});
 }
 
-void PaintCardGlow(Canvas& canvas, const CardKind& card, const Pose& pose, float finalScale)
+void PaintCardGlow(Canvas& canvas, const CardKind& card, const Pose& pose, const Pose& goal)
 {
     constexpr float kGlowWidth = kCardSize.x + 40;
     canvas.DrawArt("cards/glow", {CardCentre(pose), kGlowWidth * pose.scale, ColourOf(card),
-                                  pose.degrees, kGlowWidth * finalScale});
+                                  pose.degrees, kGlowWidth * goal.scale, pose == goal});
 }
 
 } // namespace ufo

@@ -54,8 +54,8 @@ void CardUI::Paint(Gui& gui, const CardKind& kind, bool isAffordable) const
 {
     constexpr Colour kDimmed = Colour::Hex(0x8a8fa8);
     if (m_goal.scale > 1 && !m_isLeaving)
-        PaintCardGlow(gui.Surface(), kind, m_pose, m_goal.scale);
-    PaintCard(gui, kind, m_pose, m_goal.scale,
+        PaintCardGlow(gui.Surface(), kind, m_pose, m_goal);
+    PaintCard(gui, kind, m_pose, m_goal,
               (isAffordable || m_isLeaving ? Colour{} : kDimmed).Faded(m_opacity));
 }
 

@@ -31,8 +31,8 @@ bool Offer(Gui& gui, const CardKind& card, Vec2 foot, std::size_t number)
         gui.Interact(Box::Around(CardCentre({foot, 0, kScale}), kCardSize * kScale));
     const Pose pose{foot - Vec2{0, interaction.isFocused ? 10.0F : 0}, 0, kScale};
     if (interaction.isFocused)
-        PaintCardGlow(gui.Surface(), card, pose, kScale);
-    PaintCard(gui, card, pose, kScale, {});
+        PaintCardGlow(gui.Surface(), card, pose, pose);
+    PaintCard(gui, card, pose, pose, {});
     gui.Surface().Write(std::to_string(number), foot + Vec2{0, 20},
                         Theme::kSmall.Aligned(Align::Centre));
     return interaction.hasFired;
