@@ -93,6 +93,14 @@ class _OwnFrames:
                 yield _ShortFrame(frame)
 
 
+def _attach(objfile):
+    # gdb asks the program's printers before libstdc++'s, which would take every std::variant.
+    if objfile.filename == objfile.progspace.filename:
+        objfile.pretty_printers.append(_look_up)
+
+
 def install():
     gdb.frame_filters[_OwnFrames.name] = _OwnFrames()
-    gdb.pretty_printers.append(_look_up)
+    gdb.events.new_objfile.connect(lambda event: _attach(event.new_objfile))
+    for objfile in gdb.objfiles():
+        _attach(objfile)
