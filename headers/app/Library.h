@@ -7,6 +7,7 @@
 #include "view/IAppAction.h"
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 namespace ufo {
@@ -19,6 +20,9 @@ bool IsBuiltIn(const std::filesystem::path& preset);
 /// Reads the preset that the options name, and tells its warnings. Throws InputError if it has
 /// errors, or lacks the round.
 PresetFile ReadPresetToPlay(const GameOptions& options);
+
+/// Throws InputError if writing to `output` would destroy the preset, or one that it extends.
+void RefuseToOverwrite(const PresetFile& file, const std::string& output);
 
 /// Short enough to read out to a friend.
 Seed FreshSeed();

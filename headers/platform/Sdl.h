@@ -1,10 +1,13 @@
 #pragma once
 
+#include "engine/math/Box.h"
+
 #include <filesystem>
 #include <memory>
 #include <string_view>
 
 struct SDL_Cursor;
+struct SDL_Rect;
 struct SDL_Renderer;
 struct SDL_Surface;
 struct SDL_Texture;
@@ -40,6 +43,9 @@ Owned<T> Own(T* made, std::string_view doing)
         ThrowSdlError(doing);
     return Owned<T>(made);
 }
+
+/// Rounded to whole pixels.
+SDL_Rect RectOf(const Box& box);
 
 /// Rasterises SVG text at that width.
 Owned<SDL_Surface> RasteriseSvg(std::string_view svg, int widthPixels);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/math/Colour.h"
 #include "engine/math/Vec2.h"
 #include "engine/pool/ObjectPool.h"
 #include "engine/pool/ObjectPoolManager.h"
@@ -20,6 +21,8 @@ public:
     SharedTexture(std::string name, Owned<SDL_Texture> texture);
 
     SDL_Texture* Get() const { return m_texture.get(); }
+    /// The texture, set to be drawn in that colour.
+    SDL_Texture* Tinted(Colour tint) const;
     Vec2 SizePixels() const { return m_sizePixels; }
 
 private:

@@ -82,6 +82,7 @@ same-seed: "Same seed"
 
 # Messages
 preset-errors: "This preset cannot be played. Errors: {}"
+preset-errors-in-game: "Errors: {}. The last good version plays on."
 close: "Close"
 reloaded: "Reloaded {}"
 profile-damaged: "Your profile was damaged, so a new one was begun. The old one is kept as {}"

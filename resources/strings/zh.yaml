@@ -76,6 +76,7 @@ play-again: "再来一局（R）"
 same-seed: "重玩本局"
 
 preset-errors: "此预设无法游玩，共 {} 处错误"
+preset-errors-in-game: "共 {} 处错误，游戏继续使用上一个正确的版本。"
 close: "关闭"
 reloaded: "已重新载入 {}"
 profile-damaged: "存档已损坏，已新建一份。原文件保留为 {}"

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <random>
+#include <system_error>
 
 namespace ufo {
 
@@ -41,11 +42,25 @@ PresetFile ReadPresetToPlay(const GameOptions& options)
     PresetFile file = MakePresetReader().Read(options.preset);
     const int rounds = RoundCount(file.Checked());
     Tell(file.diagnostics);
+    RefuseToOverwrite(file, options.recordFile);
+    RefuseToOverwrite(file, options.traceFile);
     if (options.round > rounds)
         throw InputError(file.path.string(),
                          fmt::format("there is no round {} in this preset", options.round),
                          fmt::format("choose a --round from 1 to {}", rounds));
     return file;
+}
+
+void RefuseToOverwrite(const PresetFile& file, const std::string& output)
+{
+    std::error_code missing;
+    for (const std::filesystem::path& source : file.sources)
+    {
+        if (std::filesystem::equivalent(source, output, missing))
+            throw InputError(output,
+                             "this is the preset itself, and writing there would destroy it",
+                             "choose another name");
+    }
 }
 
 Seed FreshSeed()

@@ -53,6 +53,7 @@ ExitCode RunMenu(const GameOptions& game, const WindowOptions& window)
 ExitCode RunPlay(const GameOptions& game, const WindowOptions& window)
 {
     PresetFile file = ReadPresetToPlay(game);
+    RefuseToOverwrite(file, window.screenshotFile);
     App app(game, window);
     app.GameShell().Play(std::move(file), game.round);
     app.Run();
@@ -61,7 +62,9 @@ ExitCode RunPlay(const GameOptions& game, const WindowOptions& window)
 
 ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options)
 {
-    const Preset preset = *ReadPresetToPlay(game).preset;
+    const PresetFile file = ReadPresetToPlay(game);
+    RefuseToOverwrite(file, options.chartFile);
+    const Preset& preset = *file.preset;
     const BotKind bot = game.bot.value_or(BotKind::Skilled);
     GameArchive archive(game);
     if (!options.chartFile.empty())

@@ -189,7 +189,9 @@ void Shell::Reload(const PresetFile& file)
     m_file = file;
     Begin(scene.state.seed, StartAfterEdit(scene, *file.preset));
     m_isEligible = false;
-    Notify({Notice::Kind::Reloaded, file.path.filename().string()});
+    Notify({Notice::Kind::Reloaded, file.diagnostics.empty()
+                                        ? file.path.filename().string()
+                                        : file.diagnostics.front().ShortHeadline()});
 }
 
 bool Shell::UpdateNotices(float seconds)
@@ -209,7 +211,8 @@ void Shell::Notify(Notice notice)
 {
     const bool isRoutine =
         notice.kind == Notice::Kind::Reloaded || notice.kind == Notice::Kind::Recorded;
-    notice.secondsLeft = isRoutine ? 2.5F : 10;
+    // Long enough to read.
+    notice.secondsLeft = isRoutine ? 2 + static_cast<float>(notice.detail.size()) / 20 : 10;
     std::erase_if(m_status.notices,
                   [&notice](const Notice& other) { return other.kind == notice.kind; });
     m_status.notices.push_back(std::move(notice));

@@ -6,6 +6,7 @@
 #include <SDL_ttf.h>
 #include <fmt/format.h>
 
+#include <cmath>
 #include <stdexcept>
 
 namespace ufo {
@@ -48,6 +49,12 @@ void SdlDeleter::operator()(TTF_Font* font) const
 void ThrowSdlError(std::string_view doing)
 {
     throw std::runtime_error(fmt::format("cannot {}: {}", doing, SDL_GetError()));
+}
+
+SDL_Rect RectOf(const Box& box)
+{
+    const auto whole = [](float value) { return static_cast<int>(std::lround(value)); };
+    return {whole(box.min.x), whole(box.min.y), whole(box.Width()), whole(box.Height())};
 }
 
 namespace {

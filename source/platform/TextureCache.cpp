@@ -18,6 +18,13 @@ SharedTexture::SharedTexture(std::string name, Owned<SDL_Texture> texture)
     m_sizePixels = {static_cast<float>(width), static_cast<float>(height)};
 }
 
+SDL_Texture* SharedTexture::Tinted(Colour tint) const
+{
+    SDL_SetTextureColorMod(Get(), tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(Get(), tint.a);
+    return Get();
+}
+
 TextureCache::TextureCache(ObjectPoolManager& pools, const std::string& name, std::size_t capacity,
                            float expirySeconds)
     : m_pool(pools.CreatePool<SharedTexture>(name, {SpawnMode::Multi, capacity, expirySeconds, 1}))

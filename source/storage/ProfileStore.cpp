@@ -47,7 +47,7 @@ Profile Parse(const std::string& bytes, const std::filesystem::path& path, Profi
     const YamlNode root = LoadYaml(bytes, path.string(), kMostNodes, errors);
     RefuseNewerFormat(root, kProfileFormat);
     ReadKeys(KeysOf(profile), root, "the profile", errors);
-    if (!errors.empty())
+    if (HasErrors(errors))
         throw InputError(errors);
     return profile;
 }

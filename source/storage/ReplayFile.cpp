@@ -72,12 +72,12 @@ Replay ReadReplay(const std::filesystem::path& path, EffectCatalogue effects)
 
     Replay replay;
     ReadKeys(KeysOf(replay, effects), root, "the replay", errors);
-    if (errors.empty())
+    if (!HasErrors(errors))
     {
         for (const Finding& damage : FindDamage(replay))
             AddError(errors, PlaceOfFinding(root, damage), damage.cause, damage.mend);
     }
-    if (!errors.empty())
+    if (HasErrors(errors))
         throw InputError(errors);
     return replay;
 }

@@ -27,7 +27,7 @@ Strings ReadStrings(const std::filesystem::path& folder)
         for (const YamlNode& entry : root.children)
             ValueReader(entry.key, errors).Read(TextField{&strings[language][entry.key]}, entry);
     }
-    if (!errors.empty())
+    if (HasErrors(errors))
         throw InputError(errors);
     return strings;
 }

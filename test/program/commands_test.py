@@ -96,6 +96,12 @@ class Commands(ProgramTest):
                 self.assertIn(f"{path}: error: cannot write", self.game("simulate", "classic", flag, path, status=1).stderr)
         self.assertIn("missing/a.png", self.unseen("--frames", 1, "--screenshot", "missing/a.png", status=1).stderr)
 
+    def test_no_output_overwrites_the_preset(self):
+        self.game("new", "a.yaml")
+        for flag in ("--trace", "--record", "--chart"):
+            self.assertIn("preset itself", self.game("simulate", "a.yaml", flag, "./a.yaml", status=1).stderr)
+        self.game("check", "a.yaml")
+
     def test_a_closed_pipe_is_a_quiet_exit(self):
         reader, writer = os.pipe()
         os.close(reader)

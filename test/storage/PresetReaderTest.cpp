@@ -124,6 +124,16 @@ TEST(PresetReader, EachMistakeIsNamedAtItsPlace)
              {"\"#33aaff\"", "\"#33aaff", "7:12", "never closed"},
              {"Dusk", "\"Dusk", "1:7", "never closed"},
              {"Dusk", "\xb0\xf8\xcd\xed", "1:7", "UTF-8"},
+             {"size: 1.5", "size = 1.5", "8:9", "colon is missing"},
+             {"  scout:", "  scout", "6:8", "colon is missing"},
+             {"size: 1.5", "size: 1-2", "8:11", "[min, max]"},
+             {"Dusk", "{en: Dusk，zh：黄昏}", "1:7", "full-width colon"},
+             {"Dusk", "Dusk\n  description:good", "2:3", "stands deeper"},
+             {"Dusk", "Tip: 10:30", "1:10", "put quotes around"},
+             {"Dusk", "\"D:\\games\"", "1:12", "backslash"},
+             {"Dusk", "{en: Ready?, zh: 好}", "1:17", "'?'"},
+             {"Dusk", "{en: One, and two}", "1:17", "comma has cut"},
+             {"[scout]", "{scout: 1,5}", "18:22", "decimal comma"},
              {"points", "pionts", "9:5", "did you mean 'points'"},
              {"[scout]", "[scuot]", "18:13", "did you mean 'scout'"},
              {"[scout]", "[]", "18:5", "no disk"},
@@ -179,8 +189,18 @@ TEST(PresetReader, MistakesOfSyntaxAndOfMeaningAreReportedInOneRun)
     EXPECT_THAT(lines, testing::ElementsAre(3, 8, 12, 18));
 }
 
+TEST(PresetReader, OneMistakeGivesOneError)
+{
+    for (const std::string& yaml : {Edited("color", "colour"), Edited("disks:\n", "disk:\n"),
+                                    Edited("[scout]", "{scout:2}"), Edited("size: ", "size ")})
+        EXPECT_EQ(TestReader().ReadText(yaml, "t.yaml").diagnostics.size(), 1) << Complaints(yaml);
+}
+
 TEST(PresetReader, TextIsNeverTakenForASlip)
 {
+    for (const char* name :
+         {"\n  \"one\n  two\"", "\n  one\n  two", " one\n  two", " >\n  one\n  two"})
+        EXPECT_EQ(PresetOf(Edited(" Dusk", name)).name.english, "one two");
     EXPECT_EQ(
         PresetOf(Edited("name: Dusk", "name: 规则：打，飞碟\ndescription: |\n  a:b\n  注意：\"x"))
             .description.english,
@@ -235,7 +255,15 @@ TEST(PresetReader, WarnsOfWhatIsLegalButSurelyUnmeant)
     EXPECT_THAT(Complaints(Edited("disks:\n", "disks:\n  spare: { color: red }\n")),
                 HasSubstr("'spare' is unused"));
     EXPECT_THAT(Complaints(Edited("trials: 3", "count: 9\n    shells: 2\n    quota: 3")),
-                HasSubstr("2 shells"));
+                HasSubstr("break only 2"));
+    EXPECT_THAT(Complaints(Edited("points: 10", "armour: 2",
+                                  Edited("trials: 3", "shells: 2\n    quota: 1"))),
+                HasSubstr("break only 0"));
+    EXPECT_THAT(Complaints(Edited("name: Dusk", "obstacles: { rock: { x: 0, y: 0.2, size: 8 } }")),
+                HasSubstr("covers launcher"));
+    EXPECT_THAT(Complaints(Edited("trials: 3", "reload: 1")), HasSubstr("without 'shells'"));
+    EXPECT_THAT(Complaints(Edited("Dusk", "Wave #2")),
+                HasSubstr("1:7: warning: the '#' starts a comment"));
 }
 
 TEST(PresetReader, TheScoreIdChangesWithValuesButNotWithComments)

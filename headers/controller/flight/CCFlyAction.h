@@ -13,8 +13,8 @@
 
 namespace ufo {
 
-/// Flies one disk: hands it to the flight, then watches for the end. The callback hears exactly one
-/// of Hit or Escaped, and frees the disk. While it flies it also takes the disk's letters.
+/// One disk's flight. IFlight moves the disk; this watches for the end, and meanwhile takes the
+/// disk's letters. The callback hears exactly one of Hit or Escaped, and frees the disk.
 class CCFlyAction final : public SSAction, public IReceiver<BlastArrived>
 {
 public:

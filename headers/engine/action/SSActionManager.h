@@ -15,7 +15,7 @@
 namespace ufo {
 
 /// Owns and runs actions. A callback may start or cancel actions in the middle of an update, so
-/// new ones wait in one list and ended ones in another until the loop is over.
+/// new ones wait in one list and ended ones are noted in another, until the loop is over.
 /// Actions that are left when the manager dies are deleted with no callback.
 class SSActionManager : Pinned
 {

@@ -23,6 +23,7 @@ public:
         std::size_t eventType = 0;
         std::uint64_t serial = 0; ///< Counts subscriptions, from 1.
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the code generated for this
         auto operator<=>(const Ticket&) const = default;
     };
 

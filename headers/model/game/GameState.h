@@ -100,6 +100,7 @@ struct RoundState
     float sustainSecondsLeft = 0;
     int hits = 0;
     bool isFlawless = true;
+    int bonus = 0; ///< Once it has ended, if it was perfect.
     int shells = 0;
     int spareShells = 0; ///< From cards. Spent last, and kept from trial to trial.
     int energy = 0;

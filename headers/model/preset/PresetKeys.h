@@ -11,7 +11,7 @@ namespace ufo {
 /// Declares every key of a preset, bound to this one. Both arguments must outlive the keys.
 Keys KeysOf(Preset& preset, EffectCatalogue effects);
 
-/// The one key that belongs to a file, and not to the preset that results.
-Key ExtendsKey(std::string& base);
+/// The same with `extends`, which belongs to a file and not to the preset that results.
+Keys FileKeysOf(Preset& preset, std::string& extends, EffectCatalogue effects);
 
 } // namespace ufo

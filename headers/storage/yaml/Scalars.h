@@ -23,6 +23,8 @@ std::vector<std::string> ColourNames();
 std::string ToHex(Colour colour);
 std::string ToHex(std::uint64_t hash);
 
+/// Whether the word is spelt much like the other.
+bool IsNearMiss(std::string_view word, std::string_view meant);
 /// "did you mean 'x'?" if a choice is spelt much like the word, and otherwise a list of choices.
 std::string Suggest(std::string_view word, const std::vector<std::string>& choices);
 

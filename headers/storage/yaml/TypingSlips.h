@@ -17,7 +17,4 @@ namespace ufo {
 std::string MendTypingSlips(const std::shared_ptr<const SourceFile>& file,
                             Diagnostics& diagnostics);
 
-/// If a key or a value holds a slip that explains why it is not understood, the cause and the mend.
-std::optional<std::pair<std::string, std::string>> SlipIn(std::string_view text);
-
 } // namespace ufo

@@ -2,6 +2,7 @@
 
 #include "model/Diagnostic.h"
 #include "model/keys/Key.h"
+#include "storage/yaml/Lookalikes.h"
 #include "storage/yaml/YamlNode.h"
 
 #include <cstddef>
@@ -41,5 +42,8 @@ private:
     std::string_view m_name;
     Diagnostics& m_diagnostics;
 };
+
+/// Between braces a comma ends a value, and what follows it becomes a key with none.
+std::optional<Slip> CommaSlipIn(const YamlNode& entry);
 
 } // namespace ufo

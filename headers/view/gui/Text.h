@@ -98,6 +98,7 @@ constexpr TextId SameSeed{"same-seed"};
 
 // Messages
 constexpr TextId PresetErrors{"preset-errors"};
+constexpr TextId PresetErrorsInGame{"preset-errors-in-game"};
 constexpr TextId Close{"close"};
 constexpr TextId Reloaded{"reloaded"};
 constexpr TextId ProfileDamaged{"profile-damaged"};

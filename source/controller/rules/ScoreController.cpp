@@ -61,9 +61,9 @@ int ScoreController::RecordMiss()
 int ScoreController::RecordRoundEnd()
 {
     const bool isPerfect = m_state.round.isFlawless && m_state.round.hits > 0;
-    const int bonus = isPerfect ? m_rules.perfectPoints : 0;
-    m_state.score += bonus;
-    return bonus;
+    m_state.round.bonus = isPerfect ? m_rules.perfectPoints : 0;
+    m_state.score += m_state.round.bonus;
+    return m_state.round.bonus;
 }
 
 Points ScoreController::PointsFor(const GameObject& disk, const Blow& blow) const

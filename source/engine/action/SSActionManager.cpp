@@ -69,7 +69,7 @@ void SSActionManager::Report(SSAction& action)
     m_waitingDelete.push_back(&action);
 
     IActionCallback* callback = action.m_callback;
-    std::ranges::rotate(m_endings, m_endings.end() - 1);
+    std::shift_right(m_endings.begin(), m_endings.end(), 1);
     m_endings.front() = {action.Name(), callback != nullptr ? callback->CallbackName() : "",
                          action.Target(), *action.m_ending};
     if (callback != nullptr)
@@ -80,10 +80,13 @@ void SSActionManager::DeleteEnded()
 {
     if (m_waitingDelete.empty())
         return;
-    // One sweep for them all keeps the others in order, and costs no search for each.
-    const auto isReported = [](const auto& action) { return action->m_isReported; };
-    std::erase_if(m_running, isReported);
-    std::erase_if(m_waitingAdd, isReported);
+    // One sweep for them all keeps the others in order.
+    std::ranges::sort(m_waitingDelete);
+    const auto isListed = [this](const auto& action) {
+        return std::ranges::binary_search(m_waitingDelete, action.get());
+    };
+    std::erase_if(m_running, isListed);
+    std::erase_if(m_waitingAdd, isListed);
     m_waitingDelete.clear();
 }
 

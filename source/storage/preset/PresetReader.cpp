@@ -88,7 +88,7 @@ PresetFile PresetReader::ReadText(const std::string& bytes, const std::filesyste
         file.diagnostics = error.All();
     }
     std::ranges::stable_sort(file.diagnostics, {}, [](const Diagnostic& one) {
-        return std::tie(one.location.file, one.location.line);
+        return std::tie(one.severity, one.location.file, one.location.line);
     });
     return file;
 }
@@ -166,9 +166,7 @@ void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
     const std::string name = utf8::replace_invalid(file.path.stem().string());
     Preset preset;
     std::string followedAlready;
-    Keys keys = KeysOf(preset, m_effects);
-    keys.push_back(ExtendsKey(followedAlready));
-    ReadKeys(keys, root, "the preset", file.diagnostics);
+    ReadKeys(FileKeysOf(preset, followedAlready, m_effects), root, "the preset", file.diagnostics);
     if (preset.name.In(Language::English).empty())
         preset.name.english = name;
     // Checks across keys would only trip over the holes that other errors leave.

@@ -101,8 +101,7 @@ std::string PresetReference(EffectCatalogue effects)
 {
     Preset preset;
     std::string extends;
-    Keys keys = KeysOf(preset, effects);
-    keys.push_back(ExtendsKey(extends));
+    const Keys keys = FileKeysOf(preset, extends, effects);
 
     std::string page = R"(# Preset reference
 

@@ -164,8 +164,7 @@ std::string PresetSchema(EffectCatalogue effects)
 {
     Preset preset;
     std::string extends;
-    Keys keys = KeysOf(preset, effects);
-    keys.push_back(ExtendsKey(extends));
+    const Keys keys = FileKeysOf(preset, extends, effects);
 
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
                 {"title", "Hit UFO preset"}};

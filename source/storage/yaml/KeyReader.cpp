@@ -2,8 +2,8 @@
 
 #include "engine/Unicode.h"
 #include "model/LocalText.h"
+#include "storage/yaml/Lookalikes.h"
 #include "storage/yaml/Scalars.h"
-#include "storage/yaml/TypingSlips.h"
 #include "storage/yaml/ValueReader.h"
 
 #include <fmt/format.h>
@@ -11,7 +11,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <utility>
 #include <variant>
+#include <vector>
 
 namespace ufo {
 
@@ -40,12 +42,27 @@ public:
         }
     }
 
+    /// One that is only misspelt is reported once, as unknown.
+    void RefuseMissingKeys()
+    {
+        for (const auto& [name, help] : m_missing)
+        {
+            const auto isMisspelling = [&, wanted = name](const YamlNode& child) {
+                return IsUnknown(child) && IsNearMiss(child.key, wanted);
+            };
+            if (m_areAllKeysKnown && std::ranges::any_of(m_map.children, isMisspelling))
+                continue;
+            Refuse(m_map, fmt::format("'{}' is missing from {}", name, m_owner),
+                   help.empty() ? "the file is damaged, or was cut short"
+                                : fmt::format("add '{}:'. {}", name, help));
+        }
+    }
+
     void RefuseUnknownKeys()
     {
         for (const YamlNode& child : m_map.children)
         {
-            if (m_areAllKeysKnown && !IsFull(m_diagnostics) &&
-                std::ranges::count(m_known, Folded(child.key)) == 0)
+            if (m_areAllKeysKnown && !IsFull(m_diagnostics) && IsUnknown(child))
                 RefuseUnknown(child);
         }
     }
@@ -64,6 +81,10 @@ private:
             ReadKeys(KeysOf(*field.value), node, key.name, m_diagnostics);
         else
             Read(key, TextField{&field.value->english}, node);
+        // Typed all in full width, both languages run together into one text.
+        if (field.value->english.find("zh：") != std::string::npos)
+            AddError(m_diagnostics, node.place, "a full-width colon stands after 'zh'",
+                     "write { en: ..., zh: ... } with the keyboard set to English");
     }
 
     void Read(const Key& key, const GroupField& field, const YamlNode& node)
@@ -116,9 +137,7 @@ private:
         if (std::holds_alternative<VariantField>(key.field))
             m_areAllKeysKnown = false;
         if (key.isRequired)
-            Refuse(m_map, fmt::format("'{}' is missing from {}", key.name, m_owner),
-                   key.help.empty() ? "the file is damaged, or was cut short"
-                                    : fmt::format("add '{}:'. {}", key.name, key.help));
+            m_missing.emplace_back(key.name, key.help);
         FillIn(key);
     }
 
@@ -144,14 +163,17 @@ private:
                    "keep one of the two");
     }
 
+    bool IsUnknown(const YamlNode& child) const
+    {
+        return std::ranges::count(m_known, Folded(child.key)) == 0;
+    }
+
     void RefuseUnknown(const YamlNode& child)
     {
         if (const auto slip = SlipIn(child.key))
-            Refuse(child, slip->first, slip->second);
-        else if (child.kind == YamlNode::Kind::Null && ParseNumber(child.key))
-            Refuse(child,
-                   fmt::format("a decimal comma has cut '{}' off from its number", child.key),
-                   "write a point: 1.5");
+            Refuse(child, slip->cause, slip->mend);
+        else if (const auto comma = CommaSlipIn(child))
+            Refuse(child, comma->cause, comma->mend);
         else
             Refuse(child, fmt::format("unknown key '{}' in {}", child.key, m_owner),
                    Suggest(child.key, m_known));
@@ -166,6 +188,7 @@ private:
     std::string_view m_owner;
     Diagnostics& m_diagnostics;
     Ids m_known;
+    std::vector<std::pair<std::string_view, std::string_view>> m_missing; ///< Names and helps.
     bool m_areAllKeysKnown = true;
 };
 
@@ -180,13 +203,14 @@ void ReadKeys(const Keys& keys, const YamlNode& map, std::string_view owner,
     {
         const auto slip = SlipIn(map.text);
         AddError(diagnostics, map.place,
-                 slip ? slip->first : fmt::format("{} must be a map of keys", owner),
-                 slip ? slip->second
+                 slip ? slip->cause : fmt::format("{} must be a map of keys", owner),
+                 slip ? slip->mend
                       : fmt::format("write lines such as '{}: ...'", keys.front().name));
         return;
     }
     MapReader reader(map, owner, diagnostics);
     reader.ReadAll(keys);
+    reader.RefuseMissingKeys();
     reader.RefuseUnknownKeys();
 }
 

@@ -124,6 +124,13 @@ std::string ToHex(std::uint64_t hash)
     return fmt::format("{:016x}", hash);
 }
 
+bool IsNearMiss(std::string_view word, std::string_view meant)
+{
+    const std::u32string typed = Comparable(word);
+    const std::size_t distance = EditDistance(typed, Comparable(meant));
+    return distance <= 1 + typed.size() / 5 && distance < typed.size();
+}
+
 std::string Suggest(std::string_view word, const std::vector<std::string>& choices)
 {
     if (choices.empty())
@@ -133,7 +140,7 @@ std::string Suggest(std::string_view word, const std::vector<std::string>& choic
         return EditDistance(typed, Comparable(choice));
     };
     const std::string& nearest = *std::ranges::min_element(choices, {}, distanceTo);
-    if (distanceTo(nearest) <= 1 + typed.size() / 5 && distanceTo(nearest) < typed.size())
+    if (IsNearMiss(word, nearest))
         return fmt::format("did you mean '{}'?", nearest);
     return fmt::format("choose from: {}", fmt::join(choices, ", "));
 }

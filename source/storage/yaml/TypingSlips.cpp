@@ -1,5 +1,8 @@
 #include "storage/yaml/TypingSlips.h"
 
+#include "storage/yaml/LineSyntax.h"
+#include "storage/yaml/Lookalikes.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,58 +12,6 @@
 namespace ufo {
 
 namespace {
-
-constexpr std::size_t kNowhere = std::string::npos;
-
-struct Lookalike
-{
-    std::string_view typed;
-    std::string_view meant;
-    std::string_view name;
-};
-
-constexpr auto kLookalikes = std::to_array<Lookalike>({
-    {"\t", " ", "a tab"},
-    {"\u00a0", " ", "a no-break space"},
-    {"\u3000", "  ", "a full-width space"},
-    {"：", ": ", "a full-width colon"},
-    {"，", ", ", "a full-width comma"},
-    {"、", ", ", "a full-width comma"},
-    {"。", ".", "a full-width stop"},
-    {"．", ".", "a full-width stop"},
-    {"－", "-", "a full-width minus"},
-    {"−", "-", "a typographic minus"},
-    {"＃", "#", "a full-width hash"},
-    {"【", "[", "a full-width bracket"},
-    {"】", "]", "a full-width bracket"},
-    {"［", "[", "a full-width bracket"},
-    {"］", "]", "a full-width bracket"},
-    {"｛", "{", "a full-width brace"},
-    {"｝", "}", "a full-width brace"},
-    {"“", "\"", "a curly quote"},
-    {"”", "\"", "a curly quote"},
-    {"‘", "'", "a curly quote"},
-    {"’", "'", "a curly quote"},
-});
-
-const Lookalike* LookalikeAt(std::string_view text)
-{
-    const auto* found = std::ranges::find_if(
-        kLookalikes, [text](const Lookalike& other) { return text.starts_with(other.typed); });
-    return found == kLookalikes.end() ? nullptr : found;
-}
-
-std::pair<std::string, std::string> Explain(const Lookalike& slip)
-{
-    return {fmt::format("{} stands where YAML needs '{}'", slip.name, slip.meant),
-            fmt::format("type '{}' in its place, with the keyboard set to English", slip.meant)};
-}
-
-bool IsBlank(std::string_view line)
-{
-    const std::size_t first = line.find_first_not_of(" \t");
-    return first == kNowhere || line[first] == '#';
-}
 
 /// Walks a file line by line. It knows just enough YAML to tell structure from a user's text.
 class SlipMender
@@ -80,6 +31,8 @@ public:
                 m_line.clear();
             else if (!ContinuesValue(m_line))
                 MendLine();
+            else if (m_isValuePlain)
+                MendSwallowedKey();
             text += m_line + '\n';
         }
         return text;
@@ -94,19 +47,57 @@ private:
 
     void MendLine()
     {
+        const std::size_t indent = m_line.find_first_not_of(' ');
         const std::size_t keyStart = MendIndentation();
+        if (keyStart == indent)
+            MendMissingColon(keyStart);
         const std::size_t valueStart = MendKey(keyStart);
-        const bool hasKey = valueStart != keyStart;
         const std::string_view value = std::string_view(m_line).substr(valueStart);
         const bool opensBlock =
             IsBlank(value) || (value.starts_with('&') &&
                                IsBlank(value.substr(std::min(value.find(' '), value.size()))));
+
+        // A value belongs to the key or the dash on its line, or else to the line above.
+        if (valueStart != keyStart)
+            m_ownerIndent = keyStart;
+        else if (keyStart != indent)
+            m_ownerIndent = indent;
         m_nextIndent = keyStart + (opensBlock ? 2 : 0);
-        m_valueIndent = opensBlock ? kNowhere : (hasKey ? keyStart : m_line.find_first_not_of(' '));
-        if (!opensBlock && m_openBrackets == 0)
-            MendValue(valueStart);
-        else if (m_openBrackets > 0)
+        m_valueIndent = opensBlock || m_openBrackets > 0 ? kNowhere : m_ownerIndent;
+        m_isValuePlain = value.find_first_of("\"'[{|>&!") != 0;
+        if (m_openBrackets > 0)
             m_openBrackets += BracketBalance(m_line);
+        else if (!opensBlock)
+            MendValue(valueStart);
+    }
+
+    /// yaml-cpp would run a bare word on into the next line, and blame that one.
+    void MendMissingColon(std::size_t start)
+    {
+        const std::string_view next = NextContentLine();
+        const bool isBare =
+            IsWordStart(m_line[start]) && !HasColon(m_line.substr(0, m_line.find(" #")));
+        const bool standsAmongKeys =
+            m_valueIndent != kNowhere || (HasColon(next) && next.find_first_not_of(' ') >= start);
+        if (!isBare || !standsAmongKeys || m_openBrackets > 0)
+            return;
+        const std::size_t end = std::min(m_line.find_first_of(" =", start), m_line.size());
+        Report(end, {"a colon is missing after this key", "write 'key: value'"});
+        m_line.replace(end, m_line.find_first_not_of(" =", end) - end, ": ");
+    }
+
+    /// Without its ": ", a key that stands too deep would pass for more of the text above.
+    void MendSwallowedKey()
+    {
+        const std::size_t start = m_line.find_first_not_of(' ');
+        const std::string_view rest = std::string_view(m_line).substr(
+            std::min(m_line.find_first_not_of("abcdefghijklmnopqrstuvwxyz", start), m_line.size()));
+        if (IsBlank(m_line) || !IsWordStart(m_line[start]) ||
+            !(rest.starts_with("：") || (rest.starts_with(':') && !rest.starts_with(":/"))))
+            return;
+        Report(start, {"this key stands deeper than the one above, which has a value already",
+                       "line the two up, and follow each with ': '"});
+        m_line.clear();
     }
 
     /// Returns where the line's content starts, after any list dashes.
@@ -169,9 +160,7 @@ private:
     void MendValue(std::size_t start)
     {
         const char first = m_line[start];
-        const std::size_t next = NextContentRow();
-        const std::string_view nextLine =
-            next < m_file->lines.size() ? m_file->lines[next] : std::string_view();
+        const std::string_view nextLine = NextContentLine();
         const bool goesOn = !nextLine.empty() && ContinuesValue(nextLine);
         if ((first == '"' || first == '\'') && QuoteEnd(m_line, start) == kNowhere && !goesOn)
         {
@@ -205,41 +194,12 @@ private:
         m_line.insert(std::min(m_line.find(" #", start), m_line.size()), 1, closer);
     }
 
-    static std::size_t QuoteEnd(std::string_view line, std::size_t start)
-    {
-        for (std::size_t at = start + 1; at < line.size(); ++at)
-        {
-            if (line[at] == '\\' && line[start] == '"')
-                ++at;
-            else if (line[at] == line[start])
-                return at;
-        }
-        return kNowhere;
-    }
-
-    static int BracketBalance(std::string_view line)
-    {
-        int open = 0;
-        for (std::size_t at = 0; at < line.size() && line.substr(at, 2) != " #"; ++at)
-        {
-            const bool startsWord =
-                at == 0 || std::string_view(" [{,").find(line[at - 1]) != kNowhere;
-            if (startsWord && (line[at] == '"' || line[at] == '\''))
-                at = std::min(QuoteEnd(line, at), line.size());
-            else if (line[at] == '[' || line[at] == '{')
-                ++open;
-            else if (line[at] == ']' || line[at] == '}')
-                --open;
-        }
-        return open;
-    }
-
-    std::size_t NextContentRow() const
+    std::string_view NextContentLine() const
     {
         std::size_t row = m_row + 1;
         while (row < m_file->lines.size() && IsBlank(m_file->lines[row]))
             ++row;
-        return row;
+        return row < m_file->lines.size() ? m_file->lines[row] : std::string_view();
     }
 
     void Replace(std::size_t at, const Lookalike& slip)
@@ -255,12 +215,12 @@ private:
         m_line.insert(at + 1, " ");
     }
 
-    void Report(std::size_t at, const std::pair<std::string, std::string>& slip)
+    void Report(std::size_t at, const Slip& slip)
     {
         // One for a line is enough: an indentation of four odd spaces is one slip.
         if (std::exchange(m_reportedRow, m_row) != m_row)
             AddError(m_diagnostics, {m_file, static_cast<int>(m_row), static_cast<int>(at)},
-                     slip.first, slip.second);
+                     slip.cause, slip.mend);
     }
 
     std::shared_ptr<const SourceFile> m_file;
@@ -268,7 +228,9 @@ private:
     std::size_t m_row = 0;
     std::size_t m_reportedRow = kNowhere;
     std::string m_line;
-    std::size_t m_valueIndent = kNowhere;
+    std::size_t m_ownerIndent = kNowhere;
+    std::size_t m_valueIndent = kNowhere; ///< The owner's, while its value may go on.
+    bool m_isValuePlain = false;
     std::size_t m_nextIndent = 0; ///< A good guess at what a tab was meant for.
     int m_openBrackets = 0;
 };
@@ -278,21 +240,6 @@ private:
 std::string MendTypingSlips(const std::shared_ptr<const SourceFile>& file, Diagnostics& diagnostics)
 {
     return SlipMender(file, diagnostics).MendAll();
-}
-
-std::optional<std::pair<std::string, std::string>> SlipIn(std::string_view text)
-{
-    for (std::size_t at = 0; at < text.size(); ++at)
-    {
-        const std::string_view rest = text.substr(at);
-        if (const Lookalike* slip = LookalikeAt(rest))
-            return Explain(*slip);
-        if (rest >= "０" && rest < "：")
-            return {{"the digits are full-width", "type 0 to 9, with the keyboard set to English"}};
-        if (rest.size() > 1 && rest[0] == ':' && rest[1] != ' ')
-            return {{"a space is missing after the colon", "write ': ' with a space"}};
-    }
-    return std::nullopt;
 }
 
 } // namespace ufo

@@ -2,7 +2,6 @@
 
 #include "engine/Unicode.h"
 #include "storage/yaml/Scalars.h"
-#include "storage/yaml/TypingSlips.h"
 
 #include <fmt/format.h>
 
@@ -30,15 +29,25 @@ void ValueReader::Read(const RangeField& field, const YamlNode& node)
             AddError(m_diagnostics, node.place,
                      fmt::format("'{}' takes one number or [min, max], not a list of {}", m_name,
                                  node.children.size()),
-                     "if a comma was meant as a decimal comma, write a point: 1.5");
+                     node.children.size() > 2
+                         ? "if a comma was meant as a decimal comma, write a point: 1.5"
+                         : "write, say, 2 or [1, 2]");
         return;
     }
+    // The ways in which people write a range when they do not know this one.
+    if (node.kind == YamlNode::Kind::Map ||
+        (!ParseNumber(node.text) && (node.text.find_first_of("-~ ", 1) != std::string::npos ||
+                                     node.text.find("..") != std::string::npos)))
+        return Refuse(node, fmt::format("'{}' takes one number or [min, max]", m_name),
+                      "write, say, 2 or [1, 2]");
     const std::optional<double> min = Number(isPair ? node.children[0] : node, field.limits);
     const std::optional<double> max = isPair ? Number(node.children[1], field.limits) : min;
     if (min && max && *min > *max)
-        AddError(m_diagnostics, node.place,
-                 fmt::format("the min of '{}' is greater than its max", m_name),
-                 fmt::format("write [{}, {}]", *max, *min));
+        AddError(
+            m_diagnostics, node.place,
+            fmt::format("the min of '{}' is greater than its max", m_name),
+            fmt::format("write [{}, {}]{}", *max, *min,
+                        m_name == "angle" ? ", or go below 0 to cross the right: [-10, 10]" : ""));
     else if (min && max)
         *field.value = {static_cast<float>(*min), static_cast<float>(*max)};
 }
@@ -56,8 +65,18 @@ void ValueReader::Read(const FlagField& field, const YamlNode& node)
 
 void ValueReader::Read(const TextField& field, const YamlNode& node)
 {
-    if (ExpectScalar(node, "text"))
-        *field.value = node.text.substr(0, node.text.find_last_not_of(" \n") + 1);
+    if (!ExpectScalar(node, "text"))
+        return;
+    *field.value = node.text.substr(0, node.text.find_last_not_of(" \n") + 1);
+
+    // "Wave #2" loses its end. A comment that is meant has a space after its hash.
+    const std::string_view line = node.place.Rest();
+    const std::size_t after = node.text.size() + 2;
+    if (line.starts_with(node.text + " #") && line.size() > after && line[after] != ' ' &&
+        !IsFull(m_diagnostics))
+        m_diagnostics.push_back({Severity::Warning, node.place.ToLocation(),
+                                 "the '#' starts a comment, so the text ends before it",
+                                 "put the text in quotes, or a space after the '#'"});
 }
 
 void ValueReader::Read(const HashField& field, const YamlNode& node)
@@ -93,10 +112,18 @@ void ValueReader::Read(const PickField& field, const YamlNode& node)
 {
     constexpr std::size_t kMostPicks = 2000;
     const Ids ids = field.ids();
-    const auto pick = [&](const YamlNode& name, std::optional<double> weight) {
-        if (const auto index = Choose(name, ids, field.noun); index && weight)
-            field.value->push_back({*index, static_cast<float>(*weight)});
+    const auto pick = [&](const YamlNode& name, const YamlNode* weight = nullptr) {
+        const std::optional<std::size_t> index = Choose(name, ids, field.noun);
+        if (!index)
+            return;
+        Pick& added = field.value->emplace_back(Pick{*index});
+        if (weight != nullptr)
+            ValueReader(weight->key, m_diagnostics)
+                .Read(NumberField{&added.weight, kWeightLimits}, *weight);
     };
+    // A list that could not be read has been reported, and each of its ids would only be so again.
+    if (ids.empty() && HasErrors(m_diagnostics))
+        return;
 
     field.value->clear();
     if (node.children.size() > kMostPicks)
@@ -106,16 +133,20 @@ void ValueReader::Read(const PickField& field, const YamlNode& node)
     else if (node.kind == YamlNode::Kind::List && field.form != PickField::Form::One)
     {
         for (const YamlNode& name : node.children)
-            pick(name, 1);
+            pick(name);
     }
     else if (node.kind == YamlNode::Kind::Map && field.form == PickField::Form::Weighted)
     {
         for (const YamlNode& entry : node.children)
-            pick({YamlNode::Kind::Scalar, entry.keyPlace, entry.key},
-                 ValueReader(entry.key, m_diagnostics).Number(entry, kWeightLimits));
+        {
+            if (const auto slip = CommaSlipIn(entry))
+                AddError(m_diagnostics, entry.keyPlace, slip->cause, slip->mend);
+            else
+                pick({YamlNode::Kind::Scalar, entry.keyPlace, entry.key}, &entry);
+        }
     }
     else if (ExpectScalar(node, field.form == PickField::Form::One ? "one id" : "a list of ids"))
-        pick(node, 1);
+        pick(node);
 }
 
 std::optional<std::size_t> ValueReader::Choose(const YamlNode& node, const Ids& choices,
@@ -142,7 +173,7 @@ std::optional<double> ValueReader::Number(const YamlNode& node, const Limits& li
     std::ranges::replace(withPoint, ',', '.');
     const std::string allowed = "write " + Describe(limits);
 
-    if (!number && ParseNumber(withPoint))
+    if (!number && ParseNumber(withPoint) && !withPoint.ends_with('.'))
         Refuse(node, fmt::format("'{}' is written with a decimal comma", node.text),
                fmt::format("write {} for a fraction, or leave the comma out for thousands",
                            withPoint));
@@ -193,7 +224,20 @@ void ValueReader::Refuse(const YamlNode& node, const std::string& cause, const s
 {
     // A slip of the keyboard is the better explanation, where there is one.
     const auto slip = SlipIn(node.text);
-    AddError(m_diagnostics, node.place, slip ? slip->first : cause, slip ? slip->second : mend);
+    AddError(m_diagnostics, node.place, slip ? slip->cause : cause, slip ? slip->mend : mend);
+}
+
+std::optional<Slip> CommaSlipIn(const YamlNode& entry)
+{
+    if (entry.kind != YamlNode::Kind::Null)
+        return std::nullopt;
+    if (ParseNumber(entry.key))
+        return {{fmt::format("a decimal comma has cut '{}' off from its number", entry.key),
+                 "write a point: 1.5"}};
+    if (entry.key.find(' ') != std::string::npos)
+        return {{fmt::format("a comma has cut '{}' off from its text", entry.key),
+                 "put the text in quotes"}};
+    return std::nullopt;
 }
 
 } // namespace ufo

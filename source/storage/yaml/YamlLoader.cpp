@@ -1,13 +1,14 @@
 #include "storage/yaml/YamlLoader.h"
 
 #include "engine/Unicode.h"
+#include "storage/yaml/Lookalikes.h"
 #include "storage/yaml/Scalars.h"
 #include "storage/yaml/TypingSlips.h"
+#include "storage/yaml/YamlCppQuirks.h"
 
 #include <fmt/format.h>
 #include <utf8.h>
 #include <yaml-cpp/depthguard.h>
-#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
@@ -23,29 +24,6 @@ namespace ufo {
 namespace {
 
 constexpr int kDeepestNesting = 32;
-
-/// Hears nothing but where each document begins.
-class DocumentFinder final : public YAML::EventHandler
-{
-public:
-    void OnDocumentStart(const YAML::Mark& mark) override { start = mark; }
-    void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark&, YAML::anchor_t) override {}
-    void OnAlias(const YAML::Mark&, YAML::anchor_t) override {}
-    void OnScalar(const YAML::Mark&, const std::string&, YAML::anchor_t,
-                  const std::string&) override
-    {}
-    void OnSequenceStart(const YAML::Mark&, const std::string&, YAML::anchor_t,
-                         YAML::EmitterStyle::value) override
-    {}
-    void OnSequenceEnd() override {}
-    void OnMapStart(const YAML::Mark&, const std::string&, YAML::anchor_t,
-                    YAML::EmitterStyle::value) override
-    {}
-    void OnMapEnd() override {}
-
-    YAML::Mark start;
-};
 
 std::vector<std::string> SplitLines(std::string_view text)
 {
@@ -72,7 +50,10 @@ public:
     {
         try
         {
-            RefuseSecondDocument(text);
+            if (const auto second = FindSecondDocument(text))
+                Stop(PlaceOf(*second),
+                     "the document has ended before this, so the rest would be ignored",
+                     "remove the stray text or '---', or indent this like the first key");
             const YAML::Node root = YAML::Load(text);
             if (root.IsNull())
                 Stop({m_file}, "the file is empty",
@@ -85,23 +66,17 @@ public:
         }
         catch (const YAML::Exception& error)
         {
-            StopUnparsed(error);
+            const Place place = PlaceOf(error.mark);
+            const auto row = static_cast<std::size_t>(place.line);
+            const std::string line = row < m_file->lines.size() ? m_file->lines[row] : "";
+            if (!utf8::is_valid(line))
+                StopNotUtf8(place);
+            const Slip slip = ExplainParseError(error.msg, line);
+            Stop(place, slip.cause, slip.mend);
         }
     }
 
 private:
-    /// YAML::Load would drop it unseen, and LoadAll can loop for ever.
-    void RefuseSecondDocument(const std::string& text)
-    {
-        std::istringstream stream(text);
-        YAML::Parser parser(stream);
-        DocumentFinder finder;
-        if (parser.HandleNextDocument(finder) && parser.HandleNextDocument(finder))
-            Stop(PlaceOf(finder.start),
-                 "the document has ended before this, so the rest would be ignored",
-                 "remove the stray text or '---', or indent this like the first key");
-    }
-
     YamlNode Convert(const YAML::Node& source, int depth)
     {
         YamlNode node{.place = PlaceOf(source.Mark())};
@@ -196,28 +171,6 @@ private:
                  "use fewer aliases inside aliases");
         if (depth > kDeepestNesting)
             StopTooDeep(place);
-    }
-
-    [[noreturn]] void StopUnparsed(const YAML::Exception& error)
-    {
-        const Place place = PlaceOf(error.mark);
-        const std::vector<std::string>& lines = m_file->lines;
-        if (const auto row = static_cast<std::size_t>(place.line);
-            row < lines.size() && !utf8::is_valid(lines[row]))
-            StopNotUtf8(place);
-        if (const auto slip = SlipIn(Place{m_file, place.line}.Rest()))
-            Stop(place, slip->first, slip->second);
-        if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR)
-            Stop(place, "a quote is never closed", "close it, on this line or above");
-        if (error.msg == YAML::ErrorMsg::MAP_VALUE)
-            Stop(place, "a key cannot start here",
-                 "indent it like its neighbours, end the key above with ': ', or put quotes around "
-                 "text that holds ': '");
-        if (error.msg == YAML::ErrorMsg::END_OF_MAP || error.msg == YAML::ErrorMsg::END_OF_SEQ)
-            Stop(place, "this does not fit the lines above it",
-                 "indent it like its neighbours, and look for a stray quote");
-        Stop(place, "this is not valid YAML: " + error.msg,
-             "look at the brackets, quotes and anchors here and just above");
     }
 
     [[noreturn]] void StopTooDeep(const Place& place)

@@ -92,7 +92,8 @@ std::string Curves(const BalanceStats& stats)
     for (const auto& [number, round] : stats.rounds)
     {
         const std::size_t index = curves[0].size();
-        curves[0].push_back(CurvePoint(index, count, ShareOf(round.passed, round.begun)));
+        curves[0].push_back(
+            CurvePoint(index, count, ShareOf(round.passed, std::ssize(round.scores))));
         curves[1].push_back(
             CurvePoint(index, count, ShareOf(round.enemies.hit, round.enemies.Count())));
         curves[2].push_back(
@@ -103,10 +104,12 @@ std::string Curves(const BalanceStats& stats)
     }
     for (std::size_t i = 0; i < curves.size(); ++i)
     {
-        svg += Polyline(curves[i], kInks[i], R"(stroke-width="2.5")") +
+        // Each is thinner than the last, so that one which lies on another leaves it showing.
+        const float width = 6 - 2.25F * static_cast<float>(i);
+        svg += Polyline(curves[i], kInks[i], fmt::format(R"(stroke-width="{}")", width)) +
                LegendEntry({520 + 120 * static_cast<float>(i), 80}, kNames[i], kInks[i]);
         for (const Vec2 point : curves[i])
-            svg += Dot(point, 3.5F, kInks[i]);
+            svg += Dot(point, width + 1, kInks[i]);
     }
     return svg;
 }

@@ -3,6 +3,7 @@
 #include "engine/Unicode.h"
 #include "model/LocalText.h"
 #include "model/game/GameSetup.h"
+#include "model/preset/RoundPlan.h"
 
 #include <fmt/format.h>
 
@@ -67,7 +68,7 @@ std::string ByRound(const BalanceStats& stats)
         {"Round", "Games", "Pass rate", "Hit rate", "On screen", "Score 10% / 50% / 90%"}};
     for (const auto& [number, round] : stats.rounds)
         rows.push_back({std::to_string(number), std::to_string(round.begun),
-                        Percent(round.passed, round.begun),
+                        Percent(round.passed, std::ssize(round.scores)),
                         Percent(round.enemies.hit, round.enemies.Count()),
                         TimeOnScreen(round.enemies), Spread(round.scores)});
     return Table(rows);
@@ -112,6 +113,9 @@ std::string BalanceReport(const Preset& preset, const BalanceStats& stats, std::
         Spread(stats.scores));
     if (stats.cutShort > 0)
         report += fmt::format("{} cut short by --ticks.\n", stats.cutShort);
+    if (!stats.rounds.empty() && stats.rounds.rbegin()->first < RoundCount(preset))
+        report += fmt::format("No game got past round {} of {}.\n", stats.rounds.rbegin()->first,
+                              RoundCount(preset));
     return report + ByRound(stats) + ByKind(preset, stats) + ByCard(preset, stats);
 }
 

@@ -61,9 +61,7 @@ void DraftScreen(const ViewContext& view)
     constexpr float kPitch = 250;
     Gui& gui = view.gui;
     const GameState& state = view.scene.state;
-    const int bonus = state.round.isFlawless && state.round.hits > 0
-                          ? view.scene.preset.scoring.perfectPoints
-                          : 0;
+    const int bonus = state.round.bonus;
     gui.Dim(0.72F);
     const std::string summary =
         bonus > 0 ? gui.Say(Text::PerfectRound, bonus)

@@ -45,8 +45,11 @@ float ErrorPanel(const ViewContext& view, float top)
     const Box panel = Box::At(190, top, 900, 62 + kRowHeight * static_cast<float>(shown));
     gui.Panel(panel);
     canvas.Outline(panel, Theme::kCoral, Theme::kPanelRadius, 2);
-    WriteFitted(canvas, gui.Say(Text::PresetErrors, errors.size()), panel.min + Vec2{24, 32},
-                Theme::kHeading.Sized(20).In(Theme::kCoral), 720);
+    WriteFitted(canvas,
+                gui.Say(view.app.Status().mode == AppMode::Menu ? Text::PresetErrors
+                                                                : Text::PresetErrorsInGame,
+                        errors.size()),
+                panel.min + Vec2{24, 32}, Theme::kHeading.Sized(20).In(Theme::kCoral), 720);
 
     for (std::size_t i = 0; i < shown; ++i)
     {
