@@ -3,7 +3,7 @@ format: 1
 name: { en: Arcade, zh: 街机 }
 description:
   en: Eight rounds from dawn to night. Few shells, a quota to meet, and a deck to build.
-  zh: 从黎明到深夜的八轮挑战。子弹有限，目标必达，牌组由你构筑。
+  zh: 从黎明到深夜的八轮挑战。子弹有限，每轮都要达标，牌组由你构筑。
 
 world: { height: 18, gravity: 4 }
 
@@ -53,7 +53,7 @@ obstacles:
   far: { x: 0.64, y: 0.36, size: 1.8 }
 
 rounds:
-  - <<: &usual { intro: 2.5, delay: 1.5, stagger: 0.45, obstacles: [] }
+  - <<: &usual { intro: 3, delay: 1.6, stagger: 0.45, obstacles: [] }
     title: { en: First light, zh: 黎明 }
     hint: { en: Warm up. Shoot where two arcs cross and the burst takes both., zh: 先热热身。在轨迹交汇处开火，爆炸能一次击落两个。 }
     trials: 5
@@ -187,14 +187,12 @@ cards:
     effects: [{ effect: wide, seconds: 7, radius: 1.2 }]
   pierce:
     name: { en: Piercing, zh: 穿甲弹 }
-    text: { en: "For 15 s, shots cut through a plate and all behind it.", zh: 15 秒内，子弹多穿透一层装甲，并命中后方敌人。 }
+    text: { en: "For 15 s, shots pierce a plate and hit saucers behind.", zh: 15 秒内，子弹多穿透一层装甲，并命中后方敌人。 }
     icon: arrow
-    effects:
-      - { effect: pierce, seconds: 15 }
-      - { effect: wide, seconds: 15, radius: 0.2 }
+    effects: [{ effect: pierce, seconds: 15 }]
   lightning:
     name: { en: Lightning, zh: 连锁闪电 }
-    text: { en: Each hit jumps to two more for 7 s., zh: 7 秒内，每次命中再跳向两个敌人。 }
+    text: { en: Each hit jumps to two more for 7 s., zh: 7 秒内，命中时闪电会再击中两个敌人。 }
     icon: bolt
     cost: 2
     effects: [{ effect: lightning, seconds: 7, jumps: 2, reach: 8 }]
@@ -206,7 +204,7 @@ cards:
     effects: [{ effect: shockwave, radius: 6.5 }]
   volatile:
     name: { en: Wildfire, zh: 野火 }
-    text: { en: Bursts reach twice as far for 10 s., zh: 10 秒内，爆炸范围加倍。 }
+    text: { en: Every burst reaches farther for 10 s., zh: 10 秒内，爆炸范围扩大。 }
     icon: flame
     effects: [{ effect: volatile, seconds: 10, radius: 1.8 }]
   shells:

@@ -1,6 +1,6 @@
 # A crowd, for chain reactions and for watching the pool and the spatial indexes at work.
 format: 1
-name: { en: Swarm, zh: 蜂群 }
+name: { en: Swarm, zh: 碟群 }
 description:
   en: Hundreds of little saucers jostle for the sky. Set off the longest chain that you can.
   zh: 数百个小飞碟挤满天空。试着引发最长的连锁。

@@ -13,6 +13,7 @@ preset:
       shape: saucer
       size: 3
       speed: 1
+      gravity: 1
       points: 1
       bounce: 0.6
       tilt: 0
@@ -26,6 +27,7 @@ preset:
       shape: saucer
       size: 3
       speed: 1
+      gravity: 1
       points: 3
       bounce: 0.6
       tilt: 0
@@ -89,15 +91,13 @@ start:
 commands:
   - {tick: 56, do: play, slot: 1, x: 25815, y: 8308}
   - {tick: 86, do: shoot, x: 26744, y: 9615}
-  - {tick: 159, do: shoot, x: 29370, y: 7405}
-  - {tick: 189, do: shoot, x: 24377, y: 9400}
-  - {tick: 219, do: shoot, x: 20566, y: 10834}
+  - {tick: 144, do: shoot, x: 30678, y: 6852}
+  - {tick: 174, do: shoot, x: 5580, y: 8503}
+  - {tick: 204, do: shoot, x: 11607, y: 10448}
 checksums:
   - {tick: 60, hash: "f5078458f92b31fa"}
-  - {tick: 120, hash: "efe13886aae43438"}
-  - {tick: 180, hash: "3d009c9d7a69f424"}
-  - {tick: 240, hash: "caa78659db459dda"}
-  - {tick: 300, hash: "c8c5d82270366fd6"}
-  - {tick: 360, hash: "fdd90859b1097be4"}
-  - {tick: 420, hash: "e3756ca96e099fc6"}
-result: {ticks: 466, outcome: completed, round: 1, score: 4, hash: "fa03a23f7b15bd89"}
+  - {tick: 120, hash: "e7a0b1164c0a9490"}
+  - {tick: 180, hash: "b26030570ff02304"}
+  - {tick: 240, hash: "9c697a17dfecb2ef"}
+  - {tick: 300, hash: "d76f861f0f521b86"}
+result: {ticks: 357, outcome: completed, round: 1, score: 5, hash: "de98b5f4584d46c7"}

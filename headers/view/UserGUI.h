@@ -69,6 +69,7 @@ private:
     std::size_t m_presetSheet = 0;
     bool m_isInspecting = false;
     bool m_hasLostFocus = false;
+    float m_secondsSinceRound = 0;
     /// A click that was meant for something else must not land on what has just appeared.
     float m_deafSeconds = 0;
 };

@@ -48,8 +48,9 @@ void PlayerFiles::KeepLastGame(const Replay& replay)
 std::optional<Notice> PlayerFiles::TakeNotice()
 {
     std::optional<ProfileFault> fault = m_store.TakeFault();
-    if (!fault)
-        fault = std::exchange(m_replayFault, std::nullopt);
+    // When both fail, the lost score matters more than the lost replay.
+    if (const auto replayFault = std::exchange(m_replayFault, std::nullopt); !fault)
+        fault = replayFault;
     if (!fault)
         return std::nullopt;
 

@@ -9,6 +9,15 @@
 
 namespace ufo {
 
+namespace {
+
+/// How long the last hit of a round is left to be seen.
+constexpr float kAfterglowSeconds = 0.9F;
+/// Longer than the gap between the clicks of a player who is still firing.
+constexpr float kSurpriseSeconds = 0.4F;
+
+} // namespace
+
 UserGUI::UserGUI(Canvas& canvas, Speaker& speaker, ObjectPoolManager& pools, const Strings& strings,
                  IAppAction& app)
     : m_app(app), m_gui(canvas, strings), m_pools(pools), m_game(m_pools, speaker),
@@ -28,17 +37,21 @@ void UserGUI::OnGUI(IUserAction& action, const SceneView& scene)
 
 void UserGUI::Advance(const SceneView& scene, float seconds)
 {
-    constexpr float kSurpriseSeconds = 0.5F;
+
     m_deafSeconds -= seconds;
     m_pools.PostTick(seconds);
     m_game.Advance(scene, m_app, seconds);
+
+    const bool isBetweenRounds =
+        scene.state.phase == GamePhase::Draft || scene.state.phase == GamePhase::Over;
+    m_secondsSinceRound = isBetweenRounds ? m_secondsSinceRound + seconds : 0;
 
     const Cover cover = CoverOf(scene);
     const Cover before = std::exchange(m_cover, cover);
     if (cover == before)
         return;
     m_page = Page::Home;
-    // No card is chosen ahead, or a last press of Space to fire would draft it.
+    // No card is chosen ahead: all are on equal terms.
     m_gui.ResetFocus(cover == Cover::Draft ? -1 : 0);
     if (before == Cover::None && (cover == Cover::Draft || cover == Cover::Results))
         m_deafSeconds = kSurpriseSeconds;
@@ -82,9 +95,11 @@ void UserGUI::HandleWindowEvent()
     }
     if (m_gui.IsPending(InputEvent::Kind::FocusGained) && std::exchange(m_hasLostFocus, false))
         m_deafSeconds = kReturningClickSeconds;
-    if (m_deafSeconds > 0 && (m_gui.IsPending(InputEvent::Kind::Press) ||
-                              m_gui.TakeKey(KeyCode::Space) || m_gui.TakeKey(KeyCode::Digit)))
-        m_gui.Consume();
+    // A returning click comes alone, but those of a player who is still firing come in a run.
+    if (m_deafSeconds > 0 && m_gui.Take(InputEvent::Kind::Press))
+        m_deafSeconds = m_cover == Cover::Draft || m_cover == Cover::Results ? kSurpriseSeconds : 0;
+    if (m_deafSeconds > 0)
+        m_gui.TakeKey(KeyCode::Digit);
 
     if (isInGame && m_gui.TakeKey(KeyCode::Inspect))
         m_isInspecting = !m_isInspecting;
@@ -146,12 +161,15 @@ UserGUI::Cover UserGUI::CoverOf(const SceneView& scene) const
 {
     if (m_app.Status().mode == AppMode::Menu)
         return Cover::Title;
-    if (scene.state.phase == GamePhase::Over)
+    const bool isPaused = m_app.GamePlayback().isPaused;
+    const bool isDue = isPaused || m_secondsSinceRound >= kAfterglowSeconds;
+    if (isDue && scene.state.phase == GamePhase::Over)
         return Cover::Results;
-    if (m_app.GamePlayback().isPaused && !IsInspecting())
+    if (isPaused && !IsInspecting())
         return Cover::Pause;
-    return scene.state.phase == GamePhase::Draft && !scene.state.offers.empty() ? Cover::Draft
-                                                                                : Cover::None;
+    return isDue && scene.state.phase == GamePhase::Draft && !scene.state.offers.empty()
+               ? Cover::Draft
+               : Cover::None;
 }
 
 } // namespace ufo

@@ -148,6 +148,42 @@ TEST_F(Input, AnAimedCardIsDraggedOrClickedAndPlacedOrSentByItsKey)
     }
 }
 
+TEST_F(Input, ADoubleClickPlaysOneCard)
+{
+    Open("arcade");
+    Frames(60);
+    Click(kOnlyCard);
+    Frames(12);
+    Click(kOnlyCard);
+    EXPECT_EQ(State().hand.Cards().size(), 4);
+}
+
+TEST_F(Input, DraggingAnAimedCardBackToTheHandCancelsIt)
+{
+    OpenText(WithCard("well"));
+    Frames(30);
+    Mouse(SDL_MOUSEBUTTONDOWN, kOnlyCard);
+    Mouse(SDL_MOUSEMOTION, kSky);
+    Mouse(SDL_MOUSEBUTTONUP, kOnlyCard);
+    Click(kSky);
+    EXPECT_EQ(State().hand.Cards().size(), 1);
+}
+
+TEST_F(Input, APlayerWhoIsStillFiringDraftsNothing)
+{
+    OpenText(StillTargets(
+        2, "cards: { c: { name: C, effects: [{ effect: slow }] } }\ndeck: { draft: 1 }"));
+    for (int click = 0; click < 12; ++click)
+    {
+        Click(kScreen.Centre());
+        Frames(14);
+    }
+    EXPECT_EQ(State().phase, GamePhase::Draft);
+    Frames(30);
+    Click(kScreen.Centre());
+    EXPECT_EQ(State().hand.Drafted().size(), 1);
+}
+
 TEST_F(Input, EscCancelsAnAimedCardWithoutPausing)
 {
     OpenText(WithCard("well"));

@@ -82,8 +82,9 @@ TEST_F(Session, AWholeRunSetsARecordAndIsKeptAsTheLastGame)
     OpenText(StillTargets(2));
     Win();
     EXPECT_TRUE(Status().standing.isRecord);
+    Frames(90);
     Press(SDLK_r);
-    Frames(1);
+    EXPECT_EQ(State().score, 0);
     app->GameShell().Quit();
     app.reset();
     const Replay last = ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllEffects());

@@ -185,6 +185,16 @@ TEST_F(Cards, TimedEffectsStopDuringAPause)
     EXPECT_EQ(game->State().effects.at(0).secondsLeft, 6);
 }
 
+TEST(Deck, ATimedCardWaitsForAnEnemyAndDoesNotDelayIt)
+{
+    TestGame game(BuiltIn("arcade"));
+    game.Tick();
+    game.Play("slow");
+    game.Tick(277);
+    EXPECT_EQ(game.State().tally.launched, 1);
+    EXPECT_EQ(game.State().effects.at(0).secondsLeft, 6);
+}
+
 TEST(Deck, ACardIsSpentAndEnergyLimitsWhatCanBePlayed)
 {
     TestGame game(BuiltIn("arcade"));

@@ -82,7 +82,7 @@ class Window(ProgramTest):
         self.click(*TARGET)
         self.assertEqual(self.wait_for("GameOver", 1)["score"], 10)
 
-        time.sleep(1)
+        time.sleep(2.5)
         self.click(400, 614)  # Play again.
         self.assertEqual(self.wait_for("RoundStarted", 3)["round"], 1)
         self.xdotool("key", "Escape")
@@ -95,20 +95,20 @@ class Window(ProgramTest):
         self.wait_for("DiskLaunched", 1)
         self.click(*TARGET)
         self.wait_for("RoundEnded", 1)
-        time.sleep(1)
+        time.sleep(2.5)
         self.click(640, 350)
         self.assertEqual(self.wait_for("CardDrafted", 1)["card"], "boom")
 
         self.wait_for("DiskLaunched", 2)
         self.point(640, 690)
-        self.point(640, 500)  # On the card only if hovering has lifted it.
+        self.point(640, 565)  # On the card only if hovering has lifted it.
         self.xdotool("mousedown", 1)
         self.point(*TARGET)
         self.xdotool("mouseup", 1)
         self.assertEqual(self.wait_for("CardPlayed", 1)["card"], "boom")
         self.assertEqual(self.wait_for("GameOver", 1)["score"], 10)
         self.assertEqual(len(self.events("ShotFired")), 1)
-        time.sleep(1)
+        time.sleep(2.5)
         self.assertIn("verified", self.quit_and_verify(930, 614))
 
 

@@ -149,64 +149,61 @@ commands:
   - {tick: 118, do: shoot, x: 1841, y: 5977}
   - {tick: 138, do: shoot, x: 33643, y: 6169}
   - {tick: 158, do: shoot, x: 6492, y: 7004}
-  - {tick: 267, do: shoot, x: 571, y: 6782}
-  - {tick: 287, do: shoot, x: 2486, y: 8596}
-  - {tick: 307, do: shoot, x: 30575, y: 9163}
-  - {tick: 327, do: shoot, x: 9714, y: 9740}
-  - {tick: 347, do: shoot, x: 6219, y: 10623}
-  - {tick: 469, do: draft, slot: 0}
-  - {tick: 514, do: shoot, x: 1341, y: 9407}
-  - {tick: 534, do: play, slot: 1, x: 6683, y: 8795}
-  - {tick: 554, do: shoot, x: 4188, y: 8552}
-  - {tick: 574, do: shoot, x: 7735, y: 8830}
-  - {tick: 594, do: shoot, x: 5671, y: 9040}
-  - {tick: 620, do: shoot, x: 34859, y: 6720}
-  - {tick: 666, do: shoot, x: 402, y: 8033}
-  - {tick: 686, do: shoot, x: 2678, y: 8904}
-  - {tick: 706, do: shoot, x: 6748, y: 9925}
-  - {tick: 726, do: shoot, x: 5891, y: 10488}
-  - {tick: 760, do: shoot, x: 1552, y: 5257}
-  - {tick: 794, do: shoot, x: 35159, y: 7138}
-  - {tick: 814, do: shoot, x: 32914, y: 8911}
-  - {tick: 834, do: shoot, x: 31982, y: 9666}
-  - {tick: 854, do: shoot, x: 25928, y: 10673}
-  - {tick: 1009, do: draft, slot: 1}
-  - {tick: 1054, do: play, slot: 1, x: 5037, y: 7910}
-  - {tick: 1074, do: shoot, x: 2234, y: 7511}
-  - {tick: 1094, do: shoot, x: 30647, y: 8147}
-  - {tick: 1114, do: shoot, x: 7126, y: 8036}
-  - {tick: 1160, do: shoot, x: 35032, y: 6871}
-  - {tick: 1180, do: shoot, x: 2771, y: 8269}
-  - {tick: 1200, do: shoot, x: 6891, y: 9335}
-  - {tick: 1220, do: shoot, x: 3822, y: 10255}
-  - {tick: 1240, do: shoot, x: 16574, y: 10195}
-  - {tick: 1260, do: shoot, x: 15574, y: 10253}
-  - {tick: 1280, do: shoot, x: 2061, y: 8729}
-  - {tick: 1300, do: shoot, x: 2376, y: 8787}
-  - {tick: 1320, do: shoot, x: 1793, y: 9825}
-  - {tick: 1340, do: shoot, x: 2045, y: 8335}
+  - {tick: 243, do: shoot, x: 416, y: 6727}
+  - {tick: 263, do: shoot, x: 34343, y: 7422}
+  - {tick: 283, do: shoot, x: 5706, y: 7093}
+  - {tick: 405, do: draft, slot: 0}
+  - {tick: 450, do: shoot, x: 1926, y: 8786}
+  - {tick: 470, do: shoot, x: 3719, y: 10919}
+  - {tick: 490, do: shoot, x: 5687, y: 9481}
+  - {tick: 510, do: shoot, x: 7977, y: 10028}
+  - {tick: 530, do: play, slot: 0, x: 9933, y: 11265}
+  - {tick: 550, do: shoot, x: 9932, y: 12421}
+  - {tick: 570, do: shoot, x: 16783, y: 8025}
+  - {tick: 590, do: shoot, x: 14681, y: 13201}
+  - {tick: 610, do: shoot, x: 15824, y: 12071}
+  - {tick: 630, do: shoot, x: 30861, y: 8909}
+  - {tick: 664, do: shoot, x: 397, y: 8154}
+  - {tick: 684, do: shoot, x: 2971, y: 9343}
+  - {tick: 704, do: shoot, x: 7346, y: 9760}
+  - {tick: 724, do: shoot, x: 6054, y: 10366}
+  - {tick: 1001, do: draft, slot: 0}
+  - {tick: 1046, do: play, slot: 0, x: 5037, y: 7910}
+  - {tick: 1066, do: shoot, x: 3753, y: 8954}
+  - {tick: 1086, do: shoot, x: 6516, y: 10132}
+  - {tick: 1106, do: shoot, x: 25230, y: 11709}
+  - {tick: 1126, do: shoot, x: 14597, y: 11702}
+  - {tick: 1146, do: shoot, x: 13286, y: 11950}
+  - {tick: 1166, do: shoot, x: 33010, y: 7935}
+  - {tick: 1186, do: shoot, x: 1302, y: 8025}
+  - {tick: 1206, do: shoot, x: 3776, y: 9752}
+  - {tick: 1226, do: shoot, x: 7925, y: 10852}
+  - {tick: 1246, do: shoot, x: 6731, y: 11750}
+  - {tick: 1266, do: shoot, x: 2370, y: 9027}
+  - {tick: 1286, do: shoot, x: 2258, y: 8561}
 checksums:
   - {tick: 60, hash: "dcf8b768b8c64747"}
   - {tick: 120, hash: "7f6f7055ccb5899f"}
-  - {tick: 180, hash: "6fee9de169d12cec"}
-  - {tick: 240, hash: "fb687a1ca94b5e78"}
-  - {tick: 300, hash: "289805ff6b786e7f"}
-  - {tick: 360, hash: "0e2ba04137f9e76e"}
-  - {tick: 420, hash: "f1a7aa64d8258875"}
-  - {tick: 480, hash: "d50dfe7a5abe13e7"}
-  - {tick: 540, hash: "160959a423eaa6a3"}
-  - {tick: 600, hash: "273d055e3b2852fc"}
-  - {tick: 660, hash: "54149b8cfdae3341"}
-  - {tick: 720, hash: "ff7dd4e99054b3ce"}
-  - {tick: 780, hash: "deab4cb18b393157"}
-  - {tick: 840, hash: "d94bc97c6628cdcf"}
-  - {tick: 900, hash: "f5b196596887fced"}
-  - {tick: 960, hash: "445f1b258d6994fb"}
-  - {tick: 1020, hash: "a4ac9d4b197460db"}
-  - {tick: 1080, hash: "856acb2640eeb653"}
-  - {tick: 1140, hash: "7c048d432a2decee"}
-  - {tick: 1200, hash: "bc25a2703b7853b0"}
-  - {tick: 1260, hash: "6cf489b12e008888"}
-  - {tick: 1320, hash: "256d866ea70d41b6"}
-  - {tick: 1380, hash: "81acf6c2ed0edb7f"}
-result: {ticks: 1439, outcome: completed, round: 3, score: 3401, hash: "96576ca3db166061"}
+  - {tick: 180, hash: "28d9cb892e843697"}
+  - {tick: 240, hash: "af9b50f4311beb5a"}
+  - {tick: 300, hash: "277ccb3f322ea3dc"}
+  - {tick: 360, hash: "27ebdf786ecd8d5a"}
+  - {tick: 420, hash: "1ab10cd3a23e9029"}
+  - {tick: 480, hash: "859fd4cb62e81523"}
+  - {tick: 540, hash: "9ec11258c842f2ed"}
+  - {tick: 600, hash: "df7f25546b418cd7"}
+  - {tick: 660, hash: "cc8f99006ba0e74c"}
+  - {tick: 720, hash: "a50e93d7bbe5a0e6"}
+  - {tick: 780, hash: "27318975480114fa"}
+  - {tick: 840, hash: "452252a1a959ce65"}
+  - {tick: 900, hash: "4410c919fe4b4487"}
+  - {tick: 960, hash: "bb8e855b6bc75b2d"}
+  - {tick: 1020, hash: "6ae78380a9d3f1ad"}
+  - {tick: 1080, hash: "7f8fe4dff8d6499c"}
+  - {tick: 1140, hash: "2eba0b4825444ebb"}
+  - {tick: 1200, hash: "422d8fed17c7acdf"}
+  - {tick: 1260, hash: "a96fb379f9bcd535"}
+  - {tick: 1320, hash: "5830bbe3ac4c3319"}
+  - {tick: 1380, hash: "b47da7c4e6a75678"}
+  - {tick: 1440, hash: "1848aece111f7601"}
+result: {ticks: 1482, outcome: completed, round: 3, score: 4176, hash: "32a4441b3fe38da6"}

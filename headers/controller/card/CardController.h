@@ -39,6 +39,8 @@ public:
     const SSActionManager& Effects() const { return m_effects; }
 
 private:
+    bool IsEnemyInSight() const;
+    void RunEffects(float seconds);
     void MakeOffers(int round);
 
     GameContext m_game;

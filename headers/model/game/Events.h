@@ -31,9 +31,13 @@ struct Points
     int size = 0;
     int speed = 0;
     int combo = 0;
-    int multiplier = 1;
+    int streakFactor = 1;
+    int cardFactor = 1;
 
-    std::int64_t Total() const { return std::int64_t{colour + size + speed + combo} * multiplier; }
+    std::int64_t Total() const
+    {
+        return std::int64_t{colour + size + speed + combo} * streakFactor * cardFactor;
+    }
 };
 
 struct RoundStarted

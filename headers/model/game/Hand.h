@@ -32,6 +32,7 @@ public:
     void Discard() { m_cards.clear(); }
 
     std::span<const HeldCard> Cards() const { return m_cards; }
+    std::span<const std::size_t> Deck() const { return m_deck; }
     std::span<const std::size_t> Drafted() const
     {
         return std::span(m_deck).subspan(m_startingSize);

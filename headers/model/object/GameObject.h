@@ -26,6 +26,7 @@ public:
 
     /// A disk that has not been destroyed.
     bool IsTarget() const { return attributes && !attributes->isDestroyed; }
+    bool IsEnemy() const { return IsTarget() && !attributes->kind->isFriendly; }
     Vec2 Position() const { return transform.current.position; }
     /// Whether the circle touches the outline, as it is drawn at `blend` between the last two
     /// ticks.

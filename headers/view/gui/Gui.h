@@ -63,6 +63,7 @@ public:
     };
 
     /// The behaviour of a button with no look: focus by pointer or keyboard, click or Enter.
+    /// Not Space, which fires the gun and may still be being tapped.
     Interaction Interact(const Box& box);
     bool Button(const Box& box, std::string_view label, ButtonLook look = ButtonLook::Plain);
     /// Takes no keyboard focus, for use while keys have other work.

@@ -69,6 +69,8 @@ constexpr TextId Energy{"energy"};
 constexpr TextId ForColour{"for-colour"};
 constexpr TextId ForSize{"for-size"};
 constexpr TextId ForSpeed{"for-speed"};
+constexpr TextId ForCombo{"for-combo"};
+constexpr TextId ForCard{"for-card"};
 constexpr TextId ForStreak{"for-streak"};
 constexpr TextId Double{"double"};
 constexpr TextId Chain{"chain"};
@@ -76,6 +78,8 @@ constexpr TextId Chain{"chain"};
 // The draft
 constexpr TextId RoundPassed{"round-passed"};
 constexpr TextId PerfectRound{"perfect-round"};
+constexpr TextId Forgiven{"forgiven"};
+constexpr TextId YourDeck{"your-deck"};
 constexpr TextId PickCard{"pick-card"};
 constexpr TextId Next{"next"};
 constexpr TextId NextQuota{"next-quota"};

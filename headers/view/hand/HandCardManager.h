@@ -47,7 +47,7 @@ private:
     Fan FanOf(const SceneView& scene) const;
     CardUI* WidgetOf(ObjectId id) const;
     std::optional<std::size_t> SlotDrawnAt(const SceneView& scene, Vec2 point) const;
-    void Press(const ViewContext& view, std::size_t slot, const Camera& camera);
+    void Choose(const ViewContext& view, std::size_t slot, const Camera& camera);
 
     ObjectPool<CardUI>& m_pool;
     SSActionManager m_actions;
@@ -55,6 +55,8 @@ private:
     // Ids, not slots: slots shift when a card is played.
     ObjectId m_hovered = ObjectId::None;
     ObjectId m_aimed = ObjectId::None;
+    bool m_hasAimLeftHand = false;
+    float m_deafSeconds = 0;
 };
 
 } // namespace ufo

@@ -5,11 +5,13 @@
 #include "engine/math/Random.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
+#include "model/object/GameObject.h"
 #include "model/object/Sky.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/EffectSpec.h"
 #include "model/preset/Launch.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace ufo {
@@ -57,6 +59,22 @@ void CardController::Draft(std::optional<std::size_t> offer)
 
 void CardController::Update(float seconds)
 {
+    // With nothing to shoot at, a card neither runs down nor drags out the wait.
+    const bool isWaiting = m_effects.RemainActionCount() > 0 && !IsEnemyInSight();
+    RunEffects(isWaiting ? 0 : seconds);
+    if (isWaiting)
+        m_game.state.modifiers.timeScale = 1;
+}
+
+bool CardController::IsEnemyInSight() const
+{
+    return std::ranges::any_of(m_game.sky.Objects(), [this](const GameObject* object) {
+        return object->IsEnemy() && m_game.sky.Bounds().Contains(object->Position());
+    });
+}
+
+void CardController::RunEffects(float seconds)
+{
     m_game.state.modifiers = {};
     m_game.state.effects.clear();
     m_effects.UpdateActions(seconds);
@@ -74,7 +92,7 @@ void CardController::Receive(const RoundStarted& event)
 void CardController::Receive(const RoundEnded& event)
 {
     // No effect outlasts its round.
-    Update(std::numeric_limits<float>::max());
+    RunEffects(std::numeric_limits<float>::max());
     m_game.state.hand.Discard();
     if (m_game.state.outcome == Outcome::Unfinished)
         MakeOffers(event.round);

@@ -19,7 +19,7 @@ std::span<GameObject* const> CardEffect::EnemiesWithin(float metres) const
 {
     std::vector<GameObject*>& found = Tools().found;
     Tools().game.sky.FindTargets({Point(), metres}, 1, found);
-    std::erase_if(found, [](const GameObject* disk) { return disk->attributes->kind->isFriendly; });
+    std::erase_if(found, [](const GameObject* disk) { return !disk->IsEnemy(); });
     return found;
 }
 

@@ -63,7 +63,7 @@ void DamageController::Burst(const Circle& blast, int link)
     m_game.sky.FindTargets(blast, 1, m_neighbours);
     for (const GameObject* neighbour : m_neighbours)
     {
-        if (!neighbour->attributes->kind->isFriendly)
+        if (neighbour->IsEnemy())
             m_game.mail.PostTo(neighbour->id, BlastArrived{neighbour->id, link});
     }
 }

@@ -80,7 +80,8 @@ Points ScoreController::PointsFor(const GameObject& disk, const Blow& blow) cons
             .speed = Bonus(attributes.launchSpeed - m_rules.fastOver, m_rules.pointsPerSpeedOver),
             .combo = doublePoints +
                      std::clamp(blow.link - 1, 0, kLongestPaidChain) * m_rules.chainPoints,
-            .multiplier = m_state.StreakMultiplier(m_rules) * m_state.modifiers.pointsFactor};
+            .streakFactor = m_state.StreakMultiplier(m_rules),
+            .cardFactor = m_state.modifiers.pointsFactor};
 }
 
 void ScoreController::AddMark(Mark mark)

@@ -29,7 +29,7 @@ GameState::GameState(const GameSetup& setup)
 {
     round.number = setup.start.round;
     round.plan = PlanOf(setup.preset, round.number);
-    marks.reserve(kUsualDisks);
+    marks.reserve(4 * kUsualDisks);
     pending.reserve(kUsualDisks);
     offers.reserve(static_cast<std::size_t>(setup.preset.deck.draftSize));
     effects.reserve(DeckRules::kLargestHand);

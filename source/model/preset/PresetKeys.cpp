@@ -233,7 +233,8 @@ Keys KeysOf(Preset& preset, EffectCatalogue effects)
         {"repeat", GroupField{RepeatKeys(preset.repeat)}, "Plays the rounds again, harder."},
         {"scoring", GroupField{ScoringKeys(preset.scoring)},
          "Bonuses. Without them a hit is worth exactly its points."},
-        {"cards", ListOf(preset.cards, kMostEntries, cardKeys), "Power-ups."},
+        {"cards", ListOf(preset.cards, kMostEntries, cardKeys),
+         "Power-ups. A timed effect runs down only while an enemy is in sight."},
         {"deck", GroupField{DeckKeys(preset.deck, preset)}, "How the player gets cards."},
         {"pool", GroupField{PoolKeys(preset.pool)}, "The object pool that disks come from."},
     };

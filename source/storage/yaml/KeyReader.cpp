@@ -32,6 +32,8 @@ public:
         {
             m_known.emplace_back(key.name);
             const YamlNode* node = m_map.Find(key.name);
+            if (node == nullptr && key.isRequired)
+                node = FindMisspelt(key, keys);
             if (node == nullptr)
             {
                 NoteAbsent(key);
@@ -39,22 +41,6 @@ public:
             }
             CheckCompany(key, *node);
             std::visit([&](const auto& field) { this->Read(key, field, *node); }, key.field);
-        }
-    }
-
-    /// One that is only misspelt is reported once, as unknown.
-    void RefuseMissingKeys()
-    {
-        for (const auto& [name, help] : m_missing)
-        {
-            const auto isMisspelling = [&, wanted = name](const YamlNode& child) {
-                return IsUnknown(child) && IsNearMiss(child.key, wanted);
-            };
-            if (m_areAllKeysKnown && std::ranges::any_of(m_map.children, isMisspelling))
-                continue;
-            Refuse(m_map, fmt::format("'{}' is missing from {}", name, m_owner),
-                   help.empty() ? "the file is damaged, or was cut short"
-                                : fmt::format("add '{}:'. {}", name, help));
         }
     }
 
@@ -132,12 +118,24 @@ private:
                      field.isNamed ? ids[i] : fmt::format("{} {}", key.name, i + 1), m_diagnostics);
     }
 
+    /// Reading it as what was meant leaves one error, the unknown key, in place of many.
+    const YamlNode* FindMisspelt(const Key& wanted, const Keys& keys) const
+    {
+        const auto found = std::ranges::find_if(m_map.children, [&](const YamlNode& child) {
+            return std::ranges::count(keys, Folded(child.key), &Key::name) == 0 &&
+                   IsNearMiss(child.key, wanted.name);
+        });
+        return found == m_map.children.end() ? nullptr : &*found;
+    }
+
     void NoteAbsent(const Key& key)
     {
         if (std::holds_alternative<VariantField>(key.field))
             m_areAllKeysKnown = false;
         if (key.isRequired)
-            m_missing.emplace_back(key.name, key.help);
+            Refuse(m_map, fmt::format("'{}' is missing from {}", key.name, m_owner),
+                   key.help.empty() ? "the file is damaged, or was cut short"
+                                    : fmt::format("add '{}:'. {}", key.name, key.help));
         FillIn(key);
     }
 
@@ -188,7 +186,6 @@ private:
     std::string_view m_owner;
     Diagnostics& m_diagnostics;
     Ids m_known;
-    std::vector<std::pair<std::string_view, std::string_view>> m_missing; ///< Names and helps.
     bool m_areAllKeysKnown = true;
 };
 
@@ -210,7 +207,7 @@ void ReadKeys(const Keys& keys, const YamlNode& map, std::string_view owner,
     }
     MapReader reader(map, owner, diagnostics);
     reader.ReadAll(keys);
-    reader.RefuseMissingKeys();
+
     reader.RefuseUnknownKeys();
 }
 

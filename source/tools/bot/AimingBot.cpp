@@ -65,7 +65,7 @@ void AimingBot::Shoot(IUserAction& action, const SceneView& scene, const GameObj
 
 bool AimingBot::HasNoticed(const GameObject& object, const Sky& sky) const
 {
-    if (!object.IsTarget() || object.attributes->kind->isFriendly)
+    if (!object.IsEnemy())
         return false;
     const float secondsInSight =
         static_cast<float>(object.attributes->ticksInSight) / kTicksPerSecond;

@@ -31,8 +31,12 @@ std::string ReasonsFor(const Gui& gui, const Points& points)
         reasons.push_back(gui.Say(Text::ForSize, points.size));
     if (points.speed > 0)
         reasons.push_back(gui.Say(Text::ForSpeed, points.speed));
-    if (points.multiplier > 1)
-        reasons.push_back(gui.Say(Text::ForStreak, points.multiplier));
+    if (points.combo > 0)
+        reasons.push_back(gui.Say(Text::ForCombo, points.combo));
+    if (points.streakFactor > 1)
+        reasons.push_back(gui.Say(Text::ForStreak, points.streakFactor));
+    if (points.cardFactor > 1)
+        reasons.push_back(gui.Say(Text::ForCard, points.cardFactor));
     if (!reasons.empty())
         reasons.insert(reasons.begin(), gui.Say(Text::ForColour, points.colour));
     return fmt::to_string(fmt::join(reasons, " · "));
@@ -109,7 +113,7 @@ void Fireworks::React(const GameEvent& event, const Preset& preset, const Camera
 void Fireworks::Explode(const DiskHit& hit, Colour colour, const Camera& camera)
 {
     const Circle disk = camera.ToScreen(hit.disk);
-    const int feat = std::min(hit.blow.rank + hit.blow.link + hit.points.multiplier - 1, 6);
+    const int feat = std::min(hit.blow.rank + hit.blow.link + hit.points.streakFactor - 1, 6);
     if (!m_isCalm)
     {
         Add({DebrisKind::Flash, disk.centre, disk.radius > 30 ? 150.0F : 80.0F,
@@ -149,7 +153,7 @@ void Fireworks::Add(const DebrisState& state)
 
 void Fireworks::Raise(Vec2 position, const Points& points, const Blow& blow)
 {
-    constexpr std::size_t kMostShown = 8;
+    constexpr std::size_t kMostShown = 5;
     if (m_points.size() == kMostShown)
         m_points.erase(m_points.begin());
     position = Box::At(0, 160, 1280, 480).Nearest(position);

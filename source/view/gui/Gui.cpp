@@ -73,8 +73,7 @@ Gui::Interaction Gui::Interact(const Box& box)
     if (isClicked || (IsPending(InputEvent::Kind::Move) && box.Contains(Pointer())))
         m_focus = widget;
     const bool isFocused = m_focus == widget;
-    return {isFocused,
-            isClicked || (isFocused && (TakeKey(KeyCode::Enter) || TakeKey(KeyCode::Space)))};
+    return {isFocused, isClicked || (isFocused && TakeKey(KeyCode::Enter))};
 }
 
 bool Gui::Button(const Box& box, std::string_view label, ButtonLook look)

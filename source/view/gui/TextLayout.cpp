@@ -5,6 +5,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
 
 namespace ufo {
@@ -24,7 +25,11 @@ std::vector<std::string> Words(std::string_view text)
     char32_t last = U'\n';
     for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(text)))
     {
-        const bool mayBreak = last == U' ' || IsWide(last) || IsWide(character);
+        // A number keeps its unit.
+        const bool followsNumber =
+            last == U' ' && words.back().size() > 1 &&
+            std::isdigit(static_cast<unsigned char>(words.back().rbegin()[1])) != 0;
+        const bool mayBreak = (last == U' ' && !followsNumber) || IsWide(last) || IsWide(character);
         const bool mustBreak =
             last == U'\n' || character == U'\n' || words.back().size() >= kLongestWordBytes;
         if (mustBreak || (mayBreak && kClosingMarks.find(character) == std::u32string_view::npos))

@@ -76,6 +76,7 @@ void HandCardManager::Advance(const SceneView& scene, float seconds, bool isCalm
         delaySeconds += kDealGapSeconds;
     }
     m_actions.UpdateActions(seconds);
+    m_deafSeconds -= seconds;
 }
 
 void HandCardManager::SSActionEvent(SSAction& source, SSActionEventType /*type*/)
@@ -92,15 +93,14 @@ void HandCardManager::HandleAiming(const ViewContext& view, const Camera& camera
     if (!slot)
         return;
 
-    // Letting go over the hand ends a click, and leaves the card waiting to be placed.
     const bool isOverHand = PickCard(FanOf(view.scene), gui.Pointer()).has_value();
-    const bool isPlaced =
-        !isOverHand && (gui.Take(InputEvent::Kind::Release) || gui.Take(InputEvent::Kind::Press) ||
-                        gui.TakeKey(KeyCode::Space));
-    if (isPlaced)
+    m_hasAimLeftHand = m_hasAimLeftHand || !isOverHand;
+    // Letting go without having left the hand only ends a click, and the card waits to be placed.
+    const bool isDropped = (m_hasAimLeftHand && gui.Take(InputEvent::Kind::Release)) ||
+                           gui.Take(InputEvent::Kind::Press) || gui.TakeKey(KeyCode::Space);
+    if (isDropped && !isOverHand)
         view.action.PlayCard(*slot, camera.AimAt(gui.Pointer()));
-    if (isPlaced || gui.TakeKey(KeyCode::Escape) || gui.Take(InputEvent::Kind::RightPress) ||
-        gui.Take(InputEvent::Kind::Press))
+    if (isDropped || gui.TakeKey(KeyCode::Escape) || gui.Take(InputEvent::Kind::RightPress))
         m_hovered = m_aimed = ObjectId::None;
 }
 
@@ -112,22 +112,28 @@ void HandCardManager::HandleInput(const ViewContext& view, const Camera& camera)
         const std::optional<std::size_t> slot = PickCard(FanOf(view.scene), gui.Pointer());
         m_hovered = slot ? view.scene.state.hand.Cards()[*slot].id : ObjectId::None;
     }
-    if (const auto slot = gui.TakeNumberKey())
-        view.action.PlayCard(*slot, camera.AimAt(gui.Pointer()));
-    if (const auto slot = SlotDrawnAt(view.scene, gui.Pointer());
-        slot && gui.Take(InputEvent::Kind::Press))
-        Press(view, *slot, camera);
+    if (const auto slot = gui.TakeNumberKey(); slot && *slot < view.scene.state.hand.Cards().size())
+        Choose(view, *slot, camera);
+
+    // The second half of a double click would play the card that has just slid under the pointer.
+    constexpr float kDoubleClickSeconds = 0.4F;
+    const std::optional<std::size_t> clicked = SlotDrawnAt(view.scene, gui.Pointer());
+    if (!clicked || !gui.Take(InputEvent::Kind::Press) || m_deafSeconds > 0)
+        return;
+    m_deafSeconds = kDoubleClickSeconds;
+    Choose(view, *clicked, camera);
 }
 
-void HandCardManager::Press(const ViewContext& view, std::size_t slot, const Camera& camera)
+void HandCardManager::Choose(const ViewContext& view, std::size_t slot, const Camera& camera)
 {
     const CardKind& kind = KindAt(view.scene, slot);
     if (!view.scene.state.CanPlay(kind))
         return;
-    if (kind.IsAimed())
-        m_hovered = m_aimed = view.scene.state.hand.Cards()[slot].id;
-    else
-        view.action.PlayCard(slot, camera.AimAt(view.gui.Pointer()));
+    // Nobody means to aim at their own hand.
+    if (!kind.IsAimed() || !SlotDrawnAt(view.scene, view.gui.Pointer()))
+        return view.action.PlayCard(slot, camera.AimAt(view.gui.Pointer()));
+    m_hovered = m_aimed = view.scene.state.hand.Cards()[slot].id;
+    m_hasAimLeftHand = false;
 }
 
 void HandCardManager::Paint(Gui& gui, const SceneView& scene) const

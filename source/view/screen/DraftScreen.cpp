@@ -16,9 +16,12 @@
 #include "view/hand/FanLayout.h"
 #include "view/screen/Screens.h"
 
+#include <fmt/format.h>
+
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ufo {
 
@@ -36,6 +39,29 @@ bool Offer(Gui& gui, const CardKind& card, Vec2 foot, std::size_t number)
     gui.Surface().Write(std::to_string(number), foot + Vec2{0, 20},
                         Theme::kSmall.Aligned(Align::Centre));
     return interaction.hasFired;
+}
+
+void PaintLastRound(Gui& gui, const RoundState& round)
+{
+    // Only round 1 lets a player through who fell short.
+    const bool fellShort = round.hits < round.plan.Quota();
+    std::string summary = gui.Say(Text::RoundPassed, round.number, round.hits);
+    if (round.bonus > 0)
+        summary = gui.Say(Text::PerfectRound, round.bonus);
+    if (fellShort)
+        summary = gui.Say(Text::Forgiven, round.hits, round.plan.Quota());
+    gui.Surface().Write(summary, {640, 112},
+                        Theme::kTitle.Sized(20).In(fellShort ? Theme::kCoral : Theme::kMint));
+}
+
+void PaintDeck(Gui& gui, const SceneView& scene)
+{
+    std::vector<std::string> names;
+    for (const std::size_t card : scene.state.hand.Deck())
+        names.push_back(gui.Say(scene.preset.cards[card].name));
+    if (!names.empty())
+        WriteFitted(gui.Surface(), gui.Say(Text::YourDeck, fmt::to_string(fmt::join(names, " · "))),
+                    {640, 702}, Theme::kSmall.Aligned(Align::Centre), 1240);
 }
 
 void PaintNextRound(Gui& gui, const SceneView& scene)
@@ -61,14 +87,11 @@ void DraftScreen(const ViewContext& view)
     constexpr float kPitch = 250;
     Gui& gui = view.gui;
     const GameState& state = view.scene.state;
-    const int bonus = state.round.bonus;
     gui.Dim(0.72F);
-    const std::string summary =
-        bonus > 0 ? gui.Say(Text::PerfectRound, bonus)
-                  : gui.Say(Text::RoundPassed, state.round.number, state.round.hits);
-    gui.Surface().Write(summary, {640, 112}, Theme::kTitle.Sized(20).In(Theme::kMint));
+    PaintLastRound(gui, state.round);
     gui.Surface().Write(gui.Say(Text::PickCard), {640, 152}, Theme::kTitle.Sized(36));
     PaintNextRound(gui, view.scene);
+    PaintDeck(gui, view.scene);
 
     std::optional<std::size_t> chosen = gui.TakeNumberKey();
     const float left = 640 - kPitch * static_cast<float>(state.offers.size() - 1) / 2;
@@ -78,7 +101,7 @@ void DraftScreen(const ViewContext& view)
                   {left + kPitch * static_cast<float>(i), 494}, i + 1))
             chosen = i;
     }
-    if (gui.Button(Box::At(540, 642, 200, 48), gui.Say(Text::Skip)) || chosen)
+    if (gui.Button(Box::At(540, 634, 200, 46), gui.Say(Text::Skip)) || chosen)
         view.action.Draft(chosen);
 }
 

@@ -33,8 +33,7 @@ TextId WordingOf(Notice::Kind kind)
     return Text::Reloaded;
 }
 
-/// Returns the height that it took.
-float ErrorPanel(const ViewContext& view, float top)
+void ErrorPanel(const ViewContext& view, float top)
 {
     constexpr std::size_t kMostShown = 3;
     constexpr float kRowHeight = 76;
@@ -62,7 +61,6 @@ float ErrorPanel(const ViewContext& view, float top)
         gui.TakeKey(KeyCode::Escape))
         view.app.DismissErrors();
     gui.Take(InputEvent::Kind::Press, panel);
-    return panel.Height() + 8;
 }
 
 } // namespace
@@ -70,9 +68,7 @@ float ErrorPanel(const ViewContext& view, float top)
 void MessageOverlay(const ViewContext& view)
 {
     Gui& gui = view.gui;
-    float top = 96;
-    if (!view.app.Status().errors.empty())
-        top += ErrorPanel(view, top);
+    float top = 6;
     for (const Notice& notice : view.app.Status().notices)
     {
         const TextStyle style = Theme::kBody.Sized(18).Aligned(Align::Centre);
@@ -83,6 +79,8 @@ void MessageOverlay(const ViewContext& view)
         WriteParagraph(gui.Surface(), text, {box.min + Vec2{24, 10}, box.max - Vec2{24, 8}}, style);
         top = box.max.y + 8;
     }
+    if (!view.app.Status().errors.empty())
+        ErrorPanel(view, std::max(top, 104.0F));
 }
 
 } // namespace ufo
