@@ -21,10 +21,10 @@ rounds:
 cards:
   slow:
     name: { en: Slow Time, zh: 时间减速 }
-    text: { en: Half speed for a second., zh: 1 秒内速度减半。 }
+    text: { en: Half speed for half a second., zh: 半秒内速度减半。 }
     icon: clock
     type: control
-    effects: [{ effect: slow, seconds: 1 }]
+    effects: [{ effect: slow, seconds: 0.5 }]
 
 deck: { start: [slow, slow] }
 pool: { prefill: 1 }

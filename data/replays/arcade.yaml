@@ -426,7 +426,7 @@ preset:
     energy: 3
     draft: 3
     offers: [slow, freeze, well, recall, wide, pierce, lightning, shockwave, volatile, shells, gamble, steady, salvage, coffee]
-  pool: {prefill: 24, capacity: 64, expiry: 30, interval: 5}
+  pool: {prefill: 24, capacity: 10000, expiry: 30, interval: 5}
 start:
   round: 1
   score: 0

@@ -71,33 +71,35 @@ preset:
   cards:
     slow:
       name: {en: "Slow Time", zh: "时间减速"}
-      text: {en: "Half speed for a second.", zh: "1 秒内速度减半。"}
+      text: {en: "Half speed for half a second.", zh: "半秒内速度减半。"}
       icon: clock
       type: control
       cost: 1
       effects:
-        - {effect: slow, seconds: 1, scale: 0.5}
+        - {effect: slow, seconds: 0.5, scale: 0.5}
   deck:
     start: [slow, slow]
     hand: 5
     energy: 3
     draft: 0
     offers: [slow]
-  pool: {prefill: 1, capacity: 64, expiry: 30, interval: 5}
+  pool: {prefill: 1, capacity: 10000, expiry: 30, interval: 5}
 start:
   round: 1
   score: 0
   drafted: []
 commands:
   - {tick: 56, do: play, slot: 1, x: 25815, y: 8308}
-  - {tick: 86, do: shoot, x: 26744, y: 9615}
-  - {tick: 144, do: shoot, x: 30678, y: 6852}
-  - {tick: 174, do: shoot, x: 5580, y: 8503}
-  - {tick: 204, do: shoot, x: 11607, y: 10448}
+  - {tick: 86, do: shoot, x: 26712, y: 9819}
+  - {tick: 144, do: shoot, x: 29370, y: 7405}
+  - {tick: 174, do: shoot, x: 24377, y: 9400}
+  - {tick: 204, do: shoot, x: 20566, y: 10834}
 checksums:
-  - {tick: 60, hash: "f5078458f92b31fa"}
-  - {tick: 120, hash: "e7a0b1164c0a9490"}
-  - {tick: 180, hash: "b26030570ff02304"}
-  - {tick: 240, hash: "9c697a17dfecb2ef"}
-  - {tick: 300, hash: "d76f861f0f521b86"}
-result: {ticks: 357, outcome: completed, round: 1, score: 5, hash: "de98b5f4584d46c7"}
+  - {tick: 60, hash: "f5cea28116b98e80"}
+  - {tick: 120, hash: "e3c3b5b809ff4d1a"}
+  - {tick: 180, hash: "2cde1403f7d72ecd"}
+  - {tick: 240, hash: "ed41f4de2f981291"}
+  - {tick: 300, hash: "d42f40c2450ae443"}
+  - {tick: 360, hash: "d6c10ae7cb502ba5"}
+  - {tick: 420, hash: "00617bf8b2a671ee"}
+result: {ticks: 451, outcome: completed, round: 1, score: 4, hash: "63b5916dff4e815c"}

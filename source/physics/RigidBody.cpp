@@ -9,6 +9,26 @@
 
 namespace ufo {
 
+namespace {
+
+/// In place where it can be. New fixtures drift apart in memory from their bodies, and in a large
+/// swarm that slows every step.
+template <typename Box2dShape>
+void SetShape(b2Body& body, const Box2dShape& shape)
+{
+    b2Fixture* fixture = body.GetFixtureList();
+    if (fixture != nullptr && fixture->GetType() == shape.GetType())
+    {
+        static_cast<Box2dShape&>(*fixture->GetShape()) = shape;
+        return;
+    }
+    if (fixture != nullptr)
+        body.DestroyFixture(fixture);
+    body.CreateFixture(&shape, 1);
+}
+
+} // namespace
+
 RigidBody::RigidBody(PhysicsWorld& world, BodyType type)
 {
     b2BodyDef definition;
@@ -61,25 +81,23 @@ BodyState RigidBody::State() const
 
 void RigidBody::Reshape(const BodyShape& shape)
 {
-    if (b2Fixture* old = m_body->GetFixtureList())
-        m_body->DestroyFixture(old);
-
-    b2CircleShape circle;
-    circle.m_radius = shape.radiusMetres;
-    b2PolygonShape polygon;
-    if (!shape.corners.empty())
+    if (shape.corners.empty())
+    {
+        b2CircleShape circle;
+        circle.m_radius = shape.radiusMetres;
+        SetShape(*m_body, circle);
+    }
+    else
     {
         std::array<b2Vec2, b2_maxPolygonVertices> corners{};
         for (std::size_t i = 0; i < shape.corners.size(); ++i)
             corners.at(i) = ToBox2d(shape.corners[i] * shape.radiusMetres);
+        b2PolygonShape polygon;
         polygon.Set(corners.data(), static_cast<int>(shape.corners.size()));
+        SetShape(*m_body, polygon);
     }
-
-    b2FixtureDef fixture;
-    fixture.shape = shape.corners.empty() ? static_cast<b2Shape*>(&circle) : &polygon;
-    fixture.density = 1;
-    fixture.restitution = shape.bounce;
-    m_body->CreateFixture(&fixture);
+    m_body->GetFixtureList()->SetRestitution(shape.bounce);
+    m_body->ResetMassData();
 
     // It spins about its origin, so that a free flight follows the same arc whatever its shape.
     b2MassData mass{};

@@ -131,7 +131,7 @@ struct ScoringRules
 struct PoolRules
 {
     int prefill = 16;
-    int capacity = 64;
+    int capacity = kMostDisksInFlight;
     float expirySeconds = 30;
     float intervalSeconds = 5;
 };
