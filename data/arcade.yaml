@@ -31,7 +31,7 @@ disks:
     shape: mothership
     size: 8
     speed: 0.36
-    gravity: 0.17
+    gravity: 0.22
     bounce: 0.3
     points: 300
     armour: 15

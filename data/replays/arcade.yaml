@@ -129,7 +129,7 @@ preset:
       shape: mothership
       size: 8
       speed: 0.36
-      gravity: 0.17
+      gravity: 0.22
       points: 300
       bounce: 0.3
       tilt: 0
@@ -743,75 +743,71 @@ commands:
   - {tick: 13347, do: shoot, x: 7417, y: 9644}
   - {tick: 13367, do: shoot, x: 30290, y: 4772}
   - {tick: 13489, do: draft, slot: 1}
-  - {tick: 13824, do: play, slot: 4, x: 28570, y: 8720}
-  - {tick: 13844, do: shoot, x: 31541, y: 9197}
-  - {tick: 13864, do: shoot, x: 30413, y: 10006}
-  - {tick: 13884, do: shoot, x: 29307, y: 11113}
-  - {tick: 13904, do: shoot, x: 28167, y: 11535}
-  - {tick: 13924, do: shoot, x: 27104, y: 12566}
-  - {tick: 13944, do: shoot, x: 25831, y: 13395}
-  - {tick: 13964, do: shoot, x: 24315, y: 14404}
-  - {tick: 13984, do: shoot, x: 23401, y: 14831}
-  - {tick: 14004, do: shoot, x: 22197, y: 14968}
-  - {tick: 14024, do: shoot, x: 21090, y: 15307}
-  - {tick: 14044, do: shoot, x: 19885, y: 15973}
-  - {tick: 14064, do: shoot, x: 18760, y: 16842}
-  - {tick: 14084, do: shoot, x: 17932, y: 17506}
-  - {tick: 14104, do: shoot, x: 16749, y: 18000}
-  - {tick: 14124, do: shoot, x: 5651, y: 495}
-  - {tick: 14144, do: shoot, x: 7071, y: 7250}
-  - {tick: 14164, do: shoot, x: 12764, y: 10855}
-  - {tick: 14184, do: shoot, x: 18156, y: 16234}
+  - {tick: 13824, do: play, slot: 4, x: 28570, y: 8646}
+  - {tick: 13844, do: shoot, x: 31542, y: 9026}
+  - {tick: 13864, do: shoot, x: 30416, y: 9737}
+  - {tick: 13884, do: shoot, x: 29310, y: 10714}
+  - {tick: 13904, do: shoot, x: 28189, y: 10960}
+  - {tick: 13924, do: shoot, x: 27114, y: 11854}
+  - {tick: 13944, do: shoot, x: 25832, y: 12524}
+  - {tick: 13964, do: shoot, x: 24312, y: 13347}
+  - {tick: 13984, do: shoot, x: 23383, y: 13576}
+  - {tick: 14004, do: shoot, x: 22169, y: 13497}
+  - {tick: 14024, do: shoot, x: 21000, y: 13538}
+  - {tick: 14044, do: shoot, x: 19692, y: 13748}
+  - {tick: 14064, do: shoot, x: 18461, y: 14139}
+  - {tick: 14084, do: shoot, x: 17286, y: 14362}
+  - {tick: 14104, do: shoot, x: 15596, y: 14456}
+  - {tick: 14124, do: shoot, x: 12647, y: 1551}
+  - {tick: 14144, do: shoot, x: 16056, y: 10536}
+  - {tick: 14164, do: shoot, x: 11426, y: 12401}
+  - {tick: 14184, do: shoot, x: 7484, y: 15187}
   - {tick: 14204, do: shoot, x: 9614, y: 13817}
-  - {tick: 14358, do: play, slot: 3, x: 3412, y: 7266}
-  - {tick: 14378, do: shoot, x: 243, y: 7524}
-  - {tick: 14398, do: shoot, x: 1763, y: 7987}
-  - {tick: 14418, do: shoot, x: 2870, y: 8470}
-  - {tick: 14438, do: shoot, x: 3721, y: 9344}
-  - {tick: 14458, do: shoot, x: 5262, y: 9675}
-  - {tick: 14478, do: shoot, x: 6189, y: 10522}
-  - {tick: 14498, do: shoot, x: 7788, y: 10953}
-  - {tick: 14518, do: shoot, x: 8715, y: 11104}
-  - {tick: 14538, do: shoot, x: 9968, y: 11347}
-  - {tick: 14558, do: shoot, x: 10999, y: 11575}
-  - {tick: 14578, do: shoot, x: 11904, y: 11361}
-  - {tick: 14598, do: shoot, x: 12696, y: 11492}
-  - {tick: 14618, do: shoot, x: 13711, y: 11441}
-  - {tick: 14638, do: shoot, x: 15702, y: 11101}
-  - {tick: 14658, do: shoot, x: 16885, y: 10760}
-  - {tick: 14678, do: shoot, x: 17833, y: 10476}
-  - {tick: 14698, do: shoot, x: 2252, y: 14606}
-  - {tick: 14718, do: shoot, x: 0, y: 12782}
-  - {tick: 14738, do: shoot, x: 25759, y: 6596}
-  - {tick: 14758, do: shoot, x: 28323, y: 4977}
-  - {tick: 14778, do: shoot, x: 21359, y: 7764}
-  - {tick: 14798, do: shoot, x: 15723, y: 14613}
-  - {tick: 14948, do: shoot, x: 0, y: 8681}
-  - {tick: 14968, do: shoot, x: 420, y: 9412}
-  - {tick: 14988, do: play, slot: 1, x: 5233, y: 9882}
-  - {tick: 15008, do: shoot, x: 2911, y: 11039}
-  - {tick: 15028, do: shoot, x: 4141, y: 11686}
-  - {tick: 15048, do: shoot, x: 5443, y: 12417}
-  - {tick: 15068, do: shoot, x: 6716, y: 13441}
-  - {tick: 15088, do: shoot, x: 8022, y: 13596}
-  - {tick: 15108, do: shoot, x: 9074, y: 14845}
-  - {tick: 15128, do: shoot, x: 10582, y: 15339}
-  - {tick: 15148, do: shoot, x: 11947, y: 15455}
-  - {tick: 15168, do: shoot, x: 13031, y: 16337}
-  - {tick: 15188, do: shoot, x: 13686, y: 17055}
-  - {tick: 15208, do: shoot, x: 15011, y: 17232}
-  - {tick: 15228, do: shoot, x: 16140, y: 17910}
-  - {tick: 15248, do: shoot, x: 17022, y: 18000}
-  - {tick: 15268, do: shoot, x: 18228, y: 18000}
-  - {tick: 15288, do: shoot, x: 7403, y: 12652}
-  - {tick: 15308, do: shoot, x: 18931, y: 8807}
-  - {tick: 15328, do: shoot, x: 20090, y: 6435}
-  - {tick: 15348, do: shoot, x: 19611, y: 14769}
-  - {tick: 15368, do: shoot, x: 29330, y: 13526}
-  - {tick: 15388, do: shoot, x: 20669, y: 16983}
-  - {tick: 15408, do: shoot, x: 22024, y: 17278}
-  - {tick: 15428, do: play, slot: 1, x: 22562, y: 14293}
-  - {tick: 15448, do: shoot, x: 27803, y: 14893}
+  - {tick: 14358, do: play, slot: 3, x: 3412, y: 7197}
+  - {tick: 14378, do: shoot, x: 244, y: 7356}
+  - {tick: 14398, do: shoot, x: 1759, y: 7724}
+  - {tick: 14418, do: shoot, x: 2866, y: 8088}
+  - {tick: 14438, do: shoot, x: 3721, y: 8814}
+  - {tick: 14458, do: shoot, x: 5261, y: 8993}
+  - {tick: 14478, do: shoot, x: 6200, y: 9659}
+  - {tick: 14498, do: shoot, x: 7798, y: 9894}
+  - {tick: 14518, do: shoot, x: 8736, y: 9830}
+  - {tick: 14538, do: shoot, x: 10224, y: 9955}
+  - {tick: 14558, do: shoot, x: 11584, y: 9891}
+  - {tick: 14578, do: shoot, x: 12778, y: 9215}
+  - {tick: 14598, do: shoot, x: 14005, y: 9200}
+  - {tick: 14618, do: shoot, x: 15311, y: 8909}
+  - {tick: 14638, do: shoot, x: 17475, y: 8214}
+  - {tick: 14658, do: shoot, x: 18780, y: 7500}
+  - {tick: 14678, do: shoot, x: 19828, y: 6830}
+  - {tick: 14698, do: shoot, x: 23829, y: 5545}
+  - {tick: 14718, do: shoot, x: 21290, y: 6592}
+  - {tick: 14738, do: shoot, x: 24672, y: 10575}
+  - {tick: 14758, do: shoot, x: 21856, y: 12530}
+  - {tick: 14908, do: shoot, x: 0, y: 8408}
+  - {tick: 14928, do: shoot, x: 492, y: 9348}
+  - {tick: 14948, do: shoot, x: 1617, y: 9872}
+  - {tick: 14968, do: shoot, x: 2829, y: 10520}
+  - {tick: 14988, do: play, slot: 1, x: 7071, y: 10738}
+  - {tick: 15008, do: shoot, x: 5401, y: 12142}
+  - {tick: 15028, do: shoot, x: 6612, y: 12500}
+  - {tick: 15048, do: shoot, x: 7890, y: 12913}
+  - {tick: 15068, do: shoot, x: 9140, y: 13579}
+  - {tick: 15088, do: shoot, x: 10423, y: 13388}
+  - {tick: 15108, do: shoot, x: 11460, y: 14222}
+  - {tick: 15128, do: shoot, x: 12980, y: 14523}
+  - {tick: 15148, do: shoot, x: 14495, y: 14361}
+  - {tick: 15168, do: shoot, x: 15819, y: 14712}
+  - {tick: 15188, do: shoot, x: 16709, y: 14837}
+  - {tick: 15208, do: shoot, x: 18284, y: 14385}
+  - {tick: 15228, do: shoot, x: 19659, y: 14430}
+  - {tick: 15248, do: shoot, x: 6578, y: 12450}
+  - {tick: 15268, do: shoot, x: 18891, y: 8405}
+  - {tick: 15288, do: shoot, x: 19355, y: 6338}
+  - {tick: 15308, do: shoot, x: 19764, y: 12103}
+  - {tick: 15328, do: shoot, x: 31964, y: 7743}
+  - {tick: 15348, do: shoot, x: 23498, y: 11213}
+  - {tick: 15368, do: shoot, x: 23446, y: 17212}
 checksums:
   - {tick: 60, hash: "316c8fe39b1756de"}
   - {tick: 120, hash: "7b410b0a312b7a6b"}
@@ -1042,32 +1038,31 @@ checksums:
   - {tick: 13620, hash: "ceb49c538d49d2a3"}
   - {tick: 13680, hash: "399f5d0e9607752d"}
   - {tick: 13740, hash: "d75e7185577cec99"}
-  - {tick: 13800, hash: "373b9f3f14315023"}
-  - {tick: 13860, hash: "a5cbc5ed06db581d"}
-  - {tick: 13920, hash: "ab1e72433e223719"}
-  - {tick: 13980, hash: "8de891a259f3118e"}
-  - {tick: 14040, hash: "b624b788288a755f"}
-  - {tick: 14100, hash: "3cef0bc48c4eec8b"}
-  - {tick: 14160, hash: "b6e7e14925b1588d"}
-  - {tick: 14220, hash: "b3e3c1a47ba3398f"}
-  - {tick: 14280, hash: "525dc09c915a6b68"}
-  - {tick: 14340, hash: "ad702c2289d81796"}
-  - {tick: 14400, hash: "dbc15d378a3c1473"}
-  - {tick: 14460, hash: "a2c4882d886a1bea"}
-  - {tick: 14520, hash: "b96108ed49b54d47"}
-  - {tick: 14580, hash: "7a277c27ff9742c8"}
-  - {tick: 14640, hash: "eea15f1eccc9268e"}
-  - {tick: 14700, hash: "a682c2e44c2ac2df"}
-  - {tick: 14760, hash: "a38b589a52461e4d"}
-  - {tick: 14820, hash: "30dd66b107f9b8a9"}
-  - {tick: 14880, hash: "c74382371846b6c1"}
-  - {tick: 14940, hash: "aa5bf967a345d6a2"}
-  - {tick: 15000, hash: "e004e438ee5cdc97"}
-  - {tick: 15060, hash: "1b09cfe46b4f11ce"}
-  - {tick: 15120, hash: "6c450121538e6d01"}
-  - {tick: 15180, hash: "3d1a54b109cb6b03"}
-  - {tick: 15240, hash: "036613b01217d3f3"}
-  - {tick: 15300, hash: "d6b79bd2551b7304"}
-  - {tick: 15360, hash: "bd12c9c8a3eb9915"}
-  - {tick: 15420, hash: "7270b3339ff42a12"}
-result: {ticks: 15451, outcome: completed, round: 8, score: 64030, hash: "6c9b2ad723669423"}
+  - {tick: 13800, hash: "e83438b682d3c48e"}
+  - {tick: 13860, hash: "15d700a3a012a74c"}
+  - {tick: 13920, hash: "a96da57123e130d5"}
+  - {tick: 13980, hash: "20c1e7043431530a"}
+  - {tick: 14040, hash: "bce89f0c34c00f8e"}
+  - {tick: 14100, hash: "edd84404d5183b85"}
+  - {tick: 14160, hash: "ac118bf0bac6b739"}
+  - {tick: 14220, hash: "a361027a36625b24"}
+  - {tick: 14280, hash: "7a212b2692a1a95d"}
+  - {tick: 14340, hash: "4d40a4c4389f4a7b"}
+  - {tick: 14400, hash: "522961439494bfde"}
+  - {tick: 14460, hash: "c37d919895397d5e"}
+  - {tick: 14520, hash: "399f344df12ccb91"}
+  - {tick: 14580, hash: "b266afd3cb01cbff"}
+  - {tick: 14640, hash: "e23ed46f03375142"}
+  - {tick: 14700, hash: "8b2afbf016005891"}
+  - {tick: 14760, hash: "ef819ba37b488396"}
+  - {tick: 14820, hash: "e5ae7a27b4742e02"}
+  - {tick: 14880, hash: "ef6c09a165fbbaa5"}
+  - {tick: 14940, hash: "6d108900df72bcb5"}
+  - {tick: 15000, hash: "eb0ad8537cecc298"}
+  - {tick: 15060, hash: "12b2ce98949bf10c"}
+  - {tick: 15120, hash: "eee27f82dbe67be7"}
+  - {tick: 15180, hash: "b3bd383011e89630"}
+  - {tick: 15240, hash: "1bcd4e08945e5fd0"}
+  - {tick: 15300, hash: "85354eaa05858486"}
+  - {tick: 15360, hash: "f47dcf5859a54b60"}
+result: {ticks: 15376, outcome: completed, round: 8, score: 65745, hash: "ff3a29a32e4e60cf"}

@@ -17,7 +17,6 @@ public:
     explicit ReplayPlayer(Replay tape) : m_tape(std::move(tape)) {}
 
     void Act(IUserAction& action, const SceneView& scene) override;
-    void Rewind() { m_issuedCount = 0; }
 
     const Replay& Tape() const { return m_tape; }
     std::size_t IssuedCount() const { return m_issuedCount; }

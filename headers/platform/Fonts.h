@@ -44,13 +44,12 @@ private:
         std::string text;
     };
 
-    std::vector<TextRun> RunsOf(std::string_view text, Weight weight, int sizePixels);
+    std::vector<TextRun> RunsOf(std::string_view text, Weight weight);
 
     Library m_library;
     Face m_regular;
     Face m_bold;
     Face m_chinese;
-    Face m_chineseBold;
 };
 
 } // namespace ufo

@@ -40,7 +40,8 @@ public:
 
     /// Good until EndFrame. Null if it has yet to be made and added.
     const SharedTexture* Find(std::string_view name);
-    const SharedTexture& Add(std::string_view name, Owned<SDL_Texture> texture);
+    /// When the cache is full, what has a higher priority is kept longer.
+    const SharedTexture& Add(std::string_view name, Owned<SDL_Texture> texture, int priority = 0);
     void EndFrame();
     void Clear() { m_pool.ReleaseAllUnused(); }
 

@@ -51,6 +51,7 @@ private:
 
     void HandleEvent(const ViewContext& view);
     void HandleWindowEvent();
+    void DropUnmeantInput();
     void Paint(const ViewContext& view);
     void ShowCover(const ViewContext& view);
     Page ShowPage(const ViewContext& view, Cover cover);

@@ -39,6 +39,7 @@ void Shell::Play(PresetFile file, int round)
 void Shell::Watch(const Replay& replay, const ReplayVerdict& verdict)
 {
     m_watched = {replay, verdict.timeline};
+    m_file = {.path = {}, .preset = replay.setup.preset};
     m_status.mode = AppMode::Replaying;
     Restart();
     Notify({Notice::Kind::Recorded, std::to_string(replay.result.score)});
@@ -53,7 +54,7 @@ void Shell::Begin(Seed seed, const GameStart& start)
                    m_options.bot ? MakeBot(*m_options.bot, seed) : nullptr);
     m_runner.SetObservers({m_archive.Trace()});
     m_status.mode = AppMode::Playing;
-    m_isEligible = !m_options.bot && start.round == 1;
+    m_isEligible = !m_options.bot && start.round == 1 && !m_file.scoreId.empty();
 }
 
 void Shell::RefreshPresets()
@@ -138,6 +139,8 @@ void Shell::ChangeSettings(const Settings& settings)
 bool Shell::Update(float seconds)
 {
     m_archive.FlushTrace();
+    if (m_status.mode == AppMode::Replaying && GamePlayback().wasTakenOver)
+        m_status.mode = AppMode::Playing;
     const bool isOver = !m_runner.IsLoading() && m_runner.Scene().IsOver();
     if (isOver && !m_hasEnded)
         NoteEnding();

@@ -50,6 +50,9 @@ void FirstController::LoadResources()
     m_lifeCycle.Add(m_pools, "ObjectPoolManager", 80);
     m_lifeCycle.Add(m_ticks, "TickCounter", 90);
     m_lifeCycle.InitArrivals();
+
+    if (m_game.preset.cards.empty())
+        m_lifeCycle.Remove(m_cards);
 }
 
 void FirstController::Tick()

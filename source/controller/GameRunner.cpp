@@ -1,6 +1,7 @@
 #include "controller/GameRunner.h"
 
 #include "model/game/Events.h"
+#include "model/game/GameState.h"
 #include "model/game/IUserAction.h"
 #include "model/game/SceneView.h"
 
@@ -22,7 +23,6 @@ void GameRunner::Watch(const Replay& replay, Timeline timeline)
     Start(replay.setup);
     m_tape.emplace(replay);
     m_playback.timeline = std::move(timeline);
-    m_playback.isOnTape = true;
     m_playback.wasSteered = true;
 }
 
@@ -90,7 +90,6 @@ void GameRunner::Seek(int tick)
 
     DropTapeIfOverruled();
     m_tape.emplace(Recording());
-    m_playback.isOnTape = true;
     LoadScene(m_tape->Tape().setup);
 }
 
@@ -112,13 +111,17 @@ void GameRunner::ContinueSeek()
 
 void GameRunner::StepToNextEvent()
 {
-    // A draft can wait for ever with no letter.
+    // A still target can hang for an hour with no letter.
     constexpr int kLongestWaitTicks = 10 * kTicksPerSecond;
     if (IsLoading())
         return;
     m_playback.isPaused = true;
     m_playback.wasSteered = true;
     m_playback.blend = Aim::kFullBlend;
+    // A draft waits for the player, and no number of ticks would bring its letter.
+    if (Scene().View().state.phase == GamePhase::Draft && !m_tape && !m_player)
+        return Tick();
+
     const Mail& mail = Scene().View().mail;
     const std::size_t delivered = mail.DeliveredCount();
     for (int i = 0; i < kLongestWaitTicks && mail.DeliveredCount() == delivered; ++i)
@@ -130,7 +133,7 @@ void GameRunner::DropTapeIfOverruled()
     if (!m_tape || Scene().Recording().commands.size() == m_tape->IssuedCount())
         return;
     m_tape.reset();
-    m_playback.isOnTape = false;
+    m_playback.wasTakenOver = true;
     m_playback.timeline.CutAt(CurrentTick());
 }
 
@@ -139,7 +142,6 @@ void GameRunner::FinishTape()
     // The commands that came after its last tick.
     m_tape->Act(Scene(), Scene().View());
     m_tape.reset();
-    m_playback.isOnTape = false;
     m_playback.isPaused = m_playback.isPaused || !Scene().IsOver();
 }
 

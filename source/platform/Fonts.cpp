@@ -41,11 +41,9 @@ TTF_Font* Fonts::Face::Sized(int pixels)
 }
 
 Fonts::Fonts()
-    : m_regular{OpenFont(UFO_FONT)}, m_bold{OpenFont(UFO_FONT_BOLD)},
-      m_chinese{OpenFont(UFO_FONT_CHINESE)}, m_chineseBold{OpenFont(UFO_FONT_CHINESE)}
-{
-    TTF_SetFontStyle(m_chineseBold.font.get(), TTF_STYLE_BOLD);
-}
+    : m_regular{OpenFont(UFO_FONT)}, m_bold{OpenFont(UFO_FONT_BOLD)}, m_chinese{OpenFont(
+                                                                          UFO_FONT_CHINESE)}
+{}
 
 Owned<SDL_Surface> Fonts::Render(std::string_view text, Weight weight, int sizePixels)
 {
@@ -57,7 +55,7 @@ Owned<SDL_Surface> Fonts::Render(std::string_view text, Weight weight, int sizeP
     SDL_FillRect(line.get(), nullptr, 0x00ffffff);
 
     int x = 0;
-    for (const TextRun& run : RunsOf(text, weight, sizePixels))
+    for (const TextRun& run : RunsOf(text, weight))
     {
         TTF_Font* font = run.face->Sized(sizePixels);
         // Null for a run with no width, such as a lone zero-width space.
@@ -76,7 +74,7 @@ Owned<SDL_Surface> Fonts::Render(std::string_view text, Weight weight, int sizeP
 int Fonts::Measure(std::string_view text, Weight weight, int sizePixels)
 {
     int total = 0;
-    for (const TextRun& run : RunsOf(text, weight, sizePixels))
+    for (const TextRun& run : RunsOf(text, weight))
     {
         int width = 0;
         TTF_SizeUTF8(run.face->Sized(sizePixels), run.text.c_str(), &width, nullptr);
@@ -91,17 +89,15 @@ bool Fonts::HasGlyph(char32_t character) const
            TTF_GlyphIsProvided32(m_chinese.font.get(), character) != 0;
 }
 
-std::vector<Fonts::TextRun> Fonts::RunsOf(std::string_view text, Weight weight, int sizePixels)
+std::vector<Fonts::TextRun> Fonts::RunsOf(std::string_view text, Weight weight)
 {
     constexpr std::size_t kLongestLine = 400;
     Face& latin = weight == Weight::Bold ? m_bold : m_regular;
-    // Thickening small Chinese characters would clog them.
-    Face& chinese = weight == Weight::Bold && sizePixels >= 26 ? m_chineseBold : m_chinese;
     std::vector<TextRun> runs;
     for (char32_t character : utf8::utf8to32(utf8::replace_invalid(text)).substr(0, kLongestLine))
     {
         character = std::max(character, U' ');
-        Face* face = TTF_GlyphIsProvided32(latin.font.get(), character) != 0 ? &latin : &chinese;
+        Face* face = TTF_GlyphIsProvided32(latin.font.get(), character) != 0 ? &latin : &m_chinese;
         if (runs.empty() || runs.back().face != face)
             runs.push_back({face, {}});
         utf8::append(character, runs.back().text);

@@ -81,7 +81,9 @@ void SdlCanvas::DrawLayer(const Layer& layer, const Placement& placement)
     {
         // Painted before the name is built again, since painting builds other names.
         Owned<SDL_Texture> painted = PaintLayer(layer, width);
-        texture = &m_layers.Add(NameFrom(layer.key, width), std::move(painted));
+        // The opaque one is the backdrop, which is by far the dearest to paint again.
+        texture =
+            &m_layers.Add(NameFrom(layer.key, width), std::move(painted), layer.isOpaque ? 1 : 0);
     }
     Draw(*texture, placement);
 }

@@ -9,6 +9,8 @@
 
 namespace ufo {
 
+constexpr int kAfterTheViewsPools = 1;
+
 SharedTexture::SharedTexture(std::string name, Owned<SDL_Texture> texture)
     : PooledObject(std::move(name)), m_texture(std::move(texture))
 {
@@ -27,7 +29,11 @@ SDL_Texture* SharedTexture::Tinted(Colour tint) const
 
 TextureCache::TextureCache(ObjectPoolManager& pools, const std::string& name, std::size_t capacity,
                            float expirySeconds)
-    : m_pool(pools.CreatePool<SharedTexture>(name, {SpawnMode::Multi, capacity, expirySeconds, 1}))
+    : m_pool(pools.CreatePool<SharedTexture>(name, {.mode = SpawnMode::Multi,
+                                                    .capacity = capacity,
+                                                    .expirySeconds = expirySeconds,
+                                                    .autoReleaseSeconds = 1,
+                                                    .priority = kAfterTheViewsPools}))
 {}
 
 const SharedTexture* TextureCache::Find(std::string_view name)
@@ -38,10 +44,14 @@ const SharedTexture* TextureCache::Find(std::string_view name)
     return texture;
 }
 
-const SharedTexture& TextureCache::Add(std::string_view name, Owned<SDL_Texture> texture)
+const SharedTexture& TextureCache::Add(std::string_view name, Owned<SDL_Texture> texture,
+                                       int priority)
 {
-    return *m_usedThisFrame.emplace_back(
-        &m_pool.Grow(std::make_unique<SharedTexture>(std::string(name), std::move(texture))));
+    SharedTexture& added =
+        m_pool.Grow(std::make_unique<SharedTexture>(std::string(name), std::move(texture)));
+    added.SetPriority(priority);
+    m_usedThisFrame.push_back(&added);
+    return added;
 }
 
 void TextureCache::EndFrame()

@@ -20,19 +20,19 @@ ReplayVerdict CheckReplay(const Replay& replay)
     HeadlessGame game(replay.setup, std::move(owned));
     FirstController& scene = game.Scene();
 
-    std::optional<int> diverged;
+    const Timeline& timeline = game.Runner().Status().timeline;
     for (const Checksum& checksum : replay.checksums)
     {
         game.RunTo(checksum.tick);
-        if (!diverged && scene.Result().hash != checksum.hash)
-            diverged = checksum.tick;
+        if (scene.Result().hash != checksum.hash)
+            return {checksum.tick, timeline};
     }
     game.RunTo(replay.result.ticks);
     // A game that was left may have commands after its last tick.
     player.Act(scene, scene.View());
-    if (!diverged && scene.Result() != replay.result)
-        diverged = replay.result.ticks;
-    return {diverged, game.Runner().Status().timeline};
+    if (scene.Result() != replay.result)
+        return {replay.result.ticks, timeline};
+    return {std::nullopt, timeline};
 }
 
 std::string DescribeResult(const Replay& replay)

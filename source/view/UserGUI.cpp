@@ -68,10 +68,12 @@ void UserGUI::HandleEvent(const ViewContext& view)
         m_gui.SetViewport(Inspector::kGameViewport);
         m_inspector.OnFieldGUI(view, m_game.DrawnCamera());
     }
-    ShowCover(view);
+    DropUnmeantInput();
 
     // A replay is watched, not played, unless the inspector is open to take it over.
     const bool takesCommands = m_app.Status().mode == AppMode::Playing || IsInspecting();
+    if (takesCommands || CoverOf(view.scene) != Cover::Draft)
+        ShowCover(view);
     if (CoverOf(view.scene) == Cover::None && takesCommands && !m_app.GamePlayback().isPaused)
         m_game.HandleInput(view);
     if (m_app.Status().mode != AppMode::Menu &&
@@ -95,11 +97,6 @@ void UserGUI::HandleWindowEvent()
     }
     if (m_gui.IsPending(InputEvent::Kind::FocusGained) && std::exchange(m_hasLostFocus, false))
         m_deafSeconds = kReturningClickSeconds;
-    // A returning click comes alone, but those of a player who is still firing come in a run.
-    if (m_deafSeconds > 0 && m_gui.Take(InputEvent::Kind::Press))
-        m_deafSeconds = m_cover == Cover::Draft || m_cover == Cover::Results ? kSurpriseSeconds : 0;
-    if (m_deafSeconds > 0)
-        m_gui.TakeKey(KeyCode::Digit);
 
     if (isInGame && m_gui.TakeKey(KeyCode::Inspect))
         m_isInspecting = !m_isInspecting;
@@ -109,6 +106,15 @@ void UserGUI::HandleWindowEvent()
         settings.isFullscreen = !settings.isFullscreen;
         m_app.ChangeSettings(settings);
     }
+}
+
+void UserGUI::DropUnmeantInput()
+{
+    // A returning click comes alone, but those of a player who is still firing come in a run.
+    if (m_deafSeconds > 0 && m_gui.Take(InputEvent::Kind::Press))
+        m_deafSeconds = m_cover == Cover::Draft || m_cover == Cover::Results ? kSurpriseSeconds : 0;
+    if (m_deafSeconds > 0)
+        m_gui.TakeKey(KeyCode::Digit);
 }
 
 /// From the back to the front.

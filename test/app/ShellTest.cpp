@@ -124,6 +124,23 @@ TEST_F(Session, TheMenuListsThePlayersPresetsABrokenOneWithItsError)
     EXPECT_EQ(Status().presets[6].name.In(Language::Chinese), "傍晚");
 }
 
+TEST_F(Session, AReplayIsOnlyWatchedUntilTheInspectorTakesItOver)
+{
+    const Replay replay = ReadReplay(SourceFolder() / "data/replays/lesson.yaml", AllEffects());
+    app.emplace(game, window).GameShell().Watch(replay, {});
+    Frames(2);
+    Click({200, 200});
+    EXPECT_EQ(State().tally.shots, 0);
+    Press(SDLK_F1);
+    Click({200, 200});
+    Press(SDLK_F1);
+    Click({200, 200});
+    EXPECT_EQ(State().tally.shots, 2);
+    app->GameShell().Quit();
+    EXPECT_EQ(ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllEffects()).commands.size(),
+              2);
+}
+
 TEST_F(Session, DroppingAFileOnTheWindowPlaysIt)
 {
     Open("classic");

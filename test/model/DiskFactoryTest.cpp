@@ -61,7 +61,7 @@ TEST_F(Factory, FreeingADiskTwiceOrAForeignOneThrowsAndChangesNothing)
     sky.Add(rock);
     EXPECT_THROW(factory.FreeDisk(disk), std::logic_error);
     EXPECT_THROW(factory.FreeDisk(rock), std::logic_error);
-    EXPECT_EQ(factory.DisksOut(), 1);
+    EXPECT_EQ(Pool().InUseCount(), 1);
     EXPECT_EQ(sky.Objects().size(), 2);
 }
 

@@ -43,6 +43,8 @@ public:
     /// The actions that have not ended, those still waiting to be added among them.
     std::size_t RemainActionCount() const { return m_startedCount - m_endedCount; }
     std::size_t StartedCount() const { return m_startedCount; }
+    /// How many left the waiting list at the last update.
+    std::size_t LastAddedCount() const { return m_lastAddedCount; }
     const ActionList& WaitingToAdd() const { return m_waitingAdd; }
     const ActionList& Running() const { return m_running; }
     /// The latest few, the newest first.
@@ -58,6 +60,7 @@ private:
     std::array<Ending, 8> m_endings;
     std::size_t m_startedCount = 0;
     std::size_t m_endedCount = 0;
+    std::size_t m_lastAddedCount = 0;
 };
 
 } // namespace ufo

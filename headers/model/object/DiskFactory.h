@@ -26,8 +26,6 @@ public:
     /// Throws, and changes nothing, unless the disk is out and came from here.
     void FreeDisk(GameObject& disk);
 
-    std::size_t DisksOut() const { return m_pool.InUseCount(); }
-
 private:
     std::unique_ptr<GameObject> BuildDisk();
 

@@ -16,7 +16,7 @@ struct Playback
     float speed = 1;
     int blend = Aim::kFullBlend;   ///< Where between the last two ticks to draw.
     std::optional<int> seekTick{}; ///< While a jump is under way.
-    bool isOnTape = false;         ///< Recorded commands are being played.
+    bool wasTakenOver = false;     ///< A live command has dropped the rest of a recording.
     bool wasSteered = false;       ///< Rewound, stepped or slowed: not a fair run.
     Timeline timeline{};
 };

@@ -145,6 +145,7 @@ constexpr TextId PoolReuse{"pool-reuse"};
 constexpr TextId FirstSlots{"first-slots"};
 constexpr TextId AndMore{"and-more"};
 constexpr TextId Waiting{"waiting"};
+constexpr TextId JustAdded{"just-added"};
 constexpr TextId Running{"running"};
 constexpr TextId Finished{"finished"};
 constexpr TextId Posted{"posted"};

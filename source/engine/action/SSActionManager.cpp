@@ -35,6 +35,7 @@ void SSActionManager::CancelActions(ObjectId target)
 
 void SSActionManager::UpdateActions(float seconds)
 {
+    m_lastAddedCount = m_waitingAdd.size();
     for (auto& action : m_waitingAdd)
         m_running.push_back(std::move(action));
     m_waitingAdd.clear();

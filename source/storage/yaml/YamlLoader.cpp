@@ -56,8 +56,7 @@ public:
                      "remove the stray text or '---', or indent this like the first key");
             const YAML::Node root = YAML::Load(text);
             if (root.IsNull())
-                Stop({m_file}, "the file is empty",
-                     "'hit-ufo new FILE' writes a preset to start from");
+                Stop({m_file}, "the file is empty", "check that it has been saved");
             return Convert(root, 0);
         }
         catch (const YAML::DeepRecursion& error)

@@ -72,7 +72,7 @@ void PaintPool(Sheet& sheet, const ObjectPoolBase& pool)
     const std::string heading = fmt::format("ObjectPool \"{}\"", pool.Name());
     sheet.Heading(pool.Count() > kMostSlots ? gui.Say(Text::FirstSlots, heading, kMostSlots)
                                             : heading);
-    sheet.Row(gui.Say(Text::PoolCounts, pool.InUseCount(), pool.Count()),
+    sheet.Row(gui.Say(Text::PoolCounts, pool.InUseCount(), pool.Count(), pool.ReleasableCount()),
               gui.Say(Text::PoolReuse, pool.CreatedCount(), pool.ReusedCount()), Theme::kPaper);
     const std::size_t shown = std::min(pool.Count(), kMostSlots);
     for (std::size_t first = 0; first < shown; first += kColumns)
@@ -159,11 +159,18 @@ void PaintActionsPanel(Sheet& sheet, const SceneView& scene)
     Gui& gui = sheet.Widgets();
     sheet.Heading(gui.Say(Text::Waiting, scene.flights.WaitingToAdd().size()));
     ListActions(sheet, scene.flights.WaitingToAdd(), 3, Theme::kGold);
+    // A flight is asked for and added within one tick, so this is where its wait shows.
+    sheet.Row(gui.Say(Text::JustAdded), std::to_string(scene.flights.LastAddedCount()),
+              Theme::kGold);
     sheet.Heading(gui.Say(Text::Running,
                           scene.flights.Running().size() + scene.cardEffects.Running().size()));
-    ListActions(sheet, scene.flights.Running(), 8, Theme::kPaper);
-    ListActions(sheet, scene.cardEffects.Running(), 3, Theme::kMint);
+    ListActions(sheet, scene.flights.Running(), 7, Theme::kPaper);
+    ListActions(sheet, scene.cardEffects.Running(), 2, Theme::kMint);
     sheet.Heading(gui.Say(Text::Finished));
+    const auto cardEndings = scene.cardEffects.RecentEndings();
+    for (const SSActionManager::Ending& ending :
+         cardEndings.first(std::min<std::size_t>(cardEndings.size(), 2)))
+        sheet.Row(ending.action, kEndings[static_cast<std::size_t>(ending.type)], Theme::kMint);
     for (const SSActionManager::Ending& ending : scene.flights.RecentEndings())
         sheet.Row(fmt::format("{} {}", ending.action, Tag(ending.target)),
                   fmt::format("{} → {}", kEndings[static_cast<std::size_t>(ending.type)],
