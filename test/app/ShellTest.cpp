@@ -29,7 +29,7 @@ namespace ufo {
 
 namespace {
 
-struct Session : AppFixture
+struct Program : AppFixture
 {
     /// Saves as an editor does, by rename, and gives the game a second.
     void Save(const std::string& name, const std::string& yaml)
@@ -49,7 +49,7 @@ struct Session : AppFixture
     }
 };
 
-TEST_F(Session, SavingAnExtendedFileReloadsAtTheCurrentRoundEvenWithoutFocus)
+TEST_F(Program, SavingAnExtendedFileReloadsAtTheCurrentRoundEvenWithoutFocus)
 {
     folder.Write("base.yaml", StillTargets(3));
     game.seed.reset();
@@ -67,7 +67,7 @@ TEST_F(Session, SavingAnExtendedFileReloadsAtTheCurrentRoundEvenWithoutFocus)
     EXPECT_GT(State().tick, 0);
 }
 
-TEST_F(Session, ABrokenSaveShowsItsErrorsWhileTheLastGoodVersionPlaysOn)
+TEST_F(Program, ABrokenSaveShowsItsErrorsWhileTheLastGoodVersionPlaysOn)
 {
     OpenText(StillTargets(2));
     Save("test.yaml", StillTargets(2, "nmae: x"));
@@ -77,7 +77,7 @@ TEST_F(Session, ABrokenSaveShowsItsErrorsWhileTheLastGoodVersionPlaysOn)
     EXPECT_TRUE(Status().errors.empty());
 }
 
-TEST_F(Session, AWholeRunSetsARecordAndIsKeptAsTheLastGame)
+TEST_F(Program, AWholeRunSetsARecordAndIsKeptAsTheLastGame)
 {
     OpenText(StillTargets(2));
     Win();
@@ -92,7 +92,7 @@ TEST_F(Session, AWholeRunSetsARecordAndIsKeptAsTheLastGame)
     EXPECT_EQ(CheckReplay(last).divergedAtTick, std::nullopt);
 }
 
-TEST_F(Session, AnEditedPresetARewoundGameAndABotSetNoRecord)
+TEST_F(Program, AnEditedPresetARewoundGameAndABotSetNoRecord)
 {
     OpenText(StillTargets(2));
     Save("test.yaml", StillTargets(1));
@@ -113,7 +113,7 @@ TEST_F(Session, AnEditedPresetARewoundGameAndABotSetNoRecord)
     EXPECT_FALSE(std::filesystem::exists(folder.Path() / "hit-ufo/profile.yaml"));
 }
 
-TEST_F(Session, TheMenuListsThePlayersPresetsABrokenOneWithItsError)
+TEST_F(Program, TheMenuListsThePlayersPresetsABrokenOneWithItsError)
 {
     folder.Write("hit-ufo/presets/bad.yaml", "extends: classic\nnmae: x");
     folder.Write("hit-ufo/presets/good.YML", StillTargets(1, "name: 傍晚"));
@@ -124,7 +124,7 @@ TEST_F(Session, TheMenuListsThePlayersPresetsABrokenOneWithItsError)
     EXPECT_EQ(Status().presets[6].name.In(Language::Chinese), "傍晚");
 }
 
-TEST_F(Session, AReplayIsOnlyWatchedUntilTheInspectorTakesItOver)
+TEST_F(Program, AReplayIsOnlyWatchedUntilTheInspectorTakesItOver)
 {
     const Replay replay = ReadReplay(SourceFolder() / "data/replays/lesson.yaml", AllEffects());
     app.emplace(game, window).GameShell().Watch(replay, {});
@@ -141,7 +141,7 @@ TEST_F(Session, AReplayIsOnlyWatchedUntilTheInspectorTakesItOver)
               2);
 }
 
-TEST_F(Session, DroppingAFileOnTheWindowPlaysIt)
+TEST_F(Program, DroppingAFileOnTheWindowPlaysIt)
 {
     Open("classic");
     SDL_Event drop{SDL_DROPFILE};
@@ -151,7 +151,7 @@ TEST_F(Session, DroppingAFileOnTheWindowPlaysIt)
     EXPECT_EQ(app->Runner().Scene().View().preset.name.english, "dropped");
 }
 
-TEST_F(Session, RandomClicksKeysResizesReloadsAndRewindsLeaveAGameThatVerifies)
+TEST_F(Program, RandomClicksKeysResizesReloadsAndRewindsLeaveAGameThatVerifies)
 {
     constexpr std::array kKeys{SDLK_ESCAPE, SDLK_RETURN, SDLK_SPACE, SDLK_TAB, SDLK_UP,
                                SDLK_DOWN,   SDLK_LEFT,   SDLK_RIGHT, SDLK_r,   SDLK_p,
