@@ -2,7 +2,6 @@
 
 #include "storage/yaml/Lookalikes.h"
 
-
 #include <optional>
 #include <string>
 #include <string_view>
