@@ -6,6 +6,7 @@ option(UFO_TESTS "Build the tests and benchmarks" OFF)
 option(UFO_WERROR "Treat compiler warnings as errors" OFF)
 option(UFO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(UFO_FUZZ "Build the libFuzzer target (clang only)" OFF)
+set(UFO_TEST_FOLDER test CACHE STRING "The tests to build, if not this checkout's own")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -15,7 +16,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 include(GNUInstallDirs)
 
 # Fused multiply-adds round differently, and replays would diverge from one build to the next.
-add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wshadow)
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wshadow
+                    -Wno-error=deprecated-declarations)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${UFO_WERROR})
 if(UFO_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -48,8 +50,9 @@ ufo_find_font(UFO_FONT_BOLD Inter-Bold.otf fonts-inter)
 ufo_find_font(UFO_FONT_CHINESE wqy-microhei.ttc fonts-wqy-microhei)
 
 add_subdirectory(source)
+add_subdirectory(docs/examples)
 include(resources/desktop/Install.cmake)
 if(UFO_TESTS)
   enable_testing()
-  add_subdirectory(test)
+  add_subdirectory("${UFO_TEST_FOLDER}" test)
 endif()

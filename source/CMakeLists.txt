@@ -1,25 +1,43 @@
-# One library for each layer: every .cpp file under the folder of that name.
+include(../resources/compat/Compat.cmake)
+
+# One library for each layer: every .cpp file under its folder, which is its name unless told.
 function(ufo_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "LAYERS;LIBRARIES")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "FOLDER;WITHOUT" "LAYERS;LIBRARIES")
+  if(NOT layer_FOLDER)
+    set(layer_FOLDER ${name})
+  endif()
+  file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS ${layer_FOLDER}/*.cpp)
+  if(layer_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX ${layer_WITHOUT})
+  endif()
+  file(GLOB deprecated ../resources/compat/source/${name}.cpp)
   list(TRANSFORM layer_LAYERS PREPEND ufo_)
-  add_library(ufo_${name} STATIC ${sources})
-  target_include_directories(ufo_${name} PUBLIC "${PROJECT_SOURCE_DIR}/headers")
+  add_library(ufo_${name} STATIC ${sources} ${deprecated})
+  set_target_properties(ufo_${name} PROPERTIES UFO_CURRENT_NAMES ON)
+  target_include_directories(ufo_${name} INTERFACE "$<${UFO_IF_OLD_NAMES}:${UFO_COMPAT_FOLDER}>"
+                                         PUBLIC "${PROJECT_SOURCE_DIR}/headers")
   target_link_libraries(ufo_${name} PUBLIC ${layer_LAYERS} fmt::fmt utf8cpp
                                     PRIVATE ${layer_LIBRARIES})
 endfunction()
 
-ufo_layer(engine)
-ufo_layer(physics    LAYERS engine LIBRARIES box2d::box2d)
+# The engine. It is three libraries, so that a game with no window need not link SDL.
+ufo_layer(engine     WITHOUT "^engine/(physics|platform)/" LIBRARIES yaml-cpp)
+ufo_layer(physics    FOLDER engine/physics LAYERS engine LIBRARIES box2d::box2d)
+ufo_layer(platform   FOLDER engine/platform LAYERS engine
+          LIBRARIES SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
+
+# The game.
 ufo_layer(model      LAYERS physics)
 ufo_layer(controller LAYERS model)
-ufo_layer(storage    LAYERS model LIBRARIES yaml-cpp nlohmann_json::nlohmann_json)
-ufo_layer(tools      LAYERS controller storage LIBRARIES nlohmann_json::nlohmann_json)
 ufo_layer(view       LAYERS model)
-ufo_layer(platform   LAYERS view LIBRARIES SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image
-                                           SDL2_mixer::SDL2_mixer)
-ufo_layer(app        LAYERS tools platform LIBRARIES CLI11::CLI11)
+ufo_layer(inspector  LAYERS view)
+ufo_layer(storage    LAYERS model LIBRARIES nlohmann_json::nlohmann_json)
+ufo_layer(tools      LAYERS controller storage LIBRARIES nlohmann_json::nlohmann_json)
+ufo_layer(app        WITHOUT "^app/main" LAYERS tools inspector platform LIBRARIES CLI11::CLI11)
+
+# In release 1.0 these two brought more with them.
+target_link_libraries(ufo_view INTERFACE "$<${UFO_IF_OLD_NAMES}:ufo_inspector>")
+target_link_libraries(ufo_platform INTERFACE "$<${UFO_IF_OLD_NAMES}:ufo_view>")
 
 file(RELATIVE_PATH data_from_binary "${CMAKE_INSTALL_FULL_BINDIR}"
      "${CMAKE_INSTALL_FULL_DATADIR}/hit-ufo")
@@ -29,6 +47,7 @@ target_compile_definitions(ufo_platform PRIVATE
   UFO_FONT_BOLD="${UFO_FONT_BOLD}" UFO_FONT_CHINESE="${UFO_FONT_CHINESE}")
 
 add_executable(hit-ufo app/main.cpp)
+set_target_properties(hit-ufo PROPERTIES UFO_CURRENT_NAMES ON)
 target_link_libraries(hit-ufo PRIVATE ufo_app)
 
 # Links beside the program let a built game read the checkout's files, so an edit needs no rebuild.

@@ -1,59 +1,44 @@
 #pragma once
 
+#include "app/GameManager.h"
 #include "app/Options.h"
-#include "app/Shell.h"
 #include "controller/GameRunner.h"
-#include "engine/Pinned.h"
-#include "engine/pool/ObjectPoolManager.h"
-#include "engine/scene/Director.h"
-#include "model/Strings.h"
-#include "platform/SdlCanvas.h"
-#include "platform/SdlSpeaker.h"
-#include "platform/Window.h"
-#include "view/InputEvent.h"
+#include "engine/platform/GameLoop.h"
+#include "engine/platform/SdlAudioSource.h"
+#include "inspector/Inspector.h"
+#include "view/SoundBank.h"
 #include "view/UserGUI.h"
 
-#include <vector>
+#include <string>
 
 namespace ufo {
 
-/// Builds the parts of the windowed game, and runs the frame.
-class App : Pinned
+/// The windowed game: builds its parts, and gives each its turn in the engine's loop.
+class App : public GameLoop
 {
 public:
     App(const GameOptions& game, const WindowOptions& window);
 
     /// Tell it what to show before the first frame.
-    Shell& GameShell() { return m_shell; }
+    GameManager& Manager() { return m_manager; }
+    [[deprecated("use Manager")]] GameManager& GameShell() { return m_manager; }
     const GameRunner& Runner() const { return m_runner; }
 
-    /// Runs frames until the player quits, or as many as --frames says.
-    void Run();
-    /// One frame, in which that much time has passed.
-    void RunFrame(double seconds);
-
 private:
-    void RunUnpaced(int frames);
-    void HandleInput();
-    void RunGUI(const InputEvent* event);
-    void Paint();
+    void Update(const Frame& frame) override;
+    void LateUpdate(const Frame& frame) override;
+    bool IsStill() const override;
+    void OnClose() override { m_manager.Quit(); }
+    void OnFileDropped(const std::string& file) override { m_manager.Open(file); }
     void ApplySettings();
-    bool IsIdle() const;
 
-    WindowOptions m_options;
-    Strings m_strings;
-    Director m_director;
     GameRunner m_runner;
-    Shell m_shell;
-    Window m_window;
-    ObjectPoolManager m_viewPools;
-    SdlCanvas m_canvas;
-    SdlSpeaker m_speaker;
-    UserGUI m_gui;
-
-    std::vector<InputEvent> m_events;
-    bool m_isFullscreen;
-    bool m_isLastFrame = false;
+    GameManager m_manager;
+    SdlAudioSource m_audio;
+    SoundBank m_sounds;
+    Inspector m_inspector;
+    UserGUI m_userGui;
+    bool m_isFullscreen = false;
 };
 
 } // namespace ufo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Diagnostic.h"
+#include "engine/config/Diagnostic.h"
 
 #include <string_view>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/LocalText.h"
+#include "engine/config/LocalText.h"
+#include "engine/physics/SpatialKind.h"
+#include "engine/platform/Window.h"
 #include "model/game/GameSetup.h"
-#include "physics/SpatialKind.h"
-#include "platform/Window.h"
 #include "tools/bot/Bots.h"
 
 #include <optional>

@@ -22,6 +22,9 @@ public:
     std::filesystem::path PresetFolder() const { return m_folder / "presets"; }
 
     void SaveSettings(const Settings& settings) { m_store.SaveSettings(settings); }
+    /// Saves only what differs between the two, so that what the command line overrides is not
+    /// saved unless the player changes it.
+    void SaveChange(const Settings& before, const Settings& after);
     /// Adds the run to its table if it counts, and says how it stands there.
     Standing Rank(const std::string& scoreId, const Run& run, bool isCounted);
     void KeepLastGame(const Replay& replay);

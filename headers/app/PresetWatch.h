@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/config/FileWatcher.h"
 #include "model/game/GameSetup.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/preset/Preset.h"
-#include "storage/FileWatcher.h"
 #include "storage/preset/PresetReader.h"
 
 #include <filesystem>
@@ -30,6 +30,6 @@ private:
 
 /// Where a game should go on with an edited preset: at the start of its current round, with the
 /// score that it had then, and those of its drafted cards that still exist.
-GameStart StartAfterEdit(const SceneView& scene, const Preset& edited);
+GameStart StartAfterEdit(const ReadOnlyScene& scene, const Preset& edited);
 
 } // namespace ufo

@@ -8,11 +8,14 @@
 #include "controller/flight/MotionSystem.h"
 #include "controller/flight/ObstacleSystem.h"
 #include "controller/rules/DamageController.h"
+#include "controller/rules/IDiskSender.h"
 #include "controller/rules/LaunchController.h"
 #include "controller/rules/RoundController.h"
 #include "controller/rules/ScoreController.h"
 #include "controller/rules/ShotController.h"
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
+#include "engine/physics/PhysicsWorld.h"
+#include "engine/physics/SpatialKind.h"
 #include "engine/pool/ObjectPoolManager.h"
 #include "engine/scene/ISceneController.h"
 #include "engine/scene/LifeCycleMgr.h"
@@ -21,12 +24,10 @@
 #include "model/game/GameState.h"
 #include "model/game/IGameView.h"
 #include "model/game/IUserAction.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/object/DiskFactory.h"
-#include "model/object/Sky.h"
+#include "model/object/Playfield.h"
 #include "model/replay/Replay.h"
-#include "physics/PhysicsWorld.h"
-#include "physics/SpatialKind.h"
 
 #include <cstddef>
 #include <memory>
@@ -42,9 +43,12 @@ struct SceneOptions
     LifeCycleMgr::Stopwatch stopwatch = nullptr;
 };
 
-/// The scene: one game from start to end. It builds the parts, lists the tick, and records each
-/// command before passing it on. The rules live in the other controllers.
-class FirstController final : public ISceneController, public IUserAction, Pinned
+/// The scene: one game from start to end. It builds the parts, lists the tick, sends the disks up,
+/// and records each command before passing it on. The rules live in the other controllers.
+class FirstController final : public ISceneController,
+                              public IUserAction,
+                              public IDiskSender,
+                              NonCopyable
 {
 public:
     explicit FirstController(GameSetup setup, const SceneOptions& options = {});
@@ -57,7 +61,9 @@ public:
     void PlayCard(std::size_t slot, const Aim& aim) override;
     void Draft(std::optional<std::size_t> offer) override;
 
-    SceneView View() const;
+    GameObject& SendDisk(const Launch& launch) override;
+
+    ReadOnlyScene View() const { return m_readOnly; }
     bool IsOver() const { return m_state.phase == GamePhase::Over; }
     /// The game so far, with no result.
     const Replay& Recording() const { return m_replay; }
@@ -72,9 +78,9 @@ private:
     Mail m_mail;
     PhysicsWorld m_physics;
     ObjectPoolManager m_pools;
-    Sky m_sky;
+    Playfield m_sky;
     GameContext m_game;
-    DiskFactory m_factory;
+    DiskFactory m_factory; ///< Owned here, and reached as a singleton.
     std::unique_ptr<IFlight> m_flight;
     ScoreController m_score;
     DamageController m_damage;
@@ -87,6 +93,7 @@ private:
     MotionSystem m_motion;
     TickCounter m_ticks;
     LifeCycleMgr m_lifeCycle;
+    ReadOnlyScene m_readOnly;
     IGameView* m_view;
 };
 

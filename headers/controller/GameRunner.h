@@ -1,9 +1,10 @@
 #pragma once
 
 #include "controller/FirstController.h"
-#include "controller/ReplayPlayer.h"
-#include "engine/Pinned.h"
+#include "controller/detail/Rewinder.h"
+#include "engine/NonCopyable.h"
 #include "engine/scene/Director.h"
+#include "engine/scene/TickAccumulator.h"
 #include "model/game/GameSetup.h"
 #include "model/game/IMailObserver.h"
 #include "model/game/IPlayer.h"
@@ -13,17 +14,13 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
 #include <vector>
 
 namespace ufo {
 
-/// Decides when the scene ticks: in step with real time, paused, slowed, one tick at a time, or in
-/// a jump. It outlives scenes, and asks the Director for each new one.
-///
-/// A game cannot run backwards. A jump back builds a new scene and plays the recording, the
-/// "tape", unseen. The tape then plays on, until the first live command drops the rest of it.
-class GameRunner : Pinned
+/// Decides when the scene ticks: in step with real time, slowed or paused. It outlives scenes, and
+/// asks the Director for each new one. It leaves jumps and recordings to a Rewinder.
+class GameRunner : NonCopyable
 {
 public:
     explicit GameRunner(Director& director, const SceneOptions& options = {})
@@ -45,7 +42,7 @@ public:
     /// Pauses, and heads for that tick. Advance gets there, in one call or several.
     void Seek(int tick);
     /// Pauses after the next tick that delivers a letter.
-    void StepToNextEvent();
+    void StepToNextEvent() { m_rewinder.StepToNextEvent(m_player != nullptr); }
 
     /// For the scenes to come.
     void SetSceneOptions(const SceneOptions& options) { m_options = options; }
@@ -58,23 +55,19 @@ public:
     /// Throws before the first scene is loaded.
     FirstController& Scene() const;
     /// The whole game as far as it is known, with its result.
-    Replay Recording() const;
+    Replay Recording() const { return m_rewinder.Recording(); }
 
 private:
     void LoadScene(const GameSetup& setup);
-    void ContinueSeek();
-    void DropTapeIfOverruled();
-    void FinishTape();
     void ShowDelivered(std::size_t firstSerial);
-    int CurrentTick() const { return Scene().View().state.tick; }
 
     Director& m_director;
     SceneOptions m_options;
     std::unique_ptr<IPlayer> m_player;
-    std::optional<ReplayPlayer> m_tape;
     std::vector<IMailObserver*> m_observers;
     Playback m_playback;
-    double m_ticksOwed = 0;
+    Rewinder m_rewinder{*this, m_playback};
+    TickAccumulator m_ticksOwed;
 };
 
 } // namespace ufo

@@ -2,7 +2,7 @@
 
 #include "model/game/IPlayer.h"
 #include "model/game/IUserAction.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/replay/Replay.h"
 
 #include <cstddef>
@@ -14,15 +14,16 @@ namespace ufo {
 class ReplayPlayer final : public IPlayer
 {
 public:
-    explicit ReplayPlayer(Replay tape) : m_tape(std::move(tape)) {}
+    explicit ReplayPlayer(Replay recording) : m_recording(std::move(recording)) {}
 
-    void Act(IUserAction& action, const SceneView& scene) override;
+    void Act(IUserAction& action, const ReadOnlyScene& scene) override;
 
-    const Replay& Tape() const { return m_tape; }
+    const Replay& Recording() const { return m_recording; }
+    [[deprecated("use Recording")]] const Replay& Tape() const { return m_recording; }
     std::size_t IssuedCount() const { return m_issuedCount; }
 
 private:
-    Replay m_tape;
+    Replay m_recording;
     std::size_t m_issuedCount = 0;
 };
 

@@ -1,9 +1,6 @@
 #pragma once
 
 #include "controller/GameContext.h"
-#include "engine/Pinned.h"
-#include "engine/mail/IReceiver.h"
-#include "engine/mail/Subscription.h"
 #include "engine/scene/ILifeCycle.h"
 #include "model/game/Events.h"
 #include "model/game/GameSetup.h"
@@ -14,14 +11,12 @@
 
 namespace ufo {
 
-/// Closes each tick: counts it, notes a checksum once a second, and stops the game when the
-/// GameOver letter arrives.
-class TickCounter final : public IPostTick, public IReceiver<GameOver>, Pinned
+/// Closes each tick: counts it, and notes a checksum once a second.
+class TickCounter final : public IPostTick
 {
 public:
     TickCounter(const GameContext& game, std::vector<Checksum>& checksums)
-        : m_game(game), m_checksums(checksums),
-          m_gameOver(game.mail.Subscribe<GameOver>(*this, "TickCounter"))
+        : m_game(game), m_checksums(checksums)
     {}
 
     void PostTick(float /*seconds*/) override
@@ -30,12 +25,11 @@ public:
             m_checksums.push_back({m_game.state.tick, HashOf(m_game.state, m_game.sky)});
     }
 
-    void Receive(const GameOver& /*event*/) override { m_game.state.phase = GamePhase::Over; }
+    [[deprecated("use RoundController::EndGame")]] void Receive(const GameOver& event);
 
 private:
     GameContext m_game;
     std::vector<Checksum>& m_checksums;
-    Subscription m_gameOver;
 };
 
 } // namespace ufo

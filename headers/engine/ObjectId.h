@@ -6,7 +6,7 @@ namespace ufo {
 
 /// Names one life of one object. Its owner never gives an id out twice, so it is safe to keep where
 /// a pointer is not: once the object is gone or recycled, the id simply finds nothing. Each owner
-/// counts for itself, so a disk and a card may have the same number.
+/// counts for itself, so objects of two owners may have the same number.
 enum class ObjectId : std::uint32_t
 {
     None = 0

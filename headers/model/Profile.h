@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/LocalText.h"
+#include "engine/config/Key.h"
+#include "engine/config/LocalText.h"
 #include "model/game/GameSetup.h"
-#include "model/keys/Key.h"
 
 #include <cstddef>
 #include <cstdint>

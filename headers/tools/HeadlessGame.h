@@ -2,10 +2,10 @@
 
 #include "controller/FirstController.h"
 #include "controller/GameRunner.h"
+#include "engine/physics/SpatialKind.h"
 #include "engine/scene/Director.h"
 #include "model/game/GameSetup.h"
 #include "model/game/IPlayer.h"
-#include "physics/SpatialKind.h"
 
 #include <memory>
 

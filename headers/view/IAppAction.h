@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/Diagnostic.h"
-#include "model/LocalText.h"
+#include "engine/config/Diagnostic.h"
+#include "engine/config/LocalText.h"
 #include "model/Profile.h"
 #include "model/replay/Playback.h"
 

@@ -1,42 +1,51 @@
 #pragma once
 
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
+#include "engine/config/Strings.h"
+#include "engine/gui/Canvas.h"
+#include "engine/gui/Gui.h"
+#include "engine/gui/InputEvent.h"
 #include "engine/pool/ObjectPoolManager.h"
-#include "model/Strings.h"
 #include "model/game/IGameView.h"
 #include "model/game/IUserAction.h"
-#include "model/game/SceneView.h"
-#include "view/Canvas.h"
+#include "model/game/ReadOnlyScene.h"
 #include "view/IAppAction.h"
-#include "view/InputEvent.h"
+#include "view/IInspector.h"
 #include "view/Speaker.h"
 #include "view/field/GameScreen.h"
-#include "view/gui/Gui.h"
 #include "view/gui/ViewContext.h"
-#include "view/inspector/Inspector.h"
 #include "view/screen/Screens.h"
 
 #include <cstddef>
+#include <memory>
 
 namespace ufo {
 
 /// The whole view, in immediate mode. It outlives scenes, and decides afresh in every pass which
 /// screens show, from the state of the game and of the program.
-class UserGUI final : public IGameView, Pinned
+class UserGUI final : public IGameView, NonCopyable
 {
 public:
-    UserGUI(Canvas& canvas, Speaker& speaker, ObjectPoolManager& pools, const Strings& strings,
-            IAppAction& app);
+    /// The game plays the same with no inspector.
+    UserGUI(Gui& gui, Speaker& speaker, ObjectPoolManager& pools, IAppAction& app,
+            IInspector* inspector = nullptr);
 
-    /// Says what the next OnGUI is for: to handle this event, or with null to paint.
-    void SetEvent(const InputEvent* event) { m_event = event; }
-    void OnGUI(IUserAction& action, const SceneView& scene) override;
+    /// One pass: it handles the Gui's event, or paints.
+    void OnGUI(IUserAction& action, const ReadOnlyScene& scene) override;
     /// Moves the view's own tweens and timers on, by real time.
-    void Advance(const SceneView& scene, float seconds);
+    void Advance(const ReadOnlyScene& scene, float seconds);
 
     void OpenInspector() { m_isInspecting = true; }
     /// Whether the next frame would look like the last, in a game that stands still.
     bool IsSettled() const { return !m_game.IsMoving() && m_deafSeconds <= 0; }
+
+    [[deprecated("pass the GameLoop's Gui")]] UserGUI(Canvas& canvas, Speaker& speaker,
+                                                      ObjectPoolManager& pools,
+                                                      const Strings& strings, IAppAction& app);
+    [[deprecated("use Gui::BeginPass")]] void SetEvent(const InputEvent* event)
+    {
+        m_gui.BeginPass(event);
+    }
 
 private:
     /// What lies over the game.
@@ -50,21 +59,27 @@ private:
     };
 
     void HandleEvent(const ViewContext& view);
-    void HandleWindowEvent();
+    void HandleKeysAndFocus();
     void DropUnmeantInput();
     void Paint(const ViewContext& view);
-    void ShowCover(const ViewContext& view);
+    void ShowCover(const ViewContext& view, Cover cover);
     Page ShowPage(const ViewContext& view, Cover cover);
-    Cover CoverOf(const SceneView& scene) const;
-    bool IsInspecting() const { return m_isInspecting && m_app.Status().mode != AppMode::Menu; }
+    Cover CoverOf(const ReadOnlyScene& scene) const;
+    bool IsInspecting() const
+    {
+        return m_isInspecting && m_inspector != nullptr && m_app.Status().mode != AppMode::Menu;
+    }
+
+    // For the deprecated constructor alone.
+    std::unique_ptr<Gui> m_ownGui;
+    std::unique_ptr<IInspector> m_ownInspector;
 
     IAppAction& m_app;
-    Gui m_gui;
+    Gui& m_gui;
     ObjectPoolManager& m_pools;
     GameScreen m_game;
-    Inspector m_inspector;
+    IInspector* m_inspector;
 
-    const InputEvent* m_event = nullptr;
     Cover m_cover = Cover::None;
     Page m_page = Page::Home;
     std::size_t m_presetSheet = 0;

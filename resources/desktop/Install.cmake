@@ -1,7 +1,7 @@
 # What `cmake --install` copies, and the Debian package made of it.
 install(TARGETS hit-ufo)
 install(DIRECTORY data resources DESTINATION "${CMAKE_INSTALL_DATADIR}/hit-ufo"
-        PATTERN desktop EXCLUDE)
+        PATTERN compat EXCLUDE PATTERN desktop EXCLUDE)
 install(FILES resources/desktop/hit-ufo.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES resources/art/icon.svg RENAME hit-ufo.svg
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

@@ -2,14 +2,14 @@
 
 #include "app/Console.h"
 #include "app/Options.h"
-#include "model/Diagnostic.h"
-#include "model/LocalText.h"
+#include "engine/config/Diagnostic.h"
+#include "engine/config/Key.h"
+#include "engine/config/LocalText.h"
+#include "engine/config/yaml/Scalars.h"
+#include "engine/physics/SpatialKind.h"
+#include "engine/platform/Window.h"
 #include "model/game/GameSetup.h"
-#include "model/keys/Key.h"
-#include "physics/SpatialKind.h"
-#include "platform/Window.h"
 #include "storage/ReplayFile.h"
-#include "storage/yaml/Scalars.h"
 #include "tools/bot/Bots.h"
 
 #include <CLI/CLI.hpp>
@@ -213,6 +213,11 @@ ExitCode RunCommandLine(int argc, const char* const* argv)
     catch (const InputError& error)
     {
         Tell(error.All());
+    }
+    catch (const NoDisplayError& error)
+    {
+        Tell(fmt::format("hit-ufo: error: {}. Or try 'hit-ufo simulate arcade', which needs none\n",
+                         error.what()));
     }
     catch (const std::exception& error)
     {

@@ -1,7 +1,8 @@
 #include "app/Console.h"
 
+#include "engine/platform/Terminal.h"
+
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstddef>
@@ -34,7 +35,7 @@ void Tell(const Diagnostics& diagnostics)
 void ShowProgress(int done, int total)
 {
     constexpr std::int64_t kWidth = 40;
-    if (isatty(STDERR_FILENO) == 0)
+    if (!IsErrorStreamATerminal())
         return;
     const std::string bar(static_cast<std::size_t>(kWidth * done / total), '#');
     Tell(done < total ? fmt::format("\r[{:<{}}] {}/{}", bar, kWidth, done, total) : "\r\033[K");

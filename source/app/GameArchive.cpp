@@ -1,7 +1,7 @@
 #include "app/GameArchive.h"
 
 #include "controller/card/EffectTable.h"
-#include "storage/Files.h"
+#include "engine/config/Files.h"
 #include "storage/ReplayFile.h"
 
 namespace ufo {

@@ -2,9 +2,9 @@
 
 #include "app/Console.h"
 #include "controller/card/EffectTable.h"
-#include "model/Diagnostic.h"
+#include "engine/config/Diagnostic.h"
+#include "engine/platform/Folders.h"
 #include "model/preset/RoundPlan.h"
-#include "platform/Folders.h"
 
 #include <fmt/format.h>
 

@@ -5,11 +5,11 @@
 #include "app/Library.h"
 #include "app/Options.h"
 #include "controller/card/EffectTable.h"
+#include "engine/config/Files.h"
+#include "engine/config/Key.h"
 #include "model/game/GameSetup.h"
-#include "model/keys/Key.h"
 #include "model/preset/Preset.h"
 #include "model/replay/Replay.h"
-#include "storage/Files.h"
 #include "storage/ReplayFile.h"
 #include "storage/preset/PresetReader.h"
 #include "tools/HeadlessGame.h"
@@ -45,7 +45,7 @@ std::string DescribeDivergence(const std::string& file, const Replay& replay, in
 ExitCode RunMenu(const GameOptions& game, const WindowOptions& window)
 {
     App app(game, window);
-    app.GameShell().ShowMenu();
+    app.Manager().ShowMenu();
     app.Run();
     return ExitCode::Success;
 }
@@ -55,7 +55,7 @@ ExitCode RunPlay(const GameOptions& game, const WindowOptions& window)
     PresetFile file = ReadPresetToPlay(game);
     RefuseToOverwrite(file, window.screenshotFile);
     App app(game, window);
-    app.GameShell().Play(std::move(file), game.round);
+    app.Manager().Play(std::move(file), game.round);
     app.Run();
     return ExitCode::Success;
 }
@@ -105,7 +105,7 @@ ExitCode RunReplay(const std::string& file, const WindowOptions& window)
         Tell(DescribeDivergence(file, replay, *verdict.divergedAtTick, "warning"));
 
     App app({}, window);
-    app.GameShell().Watch(replay, verdict);
+    app.Manager().Watch(replay, verdict);
     app.Run();
     return ExitCode::Success;
 }

@@ -2,10 +2,10 @@
 
 #include "app/Console.h"
 #include "controller/card/EffectTable.h"
-#include "model/Diagnostic.h"
-#include "model/LocalText.h"
-#include "platform/Folders.h"
-#include "storage/Files.h"
+#include "engine/config/Diagnostic.h"
+#include "engine/config/Files.h"
+#include "engine/config/LocalText.h"
+#include "engine/platform/Folders.h"
 #include "storage/ReplayFile.h"
 
 #include <fmt/format.h>
@@ -23,6 +23,16 @@ PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
 {
     std::error_code notNeeded;
     std::filesystem::create_directory(PresetFolder(), notNeeded);
+}
+
+void PlayerFiles::SaveChange(const Settings& before, const Settings& after)
+{
+    Settings saved = after;
+    if (after.language == before.language)
+        saved.language = CurrentProfile().settings.language;
+    if (after.isFullscreen == before.isFullscreen)
+        saved.isFullscreen = CurrentProfile().settings.isFullscreen;
+    SaveSettings(saved);
 }
 
 Standing PlayerFiles::Rank(const std::string& scoreId, const Run& run, bool isCounted)

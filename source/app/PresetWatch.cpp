@@ -25,7 +25,7 @@ std::optional<PresetFile> PresetWatch::Poll(float seconds)
     return file;
 }
 
-GameStart StartAfterEdit(const SceneView& scene, const Preset& edited)
+GameStart StartAfterEdit(const ReadOnlyScene& scene, const Preset& edited)
 {
     GameStart start{std::min(scene.state.round.number, RoundCount(edited)),
                     scene.state.round.scoreAtStart};

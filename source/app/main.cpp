@@ -1,12 +1,8 @@
 #include "app/CommandLine.h"
-
-#include <csignal>
+#include "engine/platform/Terminal.h"
 
 int main(int argc, char** argv)
 {
-#ifdef SIGPIPE
-    // A write to a closed pipe should fail like any other, and not kill the program.
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+    ufo::PrepareTerminal();
     return static_cast<int>(ufo::RunCommandLine(argc, argv));
 }

@@ -2,6 +2,7 @@
 
 #include "controller/flight/KinematicFlight.h"
 #include "controller/flight/PhysicsFlight.h"
+#include "engine/scene/Singleton.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/Preset.h"
 
@@ -28,11 +29,14 @@ FirstController::FirstController(GameSetup setup, const SceneOptions& options)
       m_sky(m_replay.setup.preset.world.Bounds(), options.spatial), m_game{m_replay.setup.preset,
                                                                            m_state, m_sky, m_mail},
       m_factory(m_game.preset, m_pools, m_physics, m_sky), m_flight(MakeFlight(m_game, m_physics)),
-      m_score(m_game), m_damage(m_game, *m_flight, m_score),
-      m_actions(m_game, *m_flight, m_damage, m_score), m_shots(m_game, m_damage, m_score),
-      m_launches(m_game, *m_flight, m_actions), m_rounds(m_game, m_launches, m_score),
-      m_cards(m_game, *m_flight, m_damage), m_obstacles(m_game, m_physics, *m_flight),
-      m_motion(m_game, *m_flight), m_ticks(m_game, m_replay.checksums), m_view(options.view)
+      m_score(m_game), m_damage(m_game, *m_flight, m_score), m_actions(m_game, *m_flight, m_score),
+      m_shots(m_game, m_damage, m_score), m_launches(m_game, *m_flight, *this),
+      m_rounds(m_game, m_launches, m_score), m_cards(m_game, *m_flight, m_damage),
+      m_obstacles(m_game, m_physics, *m_flight), m_motion(m_game, *m_flight),
+      m_ticks(m_game, m_replay.checksums), m_readOnly{m_game.preset, m_state,     m_sky,
+                                                      m_pools,       m_actions,   m_cards.Effects(),
+                                                      m_mail,        m_lifeCycle, m_physics},
+      m_view(options.view)
 {
     m_lifeCycle.TimeWith(options.stopwatch);
 }
@@ -40,15 +44,15 @@ FirstController::FirstController(GameSetup setup, const SceneOptions& options)
 void FirstController::LoadResources()
 {
     // The whole tick, in order. Each runs in the phases whose interfaces it implements.
-    m_lifeCycle.Add(m_mail, "PostOffice", 10);
-    m_lifeCycle.Add(m_rounds, "RoundController", 20);
-    m_lifeCycle.Add(m_launches, "LaunchController", 30);
-    m_lifeCycle.Add(m_shots, "ShotController", 40);
-    m_lifeCycle.Add(m_cards, "CardController", 50);
-    m_lifeCycle.Add(m_motion, "MotionSystem", 60);
-    m_lifeCycle.Add(m_actions, "CCActionManager", 70);
-    m_lifeCycle.Add(m_pools, "ObjectPoolManager", 80);
-    m_lifeCycle.Add(m_ticks, "TickCounter", 90);
+    m_lifeCycle.Add(m_mail, 10);
+    m_lifeCycle.Add(m_rounds, 20);
+    m_lifeCycle.Add(m_launches, 30);
+    m_lifeCycle.Add(m_shots, 40);
+    m_lifeCycle.Add(m_cards, 50);
+    m_lifeCycle.Add(m_motion, 60);
+    m_lifeCycle.Add(m_actions, 70);
+    m_lifeCycle.Add(m_pools, 80);
+    m_lifeCycle.Add(m_ticks, 90);
     m_lifeCycle.InitArrivals();
 
     if (m_game.preset.cards.empty())
@@ -64,7 +68,7 @@ void FirstController::Tick()
 void FirstController::OnGUI()
 {
     if (m_view != nullptr)
-        m_view->OnGUI(*this, View());
+        m_view->OnGUI(*this, m_readOnly);
 }
 
 void FirstController::GetHit(const Aim& aim)
@@ -85,10 +89,11 @@ void FirstController::Draft(std::optional<std::size_t> offer)
     m_cards.Draft(offer);
 }
 
-SceneView FirstController::View() const
+GameObject& FirstController::SendDisk(const Launch& launch)
 {
-    return {m_game.preset,     m_state, m_sky,       m_pools,  m_actions,
-            m_cards.Effects(), m_mail,  m_lifeCycle, m_physics};
+    GameObject& disk = Singleton<DiskFactory>::Instance().GetDisk(launch);
+    m_actions.MoveDisk(disk);
+    return disk;
 }
 
 GameResult FirstController::Result() const

@@ -7,11 +7,11 @@
 
 namespace ufo {
 
-void ReplayPlayer::Act(IUserAction& action, const SceneView& scene)
+void ReplayPlayer::Act(IUserAction& action, const ReadOnlyScene& scene)
 {
     if (scene.state.phase == GamePhase::Over)
         return;
-    const std::vector<Command>& commands = m_tape.commands;
+    const std::vector<Command>& commands = m_recording.commands;
     while (m_issuedCount < commands.size() && commands[m_issuedCount].tick <= scene.state.tick)
     {
         const Command& command = commands[m_issuedCount++];

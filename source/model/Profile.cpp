@@ -1,6 +1,6 @@
 #include "model/Profile.h"
 
-#include "model/keys/KeyBinding.h"
+#include "engine/config/KeyBinding.h"
 
 #include <algorithm>
 

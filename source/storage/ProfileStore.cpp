@@ -1,12 +1,12 @@
 #include "storage/ProfileStore.h"
 
-#include "engine/Pinned.h"
-#include "model/Diagnostic.h"
-#include "storage/Files.h"
-#include "storage/yaml/KeyReader.h"
-#include "storage/yaml/KeyWriter.h"
-#include "storage/yaml/YamlLoader.h"
-#include "storage/yaml/YamlNode.h"
+#include "engine/NonCopyable.h"
+#include "engine/config/Diagnostic.h"
+#include "engine/config/Files.h"
+#include "engine/config/yaml/KeyReader.h"
+#include "engine/config/yaml/KeyWriter.h"
+#include "engine/config/yaml/YamlLoader.h"
+#include "engine/config/yaml/YamlNode.h"
 
 #include <fmt/format.h>
 
@@ -20,7 +20,7 @@ namespace ufo {
 namespace {
 
 /// Holds a folder beside the file. Making one is atomic, so only one game at a time succeeds.
-class FileLock : Pinned
+class FileLock : NonCopyable
 {
 public:
     explicit FileLock(std::filesystem::path file) : m_folder(std::move(file += ".lock"))

@@ -1,14 +1,14 @@
 #include "storage/ReplayFile.h"
 
-#include "model/Diagnostic.h"
+#include "engine/config/Diagnostic.h"
+#include "engine/config/Files.h"
+#include "engine/config/yaml/KeyReader.h"
+#include "engine/config/yaml/KeyWriter.h"
+#include "engine/config/yaml/YamlLoader.h"
+#include "engine/config/yaml/YamlNode.h"
 #include "model/preset/PresetChecks.h"
 #include "model/preset/RoundPlan.h"
-#include "storage/Files.h"
 #include "storage/preset/PresetReader.h"
-#include "storage/yaml/KeyReader.h"
-#include "storage/yaml/KeyWriter.h"
-#include "storage/yaml/YamlLoader.h"
-#include "storage/yaml/YamlNode.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "view/UserGUI.h"
 
+#include "engine/gui/Theme.h"
 #include "model/Profile.h"
 #include "model/game/GameState.h"
 #include "view/field/Hud.h"
-#include "view/gui/Theme.h"
 
 #include <utility>
 
@@ -18,26 +18,23 @@ constexpr float kSurpriseSeconds = 0.4F;
 
 } // namespace
 
-UserGUI::UserGUI(Canvas& canvas, Speaker& speaker, ObjectPoolManager& pools, const Strings& strings,
-                 IAppAction& app)
-    : m_app(app), m_gui(canvas, strings), m_pools(pools), m_game(m_pools, speaker),
-      m_inspector(m_pools)
+UserGUI::UserGUI(Gui& gui, Speaker& speaker, ObjectPoolManager& pools, IAppAction& app,
+                 IInspector* inspector)
+    : m_app(app), m_gui(gui), m_pools(pools), m_game(pools, speaker), m_inspector(inspector)
 {}
 
-void UserGUI::OnGUI(IUserAction& action, const SceneView& scene)
+void UserGUI::OnGUI(IUserAction& action, const ReadOnlyScene& scene)
 {
     const ViewContext view{m_gui, m_app, action, scene};
-    m_gui.BeginPass(m_event, m_app.Status().settings.language);
+    m_gui.SetLanguage(m_app.Status().settings.language);
     if (m_gui.IsPainting())
         Paint(view);
     else
         HandleEvent(view);
-    m_gui.EndPass();
 }
 
-void UserGUI::Advance(const SceneView& scene, float seconds)
+void UserGUI::Advance(const ReadOnlyScene& scene, float seconds)
 {
-
     m_deafSeconds -= seconds;
     m_pools.PostTick(seconds);
     m_game.Advance(scene, m_app, seconds);
@@ -60,24 +57,30 @@ void UserGUI::Advance(const SceneView& scene, float seconds)
 /// From the front to the back, until something consumes the event.
 void UserGUI::HandleEvent(const ViewContext& view)
 {
-    HandleWindowEvent();
-    MessageOverlay(view);
+    const AppStatus& status = m_app.Status();
+    if (!m_gui.IsPending(InputEvent::Kind::Press))
+        HandleKeysAndFocus();
+    if (!status.errors.empty())
+        MessageOverlay(view);
     if (IsInspecting())
     {
-        m_inspector.OnGUI(view);
-        m_gui.SetViewport(Inspector::kGameViewport);
-        m_inspector.OnFieldGUI(view, m_game.DrawnCamera());
+        m_inspector->OnGUI(view);
+        m_gui.SetViewport(IInspector::kGameViewport);
+        m_inspector->OnFieldGUI(view, m_game.DrawnCamera());
     }
-    DropUnmeantInput();
+    if (m_deafSeconds > 0)
+        DropUnmeantInput();
 
     // A replay is watched, not played, unless the inspector is open to take it over.
-    const bool takesCommands = m_app.Status().mode == AppMode::Playing || IsInspecting();
-    if (takesCommands || CoverOf(view.scene) != Cover::Draft)
-        ShowCover(view);
-    if (CoverOf(view.scene) == Cover::None && takesCommands && !m_app.GamePlayback().isPaused)
+    const bool takesCommands = status.mode == AppMode::Playing || IsInspecting();
+    const Cover cover = CoverOf(view.scene);
+    if (cover == Cover::None && takesCommands && !m_app.GamePlayback().isPaused)
         m_game.HandleInput(view);
-    if (m_app.Status().mode != AppMode::Menu &&
-        (m_gui.TakeKey(KeyCode::Escape) || m_gui.TakeKey(KeyCode::Pause) ||
+    else if (cover != Cover::None && (takesCommands || cover != Cover::Draft))
+        ShowCover(view, cover);
+
+    if (m_gui.Event() != nullptr && status.mode != AppMode::Menu &&
+        (m_gui.TakeKey(KeyCode::Escape) || m_gui.TakeKey(KeyCode::P) ||
          m_gui.Take(InputEvent::Kind::Press, kPauseButton)))
     {
         m_isInspecting = false;
@@ -85,7 +88,7 @@ void UserGUI::HandleEvent(const ViewContext& view)
     }
 }
 
-void UserGUI::HandleWindowEvent()
+void UserGUI::HandleKeysAndFocus()
 {
     constexpr float kReturningClickSeconds = 0.2F;
     const bool isInGame = m_app.Status().mode != AppMode::Menu;
@@ -98,7 +101,7 @@ void UserGUI::HandleWindowEvent()
     if (m_gui.IsPending(InputEvent::Kind::FocusGained) && std::exchange(m_hasLostFocus, false))
         m_deafSeconds = kReturningClickSeconds;
 
-    if (isInGame && m_gui.TakeKey(KeyCode::Inspect))
+    if (isInGame && (m_gui.TakeKey(KeyCode::F1) || m_gui.TakeKey(KeyCode::I)))
         m_isInspecting = !m_isInspecting;
     if (m_gui.TakeKey(KeyCode::Fullscreen))
     {
@@ -111,10 +114,9 @@ void UserGUI::HandleWindowEvent()
 void UserGUI::DropUnmeantInput()
 {
     // A returning click comes alone, but those of a player who is still firing come in a run.
-    if (m_deafSeconds > 0 && m_gui.Take(InputEvent::Kind::Press))
+    if (m_gui.Take(InputEvent::Kind::Press))
         m_deafSeconds = m_cover == Cover::Draft || m_cover == Cover::Results ? kSurpriseSeconds : 0;
-    if (m_deafSeconds > 0)
-        m_gui.TakeKey(KeyCode::Digit);
+    m_gui.TakeKey(KeyCode::Digit);
 }
 
 /// From the back to the front.
@@ -123,22 +125,21 @@ void UserGUI::Paint(const ViewContext& view)
     if (IsInspecting())
     {
         m_gui.Surface().Fill(kScreen, Theme::kInk, 0);
-        m_gui.SetViewport(Inspector::kGameViewport);
+        m_gui.SetViewport(IInspector::kGameViewport);
     }
     m_game.Paint(view);
     if (IsInspecting())
-        m_inspector.OnFieldGUI(view, m_game.DrawnCamera());
-    ShowCover(view);
+        m_inspector->OnFieldGUI(view, m_game.DrawnCamera());
+    ShowCover(view, CoverOf(view.scene));
 
     m_gui.SetViewport(kScreen);
     if (IsInspecting())
-        m_inspector.OnGUI(view);
+        m_inspector->OnGUI(view);
     MessageOverlay(view);
 }
 
-void UserGUI::ShowCover(const ViewContext& view)
+void UserGUI::ShowCover(const ViewContext& view, Cover cover)
 {
-    const Cover cover = CoverOf(view.scene);
     if (cover == Cover::Draft)
         DraftScreen(view);
     else if (cover == Cover::Results)
@@ -149,6 +150,7 @@ void UserGUI::ShowCover(const ViewContext& view)
         if (std::exchange(m_page, next) != next)
             m_gui.ResetFocus();
     }
+    m_gui.MoveFocus();
 }
 
 Page UserGUI::ShowPage(const ViewContext& view, Cover cover)
@@ -163,7 +165,7 @@ Page UserGUI::ShowPage(const ViewContext& view, Cover cover)
     return cover == Cover::Title ? TitleScreen(view) : PauseScreen(view);
 }
 
-UserGUI::Cover UserGUI::CoverOf(const SceneView& scene) const
+UserGUI::Cover UserGUI::CoverOf(const ReadOnlyScene& scene) const
 {
     if (m_app.Status().mode == AppMode::Menu)
         return Cover::Title;

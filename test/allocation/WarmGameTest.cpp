@@ -1,5 +1,5 @@
 #include "model/game/GameSetup.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/replay/Replay.h"
 #include "support/TestFiles.h"
 #include "tools/HeadlessGame.h"
@@ -39,7 +39,7 @@ TEST(WarmGame, CallsNewOnceForEachActionAndOtherwiseOnlyToGrowTheReplay)
 {
     HeadlessGame game({BuiltIn("arcade"), 1}, MakeBot(BotKind::Skilled, 1));
     game.RunTo(10 * kTicksPerSecond);
-    const SceneView scene = game.Scene().View();
+    const ReadOnlyScene scene = game.Scene().View();
     const Replay& replay = game.Scene().Recording();
     const auto actions = [&scene] {
         return scene.flights.StartedCount() + scene.cardEffects.StartedCount();

@@ -34,7 +34,7 @@ struct AppFixture : testing::Test
     void Open(const std::string& preset)
     {
         app.reset();
-        app.emplace(game, window).GameShell().Open(preset);
+        app.emplace(game, window).Manager().Open(preset);
         Frames(2);
     }
 
@@ -90,7 +90,7 @@ struct AppFixture : testing::Test
     }
 
     const GameState& State() const { return app->Runner().Scene().View().state; }
-    const AppStatus& Status() { return app->GameShell().Status(); }
+    const AppStatus& Status() { return app->Manager().Status(); }
     bool IsPaused() const { return app->Runner().Status().isPaused; }
 
     TempFolder folder;

@@ -1,14 +1,14 @@
 #include "app/AppFixture.h"
+#include "engine/config/LocalText.h"
+#include "engine/gui/Canvas.h"
 #include "engine/math/Vec2.h"
-#include "model/LocalText.h"
+#include "engine/platform/Folders.h"
 #include "model/Profile.h"
 #include "model/game/GameState.h"
-#include "platform/Folders.h"
 #include "storage/ProfileStore.h"
 #include "support/TestFiles.h"
 #include "support/TestGame.h"
 #include "tools/bot/Bots.h"
-#include "view/Canvas.h"
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -89,7 +89,7 @@ TEST_F(Input, LosingFocusPausesAndTheClickThatReturnsDoesNothing)
 TEST_F(Input, MenusWorkByKeyboardAndSettingsAreKept)
 {
     window.language = Language::Chinese;
-    app.emplace(game, window).GameShell().ShowMenu();
+    app.emplace(game, window).Manager().ShowMenu();
     Frames(1);
     for (const SDL_Keycode key : {SDLK_UP, SDLK_UP, SDLK_RETURN, SDLK_LEFT, SDLK_ESCAPE, SDLK_DOWN,
                                   SDLK_RETURN, SDLK_DOWN, SDLK_RETURN})

@@ -29,7 +29,7 @@ void BusyArcadeFrame(benchmark::State& state)
     std::optional<App> app;
     try
     {
-        app.emplace(game, window).GameShell().Play(ReadPresetToPlay(game), kFrenzy);
+        app.emplace(game, window).Manager().Play(ReadPresetToPlay(game), kFrenzy);
     }
     catch (const std::runtime_error& error)
     {

@@ -1,9 +1,9 @@
 #include "engine/ObjectId.h"
 #include "engine/math/Box.h"
 #include "engine/math/Random.h"
+#include "engine/physics/SpatialKind.h"
 #include "engine/spatial/ISpatialIndex.h"
-#include "model/game/SceneView.h"
-#include "physics/SpatialKind.h"
+#include "model/game/ReadOnlyScene.h"
 #include "support/TestFiles.h"
 #include "tools/HeadlessGame.h"
 #include "tools/bot/Bots.h"
@@ -65,7 +65,7 @@ void SpatialInArcade(benchmark::State& state)
 {
     std::vector<std::vector<SpatialItem>> skies;
     HeadlessGame game({BuiltIn("arcade"), 1}, MakeBot(BotKind::Skilled, 1));
-    const SceneView scene = game.Scene().View();
+    const ReadOnlyScene scene = game.Scene().View();
     while (!game.Scene().IsOver())
     {
         std::vector<SpatialItem> items;

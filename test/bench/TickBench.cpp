@@ -1,12 +1,12 @@
 #include "engine/math/Box.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
+#include "engine/physics/Box2dTypes.h"
 #include "engine/scene/Director.h"
 #include "model/game/GameSetup.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
 #include "model/preset/RoundPlan.h"
-#include "physics/Box2dTypes.h"
 #include "support/TestFiles.h"
 #include "tools/HeadlessGame.h"
 #include "tools/bot/Bots.h"
@@ -78,8 +78,8 @@ public:
 private:
     void Relaunch(b2Body& body)
     {
-        const Launch launch = DrawLaunch(
-            m_preset, m_plan, DrawLauncher(m_preset, *m_plan.rules, m_random), 0, m_random);
+        const Launch launch = RandomLaunch(
+            m_preset, m_plan, RandomLauncher(m_preset, *m_plan.rules, m_random), 0, m_random);
         body.SetEnabled(false);
         body.SetTransform(ToBox2d(launch.pose.position), 0);
         body.SetLinearVelocity(ToBox2d(launch.Velocity()));

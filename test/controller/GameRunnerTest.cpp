@@ -1,13 +1,13 @@
 #include "controller/GameRunner.h"
 
 #include "engine/math/Random.h"
+#include "engine/physics/SpatialKind.h"
 #include "engine/scene/Director.h"
 #include "model/game/Events.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
 #include "model/game/IUserAction.h"
 #include "model/replay/Replay.h"
-#include "physics/SpatialKind.h"
 #include "support/TestFiles.h"
 #include "support/TestGame.h"
 #include "tools/bot/Bots.h"
@@ -123,7 +123,7 @@ TEST_F(Runner, ARewindToAnyTickEqualsStraightPlayWithCardsInEffectToo)
     EXPECT_TRUE(runner.Status().wasSteered);
 }
 
-TEST_F(Runner, TheFirstLiveCommandDropsTheRestOfTheTape)
+TEST_F(Runner, TheFirstLiveCommandDropsTheRestOfTheRecording)
 {
     runner.Watch(replay);
     SeekTo(3000);

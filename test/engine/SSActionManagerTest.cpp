@@ -9,6 +9,8 @@
 #include "engine/action/Easing.h"
 #include "engine/action/IActionCallback.h"
 #include "engine/action/SSAction.h"
+#include "engine/detail/ClassName.h"
+#include "engine/mail/PostOffice.h"
 #include "engine/math/Pose.h"
 #include "engine/math/Vec2.h"
 
@@ -17,9 +19,10 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
+#include <variant>
 
 namespace ufo {
 
@@ -38,7 +41,6 @@ struct Actions : testing::Test, IActionCallback
             std::exchange(onEnding, nullptr)();
     }
 
-    std::string_view CallbackName() const override { return "test"; }
     void Wait(ObjectId target, float seconds)
     {
         manager.RunAction(target, std::make_unique<CCDelay>(seconds), this);
@@ -109,6 +111,56 @@ TEST_F(Actions, ASequenceRunsInTurnAndAParallelWaitsForBoth)
     EXPECT_EQ(endings, "");
     manager.UpdateActions(1);
     EXPECT_EQ(endings, "1 ");
+}
+
+/// Ends early in its first update, or never, and logs its start and its end.
+struct Probe final : SSAction
+{
+    Probe(std::string& sharedLog, std::optional<SSActionEventType> type)
+        : log(sharedLog), ending(type)
+    {}
+
+    void Start() override { log += "start "; }
+    void OnEnd() override { log += "end "; }
+    void Update(float /*seconds*/) override
+    {
+        if (ending)
+            Finish(*ending);
+    }
+
+    std::string& log;
+    std::optional<SSActionEventType> ending;
+};
+
+TEST_F(Actions, AnEarlyEndingPassesUpThroughCompositesAndStopsTheRest)
+{
+    using enum SSActionEventType;
+    for (const SSActionEventType ending : {Cancelled, Interrupted, Expired})
+    {
+        std::string beside;
+        std::string early;
+        std::string after;
+        manager.RunAction(
+            kFirst, std::make_unique<CCSequence>(
+                        std::make_unique<CCParallel>(std::make_unique<Probe>(beside, std::nullopt),
+                                                     std::make_unique<Probe>(early, ending)),
+                        std::make_unique<Probe>(after, std::nullopt)));
+        manager.UpdateActions(1);
+        EXPECT_EQ(manager.RemainActionCount(), 0);
+        EXPECT_EQ(manager.RecentEndings()[0].type, ending);
+        EXPECT_EQ(beside, "start end ");
+        EXPECT_EQ(early, "start end ");
+        EXPECT_EQ(after, "");
+    }
+}
+
+TEST_F(Actions, AnActionIsNamedAfterItsClass)
+{
+    manager.RunAction(kFirst, std::make_unique<Probe>(endings, SSActionEventType::Expired));
+    manager.UpdateActions(1);
+    EXPECT_EQ(manager.RecentEndings()[0].action, "Probe");
+    EXPECT_EQ(CCDelay(1).Name(), "CCDelay");
+    EXPECT_EQ(ClassNameOf(typeid(PostOffice<std::variant<int, Pose>>)), "PostOffice");
 }
 
 TEST_F(Actions, ANewTweenTakesOverFromTheCurrentPose)

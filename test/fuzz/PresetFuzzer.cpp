@@ -1,5 +1,5 @@
 #include "controller/card/EffectTable.h"
-#include "model/Diagnostic.h"
+#include "engine/config/Diagnostic.h"
 #include "storage/preset/PresetReader.h"
 #include "support/TestFiles.h"
 

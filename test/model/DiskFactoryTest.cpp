@@ -2,13 +2,13 @@
 
 #include "engine/ObjectId.h"
 #include "engine/math/Pose.h"
+#include "engine/physics/PhysicsWorld.h"
+#include "engine/physics/SpatialKind.h"
 #include "engine/pool/ObjectPoolBase.h"
 #include "engine/pool/ObjectPoolManager.h"
 #include "model/object/GameObject.h"
-#include "model/object/Sky.h"
+#include "model/object/Playfield.h"
 #include "model/preset/Preset.h"
-#include "physics/PhysicsWorld.h"
-#include "physics/SpatialKind.h"
 #include "support/TestFiles.h"
 #include "support/TestGame.h"
 
@@ -29,7 +29,7 @@ struct Factory : testing::Test
                                      "pool: { prefill: 2, capacity: 3, expiry: 5, interval: 1 }"));
     PhysicsWorld physics{{}};
     ObjectPoolManager pools;
-    Sky sky{preset.world.Bounds(), kDefaultSpatial};
+    Playfield sky{preset.world.Bounds(), kDefaultSpatial};
     DiskFactory factory{preset, pools, physics, sky};
 };
 

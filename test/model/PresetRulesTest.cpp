@@ -1,8 +1,8 @@
+#include "engine/config/Diagnostic.h"
+#include "engine/config/Key.h"
 #include "engine/math/Random.h"
-#include "model/Diagnostic.h"
 #include "model/Profile.h"
 #include "model/game/Hand.h"
-#include "model/keys/Key.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
 #include "model/preset/RoundPlan.h"
@@ -43,7 +43,7 @@ TEST(Hand, NeverHoldsMoreThanTen)
     Hand hand(std::vector<std::size_t>(15));
     Random random;
     hand.Deal(9, random);
-    hand.Draw(5);
+    hand.DealMore(5);
     EXPECT_EQ(hand.Cards().size(), 10);
 }
 
@@ -67,7 +67,7 @@ TEST(Launch, PicksFollowTheirWeights)
     Random random(1);
     std::array<int, 3> counts{};
     for (int i = 0; i < 4000; ++i)
-        ++counts.at(DrawPick(picks, random));
+        ++counts.at(RandomPick(picks, random));
     EXPECT_NEAR(counts[0], 3000, 100);
     EXPECT_EQ(counts[1], 0);
 }

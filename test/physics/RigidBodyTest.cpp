@@ -1,8 +1,8 @@
-#include "physics/RigidBody.h"
+#include "engine/physics/RigidBody.h"
 
 #include "engine/ObjectId.h"
 #include "engine/math/Vec2.h"
-#include "physics/PhysicsWorld.h"
+#include "engine/physics/PhysicsWorld.h"
 
 #include <gtest/gtest.h>
 
@@ -29,6 +29,22 @@ TEST(RigidBody, ASecondLifeKeepsNothingOfTheFirst)
     EXPECT_EQ(body.State().pose.degrees, 0);
     EXPECT_FALSE(world.IsClear({{0.9F, 0}, 0.5F}));
     EXPECT_TRUE(world.IsClear({{1.1F, 0}, 0.5F}));
+}
+
+TEST(RigidBody, AKinematicRectangleHoldsItsCourseAndTurnsBackWhatMeetsItsLongSide)
+{
+    PhysicsWorld world({});
+    RigidBody paddle(world, BodyType::Kinematic);
+    RigidBody hits(world, BodyType::Moving);
+    RigidBody passes(world, BodyType::Moving);
+    paddle.Enable(ObjectId{1}, {.bounce = 1, .rectangleMetres = Vec2{0.5F, 8}}, {});
+    hits.Enable(ObjectId{2}, {.radiusMetres = 0.5F}, {{{3, 3.5F}}, {-6, 0}});
+    passes.Enable(ObjectId{3}, {.radiusMetres = 0.5F}, {{{3, -4.8F}}, {-6, 0}});
+    for (int i = 0; i < 60; ++i)
+        world.Step(1.0F / 60);
+    EXPECT_NEAR(hits.State().velocity.x, 6, 0.01);
+    EXPECT_EQ(passes.State().velocity.x, -6);
+    EXPECT_EQ(paddle.State().pose, Pose{});
 }
 
 TEST(PhysicsWorld, ReportsAContactAfterTheStepWithTheFixedBodySecond)

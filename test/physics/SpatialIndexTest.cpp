@@ -1,9 +1,9 @@
 #include "engine/ObjectId.h"
 #include "engine/math/Box.h"
 #include "engine/math/Random.h"
+#include "engine/physics/SpatialKind.h"
 #include "engine/spatial/ISpatialIndex.h"
 #include "engine/spatial/ScanIndex.h"
-#include "physics/SpatialKind.h"
 
 #include <gtest/gtest.h>
 

@@ -1,16 +1,17 @@
+#include "engine/config/LocalText.h"
+#include "engine/config/Strings.h"
+#include "engine/config/StringsFile.h"
 #include "engine/math/Vec2.h"
-#include "model/LocalText.h"
-#include "model/Strings.h"
+#include "engine/platform/Fonts.h"
+#include "engine/platform/Sdl.h"
+#include "engine/platform/Synth.h"
+#include "engine/platform/Window.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/Preset.h"
 #include "model/preset/Shape.h"
-#include "platform/Fonts.h"
-#include "platform/Sdl.h"
-#include "platform/Synth.h"
-#include "platform/Window.h"
-#include "storage/StringsFile.h"
 #include "storage/preset/PresetReader.h"
 #include "support/TestFiles.h"
+#include "view/SoundBank.h"
 #include "view/Speaker.h"
 
 #include <SDL.h>
@@ -105,7 +106,7 @@ TEST(Synth, EverySoundIsShortAudibleUnclippedAndFreeOfClicks)
 {
     for (std::size_t sound = 0; sound < kSoundCount; ++sound)
     {
-        const std::vector<std::int16_t> samples = Synthesise(static_cast<Sound>(sound), 0);
+        const std::vector<std::int16_t> samples = Synthesise(TonesOf(static_cast<Sound>(sound), 0));
         EXPECT_GT(samples.size(), kSampleRate / 20) << sound;
         EXPECT_LT(samples.size(), 2 * kSampleRate) << sound;
         EXPECT_NEAR(*std::ranges::max_element(samples) / 32768.0, 0.45, 0.35) << sound;

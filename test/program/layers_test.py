@@ -4,28 +4,39 @@ import unittest
 
 from harness import ROOT
 
-BELOW_VIEW = {"engine", "physics", "model"}
+CORE = {"engine"}
+MODEL = CORE | {"engine/config", "engine/physics", "model"}
+VIEW = MODEL | {"engine/gui", "view"}
+TOOLS = MODEL | {"controller", "storage", "tools"}
 MAY_INCLUDE = {
-    "engine": set(),
-    "physics": {"engine"},
-    "model": {"engine", "physics"},
-    "controller": BELOW_VIEW,
-    "view": BELOW_VIEW,
-    "storage": {"engine", "model"},
-    "platform": {"engine", "view"},
-    "tools": BELOW_VIEW | {"controller", "storage"},
-    "app": BELOW_VIEW | {"controller", "storage", "view", "platform", "tools"},
+    "engine": CORE,
+    "engine/physics": CORE,
+    "engine/config": CORE,
+    "engine/gui": CORE | {"engine/config"},
+    "engine/platform": CORE | {"engine/config", "engine/gui"},
+    "model": MODEL,
+    "controller": MODEL,
+    "storage": MODEL,
+    "view": VIEW,
+    "inspector": VIEW,
+    "tools": TOOLS,
+    "app": TOOLS | VIEW | {"inspector", "engine/platform"},
 }
 # By the start of a header's name: the layers whose .cpp files may include it.
-LIBRARIES = {"box2d/": {"physics"}, "yaml-cpp/": {"storage"}, "nlohmann/": {"storage", "tools"},
-             "SDL": {"platform"}, "CLI/": {"app"}, "unistd.h": {"app"}}
+LIBRARIES = {"box2d/": {"engine/physics"}, "yaml-cpp/": {"engine/config"}, "nlohmann/": {"storage", "tools"},
+             "SDL": {"engine/platform"}, "CLI/": {"app"}, "unistd.h": {"engine/platform"}}
 # The simulation reads no clock, no unordered container and no outside randomness.
 NOT_IN_SIMULATION = {"chrono", "ctime", "random", "unordered_map", "unordered_set"}
+GAME_WORDS = re.compile(r"(?<!std::)(?:(?<![A-Za-z])(?:disk|card|round|preset|saucer)|Disk|Card|Round|Preset)s?(?![a-z])")
+
+
+def layer_of(path):
+    return max((layer for layer in MAY_INCLUDE if path.startswith(layer + "/")), key=len)
 
 
 def is_allowed(layer, suffix, bracket, header):
     if bracket == '"':
-        return header.split("/")[0] in MAY_INCLUDE[layer] | {layer}
+        return layer_of(header) in MAY_INCLUDE[layer] | {layer}
     for start, layers in LIBRARIES.items():
         if header.startswith(start):
             return layer in layers and suffix == ".cpp"
@@ -35,17 +46,31 @@ def is_allowed(layer, suffix, bracket, header):
 
 
 class Layers(unittest.TestCase):
+    def setUp(self):
+        self.files = {file.relative_to(ROOT / top): file.read_text() for top, pattern in
+                      (("headers", "*.h"), ("source", "*.cpp")) for file in (ROOT / top).rglob(pattern)}
+        self.assertGreater(len(self.files), 100)
+
     def test_every_include_keeps_the_rules(self):
-        files = [*ROOT.glob("headers/**/*.h"), *ROOT.glob("source/**/*.cpp")]
-        self.assertGreater(len(files), 100)
-        broken = [f"{file.relative_to(ROOT)}: {header}" for file in files
-                  for bracket, header in re.findall(r'^#include ([<"])(.*)[>"]', file.read_text(), re.M)
-                  if not is_allowed(file.relative_to(ROOT).parts[1], file.suffix, bracket, header)]
+        broken = [f"{file}: {header}" for file, text in self.files.items()
+                  for bracket, header in re.findall(r'^#include ([<"])(.*)[>"]', text, re.M)
+                  if not is_allowed(layer_of(str(file)), file.suffix, bracket, header)]
         self.assertEqual(broken, [])
+
+    def test_the_engine_names_nothing_of_the_game(self):
+        self.assertEqual(len(GAME_WORDS.findall("a disk, m_cards, kLastRound; std::round, Around, Rounded")), 3)
+        self.assertEqual([f"{file}: {word}" for file, text in self.files.items() if file.parts[0] == "engine"
+                          for word in GAME_WORDS.findall(text)], [])
+
+    def test_only_the_platform_asks_which_system_it_is_on(self):
+        self.assertEqual([file for file, text in self.files.items()
+                          if re.search("^#if", text, re.M) and layer_of(str(file)) != "engine/platform"], [])
 
     def test_the_rules_refuse_what_they_should(self):
         self.assertFalse(is_allowed("view", ".cpp", '"', "controller/GameRunner.h"))
-        self.assertFalse(is_allowed("physics", ".h", "<", "box2d/box2d.h"))
+        self.assertFalse(is_allowed("view", ".cpp", '"', "inspector/Inspector.h"))
+        self.assertFalse(is_allowed("engine/gui", ".h", '"', "model/Profile.h"))
+        self.assertFalse(is_allowed("engine/physics", ".h", "<", "box2d/box2d.h"))
         self.assertFalse(is_allowed("model", ".cpp", "<", "chrono"))
         self.assertFalse(is_allowed("storage", ".cpp", "<", "sys/stat.h"))
 

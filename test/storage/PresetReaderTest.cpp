@@ -1,10 +1,10 @@
 #include "storage/preset/PresetReader.h"
 
 #include "controller/card/EffectTable.h"
+#include "engine/config/Diagnostic.h"
+#include "engine/config/Files.h"
 #include "engine/math/Random.h"
-#include "model/Diagnostic.h"
 #include "model/preset/Preset.h"
-#include "storage/Files.h"
 #include "storage/preset/PresetReference.h"
 #include "storage/preset/PresetSchema.h"
 #include "support/TestFiles.h"

@@ -1,9 +1,9 @@
 #include "storage/ProfileStore.h"
 
-#include "model/LocalText.h"
+#include "engine/config/FileWatcher.h"
+#include "engine/config/Files.h"
+#include "engine/config/LocalText.h"
 #include "model/Profile.h"
-#include "storage/FileWatcher.h"
-#include "storage/Files.h"
 #include "support/TestFiles.h"
 
 #include <gtest/gtest.h>

@@ -1,7 +1,7 @@
 #include "support/TestFiles.h"
 
 #include "controller/card/EffectTable.h"
-#include "storage/Files.h"
+#include "engine/config/Files.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
 #include "model/preset/Preset.h"
 #include "storage/preset/PresetReader.h"
 
@@ -14,7 +14,7 @@ namespace ufo {
 std::filesystem::path SourceFolder();
 
 /// A new, empty folder that is removed afterwards.
-class TempFolder : Pinned
+class TempFolder : NonCopyable
 {
 public:
     TempFolder();

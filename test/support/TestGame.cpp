@@ -75,7 +75,7 @@ rounds:
                        disks, round, rest);
 }
 
-bool IsFinite(const Sky& sky)
+bool IsFinite(const Playfield& sky)
 {
     return std::ranges::all_of(sky.Objects(), [](const GameObject* object) {
         const Motion motion = object->motion.value_or(Motion{});

@@ -2,19 +2,19 @@
 
 #include "controller/FirstController.h"
 #include "controller/GameRunner.h"
+#include "engine/config/yaml/YamlNode.h"
 #include "engine/math/Vec2.h"
+#include "engine/physics/SpatialKind.h"
 #include "model/game/Events.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
 #include "model/game/IMailObserver.h"
 #include "model/game/IPlayer.h"
 #include "model/game/IUserAction.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/object/GameObject.h"
-#include "model/object/Sky.h"
+#include "model/object/Playfield.h"
 #include "model/preset/Preset.h"
-#include "physics/SpatialKind.h"
-#include "storage/yaml/YamlNode.h"
 #include "support/TestFiles.h"
 #include "tools/HeadlessGame.h"
 
@@ -61,7 +61,7 @@ public:
         return found;
     }
 
-    void Observe(const Mail::Letter& letter, const SceneView& /*scene*/) override
+    void Observe(const Mail::Letter& letter, const ReadOnlyScene& /*scene*/) override
     {
         letters.push_back(letter);
     }
@@ -78,6 +78,6 @@ std::string Gallery(const std::string& disks = {}, const std::string& round = {}
                     const std::string& rest = {});
 
 /// Whether every pose and velocity in the sky is a finite number.
-bool IsFinite(const Sky& sky);
+bool IsFinite(const Playfield& sky);
 
 } // namespace ufo

@@ -2,7 +2,7 @@
 #include "model/game/Events.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
 #include "support/TestFiles.h"
@@ -145,7 +145,7 @@ TEST(Soak, EveryDiskIsAccountedForAndBackInItsPool)
         Preset preset = presets[static_cast<std::size_t>(i) % presets.size()];
         preset.repeat.times = std::min(preset.repeat.times, 5);
         HeadlessGame game({preset, i}, MakeBot(static_cast<BotKind>(i % 5), i));
-        const SceneView scene = game.Scene().View();
+        const ReadOnlyScene scene = game.Scene().View();
         while (!game.Scene().IsOver())
         {
             game.Runner().Tick();

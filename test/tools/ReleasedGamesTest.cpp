@@ -1,6 +1,6 @@
+#include "engine/config/Files.h"
 #include "model/game/GameSetup.h"
 #include "model/replay/Replay.h"
-#include "storage/Files.h"
 #include "support/TestFiles.h"
 #include "tools/HeadlessGame.h"
 #include "tools/bot/Bots.h"

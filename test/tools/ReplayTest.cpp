@@ -1,8 +1,8 @@
 #include "model/replay/Replay.h"
 
 #include "controller/card/EffectTable.h"
-#include "model/Diagnostic.h"
-#include "storage/Files.h"
+#include "engine/config/Diagnostic.h"
+#include "engine/config/Files.h"
 #include "storage/ReplayFile.h"
 #include "storage/preset/PresetReader.h"
 #include "support/TestFiles.h"

@@ -90,7 +90,8 @@ def check_links(page):
 
 def check_pages():
     lessons = sorted(TOUR.glob("[0-9][0-9]-*.md"))
-    for page in lessons + [TOUR / "README.md", ROOT / "docs/architecture.md"]:
+    for page in lessons + [TOUR / "README.md", ROOT / "docs/architecture.md", ROOT / "docs/glossary.md",
+                           ROOT / "docs/examples/README.md"]:
         faults = [*check_listings(read(page)), *check_links(page)]
         faults += check_lesson(page) if page in lessons else []
         yield from (f"{page.name}: {fault}" for fault in faults)
@@ -120,7 +121,7 @@ def check_spoiled(game):
     for row, complaint in (
         ("`Director::EndFrame` if `0` | `1` is `1`", "was not reached"),
         ("`Director::NoSuchFunction` | `1` is `1`", "was not reached"),
-        ("`App::Run` | `1 + 1` is `3`", "1 + 1 is 2, not 3"),
+        ("`GameLoop::Run` | `1 + 1` is `3`", "1 + 1 is 2, not 3"),
     ):
         with tempfile.TemporaryDirectory() as scratch:
             tour = Path(scratch) / "docs/tour"

@@ -1,9 +1,9 @@
 #include "view/hand/FanLayout.h"
 
+#include "engine/gui/Canvas.h"
 #include "engine/math/Box.h"
 #include "engine/math/Pose.h"
 #include "engine/math/Vec2.h"
-#include "view/Canvas.h"
 
 #include <gtest/gtest.h>
 

@@ -1,15 +1,15 @@
+#include "engine/config/Files.h"
+#include "engine/config/Strings.h"
+#include "engine/config/StringsFile.h"
+#include "engine/gui/BlindCanvas.h"
+#include "engine/gui/Canvas.h"
+#include "engine/gui/TextLayout.h"
 #include "engine/math/Vec2.h"
-#include "model/Strings.h"
 #include "model/game/Events.h"
 #include "model/game/GameState.h"
-#include "storage/Files.h"
-#include "storage/StringsFile.h"
 #include "support/TestFiles.h"
-#include "view/BlindCanvas.h"
-#include "view/Canvas.h"
 #include "view/Speaker.h"
 #include "view/field/SoundCues.h"
-#include "view/gui/TextLayout.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -37,7 +37,7 @@ def is_bystander():
         if (frame.name() or "").startswith("ufo::CheckReplay"):
             return True
         # The view has actions and pools of its own, made of the same engine classes.
-        if is_engine and layer_of(frame) in ("view", "platform"):
+        if is_engine and layer_of(frame) in ("view", "inspector", "platform"):
             return True
     return False
 
@@ -45,8 +45,12 @@ def is_bystander():
 def layer_of(frame):
     table = frame.find_sal().symtab
     parts = Path(table.fullname()).parts if table else ()
-    layers = [after for part, after in zip(parts, parts[1:]) if part in ("source", "headers")]
-    return layers[-1] if layers else None
+    starts = [at for at, part in enumerate(parts) if part in ("source", "headers")]
+    folders = parts[starts[-1] + 1 : -1] if starts else ()
+    # The canvas keeps its textures in pools. The loop beside it calls everything.
+    if folders[:2] == ("engine", "platform") and not parts[-1].startswith("GameLoop."):
+        return "platform"
+    return "gui" if folders[:2] == ("engine", "gui") else next(iter(folders), None)
 
 
 def show(expression):
@@ -206,7 +210,7 @@ class PacePoint(gdb.Breakpoint):
     """Never stops. A run with --frames goes as fast as it can, which is too fast to watch."""
 
     def __init__(self):
-        super().__init__("App::RunFrame", internal=True)
+        super().__init__("GameLoop::RunFrame", internal=True)
         self.due = 0
 
     def stop(self):

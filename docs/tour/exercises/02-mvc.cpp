@@ -1,10 +1,11 @@
 // The check for lesson 2. Your change goes in source/view/field/GameScreen.cpp.
 #include "Check.h"
 #include "Setup.h"
-#include "app/Shell.h"
-#include "platform/SdlSpeaker.h"
+#include "app/GameManager.h"
+#include "engine/gui/BlindCanvas.h"
+#include "engine/platform/SdlAudioSource.h"
 #include "tools/HeadlessGame.h"
-#include "view/BlindCanvas.h"
+#include "view/SoundBank.h"
 #include "view/field/GameScreen.h"
 
 #include <cstdlib>
@@ -35,19 +36,20 @@ Reaction ReactionTo(InputEvent::Kind kind)
 {
     HeadlessGame game(SetupOf("extends: lesson"), nullptr);
     game.RunTo(5);
-    Shell shell(game.Runner(), std::getenv("XDG_DATA_HOME"), {}, {});
+    GameManager manager(game.Runner(), std::getenv("XDG_DATA_HOME"), {}, {});
     BlindCanvas canvas;
-    SdlSpeaker speaker;
+    SdlAudioSource silence;
+    SoundBank speaker(silence);
     ObjectPoolManager pools;
     const Strings strings;
     Gui gui(canvas, strings);
     GameScreen screen(pools, speaker);
-    screen.Advance(game.Scene().View(), shell, 0);
+    screen.Advance(game.Scene().View(), manager, 0);
 
     Notebook notebook;
     const InputEvent event{kind, {640, 200}};
     gui.BeginPass(&event, {});
-    screen.HandleInput({gui, shell, notebook, game.Scene().View()});
+    screen.HandleInput({gui, manager, notebook, game.Scene().View()});
     return {notebook.calls, !gui.IsPending(kind)};
 }
 

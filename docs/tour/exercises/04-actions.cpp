@@ -17,8 +17,6 @@ public:
 
     CCRepeat(int times, Maker make) : m_timesLeft(times), m_make(std::move(make)) {}
 
-    std::string_view Name() const override { return "CCRepeat"; }
-
 private:
     void Update(float seconds) override
     {
@@ -33,7 +31,6 @@ private:
 struct Listener final : IActionCallback
 {
     void SSActionEvent(SSAction&, SSActionEventType) override { ++calls; }
-    std::string_view CallbackName() const override { return "Listener"; }
 
     int calls = 0;
 };

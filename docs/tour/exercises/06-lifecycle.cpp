@@ -31,8 +31,8 @@ int main()
         Ship ship;
         FollowCamera camera(ship);
         LifeCycleMgr lifeCycle;
-        lifeCycle.Add(ship, "Ship", 20);
-        lifeCycle.Add(camera, "FollowCamera", priority);
+        lifeCycle.Add(ship, 20);
+        lifeCycle.Add(camera, priority);
         lifeCycle.InitArrivals();
         check.That(camera.x == 100, "it is over the ship before the first tick");
         lifeCycle.Tick(1);

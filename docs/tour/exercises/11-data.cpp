@@ -21,7 +21,7 @@ Played Play(const Preset& preset, Seed seed, BotKind bot)
 {
     HeadlessGame game({preset, seed}, MakeBot(bot, seed));
     game.RunTo(120 * kTicksPerSecond);
-    const SceneView scene = game.Scene().View();
+    const ReadOnlyScene scene = game.Scene().View();
     Played played{scene.state.tally, scene.state.score, {}};
     for (std::size_t i = scene.mail.OldestSerial(); i < scene.mail.PostedCount(); ++i)
     {

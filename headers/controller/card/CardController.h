@@ -4,14 +4,14 @@
 #include "controller/card/CardEffect.h"
 #include "controller/flight/IFlight.h"
 #include "controller/rules/DamageController.h"
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
 #include "engine/action/SSActionManager.h"
+#include "engine/config/Key.h"
 #include "engine/mail/IReceiver.h"
 #include "engine/mail/Subscription.h"
 #include "engine/math/Vec2.h"
 #include "engine/scene/ILifeCycle.h"
 #include "model/game/Events.h"
-#include "model/keys/Key.h"
 
 #include <cstddef>
 #include <optional>
@@ -24,7 +24,7 @@ namespace ufo {
 class CardController final : public IUpdate,
                              public IReceiver<RoundStarted>,
                              public IReceiver<RoundEnded>,
-                             Pinned
+                             NonCopyable
 {
 public:
     CardController(const GameContext& game, IFlight& flight, DamageController& damage);

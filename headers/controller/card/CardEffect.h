@@ -23,7 +23,7 @@ struct EffectTools
     IFlight& flight;
     DamageController& damage;
     std::vector<GameObject*>
-        found{}; ///< For Sky::FindTargets, shared so that it is allocated once.
+        found{}; ///< For Playfield::FindTargets, shared so that it is allocated once.
 };
 
 /// One effect of a card that has been played.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/card/CardEffect.h"
+#include "controller/rules/detail/Magazine.h"
 #include "model/game/GameState.h"
 #include "model/preset/EffectSpec.h"
 
@@ -21,7 +22,7 @@ public:
     }
 
 private:
-    void Start() override { State().round.spareShells += Count(kCount); }
+    void Start() override { Magazine(State().round).AddSpares(Count(kCount)); }
 };
 
 class EnergyEffect final : public CardEffect
@@ -35,7 +36,7 @@ private:
     void Start() override { State().round.energy += Count(kCount); }
 };
 
-class DrawEffect final : public CardEffect
+class DealEffect final : public CardEffect
 {
 public:
     using CardEffect::CardEffect;
@@ -46,7 +47,7 @@ public:
     }
 
 private:
-    void Start() override { State().hand.Draw(static_cast<std::size_t>(Count(kCount))); }
+    void Start() override { State().hand.DealMore(static_cast<std::size_t>(Count(kCount))); }
 };
 
 class GambleEffect final : public TimedEffect

@@ -10,7 +10,7 @@
 #include "engine/scene/ILifeCycle.h"
 #include "model/object/GameObject.h"
 
-#include <string_view>
+#include <memory>
 
 namespace ufo {
 
@@ -18,19 +18,24 @@ namespace ufo {
 class CCActionManager final : public SSActionManager, public IActionCallback, public IUpdate
 {
 public:
-    CCActionManager(const GameContext& game, IFlight& flight, DamageController& damage,
-                    ScoreController& score);
+    CCActionManager(const GameContext& game, IFlight& flight, ScoreController& score);
+    [[deprecated("leave the DamageController out")]] CCActionManager(const GameContext& game,
+                                                                     IFlight& flight,
+                                                                     DamageController& /*damage*/,
+                                                                     ScoreController& score)
+        : CCActionManager(game, flight, score)
+    {}
 
-    void MoveDisk(GameObject& disk);
+    /// Launches the disk at once. `steps` is any action, which runs inside the flight.
+    void MoveDisk(GameObject& disk, std::unique_ptr<SSAction> steps = nullptr);
 
     void Update(float seconds) override;
+    /// Frees the source's target, if that is a disk which is not flying.
     void SSActionEvent(SSAction& source, SSActionEventType type) override;
-    std::string_view CallbackName() const override { return "CCActionManager"; }
 
 private:
     GameContext m_game;
     IFlight& m_flight;
-    DamageController& m_damage;
     ScoreController& m_score;
 };
 

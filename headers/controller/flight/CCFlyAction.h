@@ -1,40 +1,48 @@
 #pragma once
 
 #include "controller/GameContext.h"
+#include "controller/flight/IFlight.h"
 #include "controller/rules/DamageController.h"
 #include "engine/action/SSAction.h"
-#include "engine/mail/IReceiver.h"
-#include "engine/mail/Subscription.h"
 #include "engine/math/Box.h"
 #include "model/game/Events.h"
 #include "model/object/GameObject.h"
 
-#include <string_view>
+#include <memory>
 
 namespace ufo {
 
-/// One disk's flight. IFlight moves the disk; this watches for the end, and meanwhile takes the
-/// disk's letters. The callback hears exactly one of Hit or Escaped, and frees the disk.
-class CCFlyAction final : public SSAction, public IReceiver<BlastArrived>
+/// Flies one disk: launches it, runs its steps, and takes it out of the air. It ends as Interrupted
+/// when the disk is destroyed, and as Expired when the disk escapes.
+class CCFlyAction final : public SSAction
 {
 public:
-    CCFlyAction(GameObject& disk, const GameContext& game, DamageController& damage);
-
-    void Receive(const BlastArrived& blast) override;
+    /// `steps` is any action, or none. It may change the disk's pose and velocity. When it
+    /// completes, the disk flies on; if it ends early, so does the flight.
+    CCFlyAction(GameObject& disk, const Box& field, IFlight& flight,
+                std::unique_ptr<SSAction> steps = nullptr);
 
     GameObject& Disk() { return m_disk; }
-    std::string_view Name() const override { return "CCFlyAction"; }
+
+    [[deprecated("pass the field and the IFlight")]] CCFlyAction(GameObject& disk,
+                                                                 const GameContext& game,
+                                                                 DamageController& damage);
+    [[deprecated("DamageController takes blasts")]] void Receive(const BlastArrived& blast);
 
 private:
+    void Start() override;
     void Update(float seconds) override;
+    void OnEnd() override;
+    void RunSteps(float seconds);
     bool HasLeft() const;
 
     GameObject& m_disk;
+    IFlight& m_flight;
+    std::unique_ptr<SSAction> m_steps;
     Box m_inSight; ///< While its centre is in here, some of the disk shows.
     Box m_inPlay;
     float m_secondsLeft;
-    DamageController& m_damage;
-    Subscription m_mailbox;
+    DamageController* m_damage = nullptr; ///< For the deprecated members alone.
 };
 
 } // namespace ufo

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/math/Circle.h"
+#include "engine/math/Pose.h"
 #include "engine/math/Vec2.h"
 #include "model/object/GameObject.h"
 
@@ -16,6 +17,8 @@ public:
     /// The object starts to take part, as its components describe it.
     virtual void Enter(GameObject& object) = 0;
     virtual void Leave(GameObject& object) = 0;
+    /// Puts it there at once, whatever is in the way.
+    virtual void SetPose(GameObject& object, const Pose& pose) { object.transform.current = pose; }
     virtual void SetVelocity(GameObject& object, Vec2 velocity) = 0;
     /// Moves everything, and leaves the result in each object's Transform and Motion.
     virtual void Step(float seconds) = 0;

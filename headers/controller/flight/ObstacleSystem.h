@@ -2,12 +2,12 @@
 
 #include "controller/GameContext.h"
 #include "controller/flight/IFlight.h"
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
 #include "engine/mail/IReceiver.h"
 #include "engine/mail/Subscription.h"
+#include "engine/physics/PhysicsWorld.h"
 #include "model/game/Events.h"
 #include "model/object/GameObject.h"
-#include "physics/PhysicsWorld.h"
 
 #include <vector>
 
@@ -15,7 +15,7 @@ namespace ufo {
 
 /// Owns the obstacles, and stands each round's in the sky. An obstacle is a GameObject with a
 /// fixed body, and with no Motion and no DiskAttributes.
-class ObstacleSystem final : public IReceiver<RoundStarted>, Pinned
+class ObstacleSystem final : public IReceiver<RoundStarted>, NonCopyable
 {
 public:
     ObstacleSystem(const GameContext& game, PhysicsWorld& physics, IFlight& flight);

@@ -4,8 +4,8 @@
 #include "controller/flight/IFlight.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
+#include "engine/physics/PhysicsWorld.h"
 #include "model/object/GameObject.h"
-#include "physics/PhysicsWorld.h"
 
 namespace ufo {
 
@@ -18,6 +18,7 @@ public:
 
     void Enter(GameObject& object) override;
     void Leave(GameObject& object) override;
+    void SetPose(GameObject& object, const Pose& pose) override;
     void SetVelocity(GameObject& object, Vec2 velocity) override;
     void Step(float seconds) override;
     bool IsClear(const Circle& spot) const override { return m_physics.IsClear(spot); }

@@ -3,6 +3,9 @@
 #include "controller/GameContext.h"
 #include "controller/flight/IFlight.h"
 #include "controller/rules/ScoreController.h"
+#include "engine/NonCopyable.h"
+#include "engine/mail/IReceiver.h"
+#include "engine/mail/Subscription.h"
 #include "engine/math/Circle.h"
 #include "model/game/Events.h"
 #include "model/object/GameObject.h"
@@ -12,7 +15,7 @@
 namespace ufo {
 
 /// What happens to a disk that is struck, by whatever: its armour, its burst and its split.
-class DamageController
+class DamageController : public IReceiver<BlastArrived>, NonCopyable
 {
 public:
     DamageController(const GameContext& game, IFlight& flight, ScoreController& score);
@@ -20,16 +23,19 @@ public:
     /// Dents the disk or destroys it. It only marks a destroyed one: the flight's callback frees
     /// it.
     void Strike(GameObject& disk, const Blow& blow);
+    void Receive(const BlastArrived& blast) override;
 
 private:
+    friend class CCFlyAction; // For its deprecated constructor alone.
+
     void Destroy(GameObject& disk, const Blow& blow);
     void Burst(const Circle& blast, int link);
-    void Split(const GameObject& disk);
 
     GameContext m_game;
     IFlight& m_flight;
     ScoreController& m_score;
     std::vector<GameObject*> m_neighbours;
+    Subscription m_blasts;
 };
 
 } // namespace ufo

@@ -3,42 +3,45 @@
 #include "controller/GameContext.h"
 #include "controller/flight/CCActionManager.h"
 #include "controller/flight/IFlight.h"
+#include "controller/rules/IDiskSender.h"
+#include "controller/rules/detail/LaunchQueue.h"
 #include "engine/scene/ILifeCycle.h"
 #include "model/game/GameState.h"
 
 #include <cstddef>
+#include <memory>
 
 namespace ufo {
 
-/// Plans launches ahead, which lets the view warn of them, and launches each when it is due and
-/// its spot is free.
+/// Has the scene send each planned disk, when it is due and its spot is free.
 class LaunchController final : public IUpdate
 {
 public:
-    LaunchController(const GameContext& game, IFlight& flight, CCActionManager& actions)
-        : m_game(game), m_flight(flight), m_actions(actions)
+    LaunchController(const GameContext& game, IFlight& flight, IDiskSender& scene)
+        : m_game(game), m_flight(flight), m_scene(scene), m_queue(game)
     {}
+    [[deprecated("pass an IDiskSender")]] LaunchController(const GameContext& game, IFlight& flight,
+                                                           CCActionManager& actions);
 
     /// A whole volley, starting at that time on the world's clock.
-    void PlanTrial(double dueSeconds);
+    void PlanTrial(double dueSeconds) { m_queue.PlanTrial(dueSeconds); }
     /// As many as it takes to have `count` in flight or waiting.
     void TopUp(int count, double dueSeconds);
+    void DropPlanned() { m_queue.DropPlanned(); }
 
     void Update(float seconds) override;
 
     /// In flight or waiting. The sky is clear at 0.
-    std::size_t DisksLeft() const
-    {
-        return m_actions.RemainActionCount() + m_game.state.pending.size();
-    }
+    std::size_t DisksLeft() const { return m_game.sky.DiskCount() + m_game.state.pending.size(); }
 
 private:
-    void Plan(double dueSeconds);
     bool TryToLaunch(const PendingLaunch& pending);
 
     GameContext m_game;
     IFlight& m_flight;
-    CCActionManager& m_actions;
+    std::unique_ptr<IDiskSender> m_ownSender; ///< For the deprecated constructor alone.
+    IDiskSender& m_scene;
+    LaunchQueue m_queue;
 };
 
 } // namespace ufo

@@ -16,6 +16,7 @@ public:
         : m_state(game.state), m_rules(game.preset.scoring)
     {}
 
+    void RecordRoundStart() { m_state.marks.clear(); }
     /// Scores a disk that has been destroyed.
     Points Record(const GameObject& disk, const Blow& blow);
     void RecordEscape(const GameObject& disk);

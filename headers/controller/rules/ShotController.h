@@ -3,6 +3,7 @@
 #include "controller/GameContext.h"
 #include "controller/rules/DamageController.h"
 #include "controller/rules/ScoreController.h"
+#include "controller/rules/detail/Magazine.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
 #include "engine/scene/ILifeCycle.h"
@@ -13,7 +14,7 @@
 
 namespace ufo {
 
-/// The gun: its shells, and which disks a shot strikes.
+/// The gun: whether it can fire, and which disks a shot strikes.
 class ShotController final : public IUpdate
 {
 public:
@@ -24,14 +25,14 @@ public:
     void Update(float seconds) override;
 
 private:
-    void ChooseTargets(const Circle& shot, float blend);
+    void AddTargetsInReach(const Circle& shot, float blend);
     void StrikeTargets();
     void JumpLightning(Vec2 from);
-    void SpendShell();
 
     GameContext m_game;
     DamageController& m_damage;
     ScoreController& m_score;
+    Magazine m_magazine;
     std::vector<GameObject*> m_targets;
     std::vector<GameObject*> m_nearby;
     float m_reloadedSeconds = 0;

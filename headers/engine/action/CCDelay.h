@@ -2,8 +2,6 @@
 
 #include "engine/action/SSAction.h"
 
-#include <string_view>
-
 namespace ufo {
 
 /// Does nothing for a while: a pause in a CCSequence.
@@ -11,8 +9,6 @@ class CCDelay final : public SSAction
 {
 public:
     explicit CCDelay(float seconds) : m_secondsLeft(seconds) {}
-
-    std::string_view Name() const override { return "CCDelay"; }
 
 private:
     void Update(float seconds) override

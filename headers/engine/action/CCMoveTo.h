@@ -4,8 +4,6 @@
 #include "engine/action/Easing.h"
 #include "engine/math/Pose.h"
 
-#include <string_view>
-
 namespace ufo {
 
 /// Tweens a pose, which must outlive the action.
@@ -15,8 +13,6 @@ public:
     CCMoveTo(Pose& pose, const Pose& goal, float seconds, Easing easing)
         : CCTween(seconds, easing), m_pose(pose), m_goal(goal)
     {}
-
-    std::string_view Name() const override { return "CCMoveTo"; }
 
 private:
     void Start() override { m_from = m_pose; }

@@ -3,12 +3,12 @@
 #include "engine/action/SSAction.h"
 
 #include <memory>
-#include <string_view>
 #include <utility>
 
 namespace ufo {
 
-/// Runs two actions side by side, and ends when both have. Nest it for more.
+/// Runs two actions side by side, and ends when both have, or as soon as one ends early. Nest it
+/// for more.
 class CCParallel final : public SSAction
 {
 public:
@@ -16,15 +16,19 @@ public:
         : m_first(std::move(first)), m_second(std::move(second))
     {}
 
-    std::string_view Name() const override { return "CCParallel"; }
-
 private:
     void Update(float seconds) override
     {
-        m_first->Advance(seconds);
-        m_second->Advance(seconds);
+        AdvanceChild(*m_first, seconds);
+        AdvanceChild(*m_second, seconds);
         if (m_first->HasEnded() && m_second->HasEnded())
             Finish();
+    }
+
+    void OnEnd() override
+    {
+        m_first->Cancel();
+        m_second->Cancel();
     }
 
     std::unique_ptr<SSAction> m_first;

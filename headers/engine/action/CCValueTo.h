@@ -4,8 +4,6 @@
 #include "engine/action/Easing.h"
 #include "engine/math/Vec2.h"
 
-#include <string_view>
-
 namespace ufo {
 
 /// Tweens one number, which must outlive the action.
@@ -15,8 +13,6 @@ public:
     CCValueTo(float& value, float goal, float seconds, Easing easing)
         : CCTween(seconds, easing), m_value(value), m_goal(goal)
     {}
-
-    std::string_view Name() const override { return "CCValueTo"; }
 
 private:
     void Start() override { m_from = m_value; }

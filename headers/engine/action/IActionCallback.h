@@ -1,18 +1,23 @@
 #pragma once
 
+#include "engine/detail/ClassName.h"
+
 #include <string_view>
 
 namespace ufo {
 
 class SSAction;
 
-/// How an action ended. Hit and Escaped are for actions that can end in two ways of their own.
+/// How an action ended. All but Completed are early endings.
 enum class SSActionEventType
 {
     Completed,
-    Cancelled,
-    Hit,
-    Escaped
+    Cancelled,   ///< Whoever ran it has called it off.
+    Interrupted, ///< Something happened to its target.
+    Expired,     ///< It ran out of time, or of room.
+
+    Hit [[deprecated("use Interrupted")]] = Interrupted,
+    Escaped [[deprecated("use Expired")]] = Expired
 };
 
 /// Hears of the end of an action, exactly once. It may start and cancel actions.
@@ -22,8 +27,9 @@ public:
     virtual ~IActionCallback() = default;
 
     virtual void SSActionEvent(SSAction& source, SSActionEventType type) = 0;
-    /// For the inspector.
-    virtual std::string_view CallbackName() const = 0;
+
+    /// For the inspector. There is no need to override it.
+    virtual std::string_view CallbackName() const { return ClassNameOf(typeid(*this)); }
 };
 
 } // namespace ufo

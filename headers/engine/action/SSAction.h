@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/NonCopyable.h"
 #include "engine/ObjectId.h"
-#include "engine/Pinned.h"
 #include "engine/action/IActionCallback.h"
+#include "engine/detail/ClassName.h"
 
 #include <optional>
 #include <string_view>
@@ -11,35 +12,57 @@
 namespace ufo {
 
 /// Something that takes time: it is started, updated until it calls Finish, and then deleted.
-class SSAction : Pinned
+/// A subclass needs only Update.
+class SSAction : NonCopyable
 {
 public:
     virtual ~SSAction() = default;
 
-    /// Starts the action if this is the first call, and then updates it unless it has ended.
+    /// Starts the action now, where it cannot wait for its first Advance.
+    void Begin()
+    {
+        if (!HasEnded() && !std::exchange(m_hasStarted, true))
+            Start();
+    }
+
+    /// Starts the action if need be, and then updates it unless it has ended.
     void Advance(float seconds)
     {
-        if (!std::exchange(m_hasStarted, true))
-            Start();
+        Begin();
         if (!HasEnded())
             Update(seconds);
     }
 
+    void Cancel() { Finish(SSActionEventType::Cancelled); }
+
     bool HasEnded() const { return m_ending.has_value(); }
     ObjectId Target() const { return m_target; }
     const IActionCallback* Callback() const { return m_callback; }
-    /// For the inspector.
-    virtual std::string_view Name() const = 0;
+    /// For the inspector. There is no need to override it.
+    virtual std::string_view Name() const { return ClassNameOf(typeid(*this)); }
 
 protected:
     virtual void Start() {}
     virtual void Update(float seconds) = 0;
+    /// The place to undo Start. It runs once, however the action ends, if it was started.
+    virtual void OnEnd() {}
 
     /// Ends the action. The first ending is the one that counts.
     void Finish(SSActionEventType type = SSActionEventType::Completed)
     {
-        if (!HasEnded())
-            m_ending = type;
+        if (HasEnded())
+            return;
+        m_ending = type;
+        if (m_hasStarted)
+            OnEnd();
+    }
+
+    /// For an action that is made of others: if the child ends early, this one ends the same way.
+    void AdvanceChild(SSAction& child, float seconds)
+    {
+        child.Advance(seconds);
+        if (child.HasEnded() && child.m_ending != SSActionEventType::Completed)
+            Finish(*child.m_ending);
     }
 
 private:

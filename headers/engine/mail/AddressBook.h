@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/NonCopyable.h"
 #include "engine/ObjectId.h"
-#include "engine/Pinned.h"
 #include "engine/mail/IReceiver.h"
 
 #include <cstddef>
@@ -14,7 +14,7 @@ namespace ufo {
 
 /// Who has subscribed to what. A delivery holds no iterator into the book: it asks each time for
 /// the next subscriber after the last, so a handler may subscribe and unsubscribe freely.
-class AddressBook : Pinned
+class AddressBook : NonCopyable
 {
 public:
     struct Ticket

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/NonCopyable.h"
 #include "engine/ObjectId.h"
-#include "engine/Pinned.h"
+#include "engine/detail/ClassName.h"
 #include "engine/mail/AddressBook.h"
 #include "engine/mail/IReceiver.h"
 #include "engine/mail/Subscription.h"
@@ -26,7 +27,7 @@ namespace ufo {
 ///
 /// `Event` is a std::variant of plain values.
 template <typename Event>
-class PostOffice final : public IPreTick, Pinned
+class PostOffice final : public IPreTick, NonCopyable
 {
 public:
     struct Letter
@@ -41,6 +42,14 @@ public:
     explicit PostOffice(std::size_t journalSize = 2048) : m_journal(journalSize) {}
 
     /// With an address, the receiver gets the letters sent to that id and no others.
+    template <typename Type>
+    [[nodiscard]] Subscription Subscribe(IReceiver<Type>& receiver,
+                                         ObjectId address = ObjectId::None)
+    {
+        return Subscribe(receiver, ClassNameOf(typeid(receiver)), address);
+    }
+
+    /// The same, under a name that the inspector shows in place of the receiver's class.
     template <typename Type>
     [[nodiscard]] Subscription Subscribe(IReceiver<Type>& receiver, std::string_view name,
                                          ObjectId address = ObjectId::None)

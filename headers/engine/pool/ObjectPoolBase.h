@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
 #include "engine/pool/PoolList.h"
 #include "engine/pool/PoolSettings.h"
 #include "engine/pool/PooledObject.h"
@@ -17,7 +17,7 @@ namespace ufo {
 
 /// All the workings of an ObjectPool that do not depend on the type of its objects.
 /// A call that breaks a rule throws std::logic_error before anything has changed.
-class ObjectPoolBase : Pinned
+class ObjectPoolBase : NonCopyable
 {
 public:
     /// Given the releasable objects, and how many the pool is over capacity, returns those to go.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
 #include "engine/pool/ObjectPool.h"
 #include "engine/pool/ObjectPoolBase.h"
 #include "engine/pool/PoolSettings.h"
@@ -17,7 +17,7 @@ namespace ufo {
 
 /// Owns pools, each known by its type and name. It updates them, and shuts them down, in order of
 /// their priority.
-class ObjectPoolManager final : public IPostTick, Pinned
+class ObjectPoolManager final : public IPostTick, NonCopyable
 {
 public:
     ~ObjectPoolManager() override;

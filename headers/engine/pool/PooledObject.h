@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
 
 #include <array>
 #include <cstddef>
@@ -20,7 +20,7 @@ enum class ReleaseCause
 
 /// The base of everything that lives in an ObjectPool. The pool keeps its records here, in the
 /// object, so that it never has to search for one.
-class PooledObject : Pinned
+class PooledObject : NonCopyable
 {
 public:
     explicit PooledObject(std::string name = {}) : m_name(std::move(name)) {}

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <memory>
+#include <stdexcept>
 
 namespace ufo {
 
@@ -21,7 +22,12 @@ public:
 
     bool IsSceneChanging() const { return m_nextScene != nullptr; }
     /// Throws before the first scene is loaded.
-    ISceneController& CurrentScene();
+    ISceneController& CurrentScene()
+    {
+        if (m_scene == nullptr)
+            throw std::logic_error("no scene is loaded");
+        return *m_scene;
+    }
 
 private:
     std::unique_ptr<ISceneController> m_scene;

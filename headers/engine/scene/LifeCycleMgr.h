@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
 #include "engine/scene/ILifeCycle.h"
 
 #include <array>
@@ -13,7 +13,7 @@ namespace ufo {
 /// Runs objects phase by phase: the lowest priority number first, and equals in order of arrival.
 /// It borrows them, so remove an object that is to die before the manager's last tick.
 /// Adding and removing are safe at any time, from inside a phase too.
-class LifeCycleMgr : Pinned
+class LifeCycleMgr : NonCopyable
 {
 public:
     /// Tells the time in seconds. The manager reads no clock of its own.
@@ -35,6 +35,8 @@ public:
     };
 
     /// The object joins when the next phase begins. Adding it again changes nothing.
+    void Add(ILifeCycle& object, int priority);
+    /// The same, under a name that the inspector shows in place of the object's class.
     void Add(ILifeCycle& object, std::string_view name, int priority);
     void Remove(const ILifeCycle& object, Phase phase);
     void Remove(const ILifeCycle& object);
@@ -43,12 +45,14 @@ public:
     void InitArrivals();
     void Tick(float seconds);
 
+    // For the inspector.
     void TimeWith(Stopwatch stopwatch) { m_stopwatch = stopwatch; }
     std::span<const Entry> Entries() const { return m_entries; }
 
 private:
     void RunPhase(Phase phase, float seconds);
     static void Run(Entry& entry, Phase phase, float seconds);
+    void RunTimed(Entry& entry, Phase phase, float seconds) const;
     Entry* Find(const ILifeCycle& object);
 
     std::vector<Entry> m_entries; ///< In running order. Never resized during a phase.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
 
 #include <stdexcept>
 
@@ -10,7 +10,7 @@ namespace ufo {
 /// Somebody owns it like any other object: it is not created on demand and it leaks nothing into
 /// the next scene or the next test.
 template <typename T>
-class Singleton : Pinned
+class Singleton : NonCopyable
 {
 public:
     static T& Instance()

@@ -114,7 +114,7 @@ struct DiskFreed
     int ticksInSight = 0;
 };
 
-/// Sent to one disk, by a neighbour that has burst.
+/// A neighbour's burst has reached the disk.
 struct BlastArrived
 {
     static constexpr std::string_view kName = "BlastArrived";

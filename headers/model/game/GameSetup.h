@@ -1,17 +1,15 @@
 #pragma once
 
+#include "engine/config/Key.h"
 #include "engine/math/Hasher.h"
 #include "engine/math/Random.h"
-#include "model/keys/Key.h"
+#include "engine/scene/TickAccumulator.h"
 #include "model/preset/Preset.h"
 
 #include <cstdint>
 #include <vector>
 
 namespace ufo {
-
-constexpr int kTicksPerSecond = 60;
-constexpr float kTickSeconds = 1.0F / kTicksPerSecond;
 
 /// From 0 to kLargestWhole.
 using Seed = std::int64_t;

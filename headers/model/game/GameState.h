@@ -4,12 +4,13 @@
 #include "engine/math/Random.h"
 #include "model/game/GameSetup.h"
 #include "model/game/Hand.h"
-#include "model/object/Sky.h"
+#include "model/object/Playfield.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
 #include "model/preset/RoundPlan.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -106,12 +107,18 @@ struct RoundState
     int energy = 0;
 };
 
-/// Everything about a game in progress but the objects in the sky. The controllers write it.
+/// Everything about a game in progress but the objects in the sky. Each fact has one
+/// writer among the controllers, which docs/architecture.md names.
 struct GameState
 {
     explicit GameState(const GameSetup& setup);
 
-    int StreakMultiplier(const ScoringRules& scoring) const;
+    int StreakMultiplier(const ScoringRules& scoring) const
+    {
+        return scoring.streakEvery == 0
+                   ? 1
+                   : std::min(1 + streak / scoring.streakEvery, scoring.topMultiplier);
+    }
     bool HasShell() const
     {
         return round.plan.Shells() == 0 || round.shells + round.spareShells > 0;
@@ -140,6 +147,6 @@ struct GameState
 };
 
 /// A checksum of a game as it stands.
-std::uint64_t HashOf(const GameState& state, const Sky& sky);
+std::uint64_t HashOf(const GameState& state, const Playfield& sky);
 
 } // namespace ufo

@@ -26,8 +26,9 @@ public:
     void AddToDeck(std::size_t kind);
     /// Shuffles the whole deck and deals anew. A card that was drafted last comes first.
     void Deal(std::size_t count, Random& random);
-    /// Draws on, while the pile lasts and the hand has room.
-    void Draw(std::size_t count);
+    /// Deals on, while the pile lasts and the hand has room.
+    void DealMore(std::size_t count);
+    [[deprecated("use DealMore")]] void Draw(std::size_t count) { DealMore(count); }
     void Spend(std::size_t slot);
     void Discard() { m_cards.clear(); }
 

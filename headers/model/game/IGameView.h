@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/game/IUserAction.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 
 namespace ufo {
 
@@ -11,7 +11,7 @@ class IGameView
 public:
     virtual ~IGameView() = default;
 
-    virtual void OnGUI(IUserAction& action, const SceneView& scene) = 0;
+    virtual void OnGUI(IUserAction& action, const ReadOnlyScene& scene) = 0;
 };
 
 } // namespace ufo

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/game/Events.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 
 namespace ufo {
 
@@ -12,7 +12,7 @@ class IMailObserver
 public:
     virtual ~IMailObserver() = default;
 
-    virtual void Observe(const Mail::Letter& letter, const SceneView& scene) = 0;
+    virtual void Observe(const Mail::Letter& letter, const ReadOnlyScene& scene) = 0;
 };
 
 } // namespace ufo

@@ -45,6 +45,7 @@ struct DiskAttributes
     float launchSpeed = 0;
     int ticksInSight = 0;
     bool isDestroyed = false;
+    bool isFlying = false; ///< From the start of its CCFlyAction to the end.
 
     bool HasBeenSeen() const { return ticksInSight > 0; }
 };

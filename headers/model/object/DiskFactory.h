@@ -1,13 +1,13 @@
 #pragma once
 
+#include "engine/physics/PhysicsWorld.h"
 #include "engine/pool/ObjectPool.h"
 #include "engine/pool/ObjectPoolManager.h"
 #include "engine/scene/Singleton.h"
 #include "model/object/GameObject.h"
-#include "model/object/Sky.h"
+#include "model/object/Playfield.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
-#include "physics/PhysicsWorld.h"
 
 #include <cstddef>
 #include <memory>
@@ -19,7 +19,8 @@ namespace ufo {
 class DiskFactory final : public Singleton<DiskFactory>
 {
 public:
-    DiskFactory(const Preset& preset, ObjectPoolManager& pools, PhysicsWorld& physics, Sky& sky);
+    DiskFactory(const Preset& preset, ObjectPoolManager& pools, PhysicsWorld& physics,
+                Playfield& sky);
 
     /// A disk as the launch describes it, in the sky under a new id but not yet flying.
     GameObject& GetDisk(const Launch& launch);
@@ -31,7 +32,7 @@ private:
 
     const Preset& m_preset;
     PhysicsWorld& m_physics;
-    Sky& m_sky;
+    Playfield& m_sky;
     ObjectPool<GameObject>& m_pool;
 };
 

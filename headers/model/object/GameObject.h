@@ -3,9 +3,9 @@
 #include "engine/ObjectId.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
+#include "engine/physics/RigidBody.h"
 #include "engine/pool/PooledObject.h"
 #include "model/object/Components.h"
-#include "physics/RigidBody.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/LocalText.h"
-#include "model/keys/Key.h"
+#include "engine/config/Key.h"
+#include "engine/config/LocalText.h"
 #include "model/preset/EffectSpec.h"
 
 #include <algorithm>

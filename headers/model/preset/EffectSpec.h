@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/keys/Key.h"
+#include "engine/config/Key.h"
 
 #include <algorithm>
 #include <cstddef>

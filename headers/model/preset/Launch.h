@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/ObjectId.h"
+#include "engine/config/Key.h"
 #include "engine/math/Pose.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
-#include "model/keys/Key.h"
 #include "model/preset/Preset.h"
 #include "model/preset/RoundPlan.h"
 
@@ -28,13 +28,13 @@ struct Launch
 };
 
 /// One of the picks, by weight. Some weight must be above 0.
-std::size_t DrawPick(std::span<const Pick> picks, Random& random);
-const Launcher& DrawLauncher(const Preset& preset, const RoundRules& round, Random& random);
+std::size_t RandomPick(std::span<const Pick> picks, Random& random);
+const Launcher& RandomLauncher(const Preset& preset, const RoundRules& round, Random& random);
 
-/// Draws what varies about a disk itself: its size, tilt and spin.
-Launch DrawDisk(const Preset& preset, std::size_t kind, Random& random);
-/// Draws a disk, and its place, angle and speed too.
-Launch DrawLaunch(const Preset& preset, const RoundPlan& round, const Launcher& launcher,
-                  std::size_t kind, Random& random);
+/// Chooses what varies about a disk itself: its size, tilt and spin.
+Launch RandomDisk(const Preset& preset, std::size_t kind, Random& random);
+/// Chooses that, and its place, angle and speed too.
+Launch RandomLaunch(const Preset& preset, const RoundPlan& round, const Launcher& launcher,
+                    std::size_t kind, Random& random);
 
 } // namespace ufo

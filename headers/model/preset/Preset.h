@@ -1,11 +1,11 @@
 #pragma once
 
+#include "engine/config/Key.h"
+#include "engine/config/LocalText.h"
 #include "engine/math/Box.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
-#include "model/LocalText.h"
-#include "model/keys/Key.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/Shape.h"
 

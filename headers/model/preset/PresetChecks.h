@@ -12,7 +12,7 @@ struct Finding
 {
     std::vector<std::string> path; ///< Keys, ids and list places (from 0) down to the culprit.
     std::string cause;
-    std::string mend;
+    std::string mend; ///< The suggested fix.
     bool isAboutDisuse = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/keys/Key.h"
+#include "engine/config/Key.h"
 #include "model/preset/EffectSpec.h"
 #include "model/preset/Preset.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/config/Key.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
 #include "model/game/IUserAction.h"
-#include "model/keys/Key.h"
 #include "model/preset/EffectSpec.h"
 
 #include <cstdint>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/Diagnostic.h"
+#include "engine/config/Diagnostic.h"
+#include "engine/config/yaml/YamlNode.h"
 #include "model/preset/EffectSpec.h"
 #include "model/preset/Preset.h"
 #include "model/preset/PresetChecks.h"
-#include "storage/yaml/YamlNode.h"
 
 #include <filesystem>
 #include <optional>

@@ -4,9 +4,9 @@
 #include "model/game/GameState.h"
 #include "model/game/IPlayer.h"
 #include "model/game/IUserAction.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/object/GameObject.h"
-#include "model/object/Sky.h"
+#include "model/object/Playfield.h"
 
 namespace ufo {
 
@@ -27,14 +27,14 @@ class AimingBot final : public IPlayer
 public:
     AimingBot(const Skill& skill, Random random) : m_skill(skill), m_random(random) {}
 
-    void Act(IUserAction& action, const SceneView& scene) override;
+    void Act(IUserAction& action, const ReadOnlyScene& scene) override;
 
 private:
     void Draft(IUserAction& action, const GameState& state);
-    bool TryCard(IUserAction& action, const SceneView& scene, const GameObject& target);
-    void Shoot(IUserAction& action, const SceneView& scene, const GameObject& target);
-    bool HasNoticed(const GameObject& object, const Sky& sky) const;
-    bool IsNearFriend(const GameObject& disk, const Sky& sky) const;
+    bool TryCard(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target);
+    void Shoot(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target);
+    bool HasNoticed(const GameObject& object, const Playfield& sky) const;
+    bool IsNearFriend(const GameObject& disk, const Playfield& sky) const;
 
     Skill m_skill;
     Random m_random;

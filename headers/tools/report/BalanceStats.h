@@ -3,7 +3,7 @@
 #include "model/game/Events.h"
 #include "model/game/GameState.h"
 #include "model/game/IMailObserver.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/preset/Preset.h"
 
 #include <cstddef>
@@ -46,7 +46,7 @@ public:
           m_kindPoints(kinds.size())
     {}
 
-    void Observe(const Mail::Letter& letter, const SceneView& scene) override;
+    void Observe(const Mail::Letter& letter, const ReadOnlyScene& scene) override;
     void CloseGame(const GameState& state);
 
     std::map<int, RoundStats> rounds;

@@ -2,7 +2,7 @@
 
 #include "model/game/Events.h"
 #include "model/game/IMailObserver.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 
 #include <filesystem>
 #include <fstream>
@@ -17,7 +17,7 @@ public:
     /// This and Flush throw InputError if the file cannot be written.
     explicit TraceWriter(std::filesystem::path path);
 
-    void Observe(const Mail::Letter& letter, const SceneView& scene) override;
+    void Observe(const Mail::Letter& letter, const ReadOnlyScene& scene) override;
     void Flush();
 
 private:
@@ -26,6 +26,6 @@ private:
 };
 
 /// A game's outcome as one line of JSON.
-std::string SummaryLine(const SceneView& scene);
+std::string SummaryLine(const ReadOnlyScene& scene);
 
 } // namespace ufo

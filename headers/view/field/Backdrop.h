@@ -1,14 +1,14 @@
 #pragma once
 
-#include "model/game/SceneView.h"
-#include "view/Canvas.h"
+#include "engine/gui/Canvas.h"
+#include "model/game/ReadOnlyScene.h"
 
 namespace ufo {
 
-/// Sky, hills, farm and cloud. `daytime` runs from 0 at dawn to 1 at night.
+/// Playfield, hills, farm and cloud. `daytime` runs from 0 at dawn to 1 at night.
 void PaintBackdrop(Canvas& canvas, float daytime, float cloudSeconds);
 
 /// The day passes over the preset's rounds, or over the first ten of a long one.
-float DaytimeOf(const SceneView& scene);
+float DaytimeOf(const ReadOnlyScene& scene);
 
 } // namespace ufo

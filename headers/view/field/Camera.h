@@ -1,13 +1,13 @@
 #pragma once
 
+#include "engine/gui/Canvas.h"
 #include "engine/math/Box.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Pose.h"
 #include "engine/math/Vec2.h"
 #include "model/game/IUserAction.h"
 #include "model/object/GameObject.h"
-#include "model/object/Sky.h"
-#include "view/Canvas.h"
+#include "model/object/Playfield.h"
 
 namespace ufo {
 
@@ -45,16 +45,10 @@ struct Camera
     }
 
     /// The topmost disk drawn at that point of the screen, or null.
-    const GameObject* DiskAt(const Sky& sky, Vec2 screen) const
+    const GameObject* DiskAt(const Playfield& sky, Vec2 screen) const
     {
         const Aim aim = AimAt(screen);
-        const GameObject* top = nullptr;
-        for (const GameObject* object : sky.Objects())
-        {
-            if (object->IsTarget() && object->IsTouchedBy({aim.Point(), 0}, aim.BlendFraction()))
-                top = object;
-        }
-        return top;
+        return sky.TargetAt(aim.Point(), aim.BlendFraction());
     }
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/gui/Canvas.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Vec2.h"
 #include "engine/pool/PooledObject.h"
-#include "view/Canvas.h"
 
 namespace ufo {
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/gui/Canvas.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Colour.h"
 #include "model/preset/Preset.h"
 #include "model/preset/Shape.h"
-#include "view/Canvas.h"
 
 #include <cstddef>
 

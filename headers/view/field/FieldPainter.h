@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/gui/Canvas.h"
 #include "model/game/GameState.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/object/GameObject.h"
-#include "view/Canvas.h"
 #include "view/field/Camera.h"
 
 namespace ufo {
@@ -13,7 +13,7 @@ namespace ufo {
 class FieldPainter
 {
 public:
-    FieldPainter(Canvas& canvas, const SceneView& scene, const Camera& camera, bool isCalm);
+    FieldPainter(Canvas& canvas, const ReadOnlyScene& scene, const Camera& camera, bool isCalm);
 
     /// What cannot be shot, and so goes behind the HUD and the hand.
     void PaintScenery();
@@ -29,7 +29,7 @@ private:
     void PaintWarning(const PendingLaunch& pending);
 
     Canvas& m_canvas;
-    const SceneView& m_scene;
+    const ReadOnlyScene& m_scene;
     const Camera& m_camera;
     float m_seconds; ///< For ornaments. It stands still with reduced motion.
 };

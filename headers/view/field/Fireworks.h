@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/Pinned.h"
+#include "engine/NonCopyable.h"
+#include "engine/gui/Gui.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
@@ -10,7 +11,6 @@
 #include "model/preset/Preset.h"
 #include "view/field/Camera.h"
 #include "view/field/Debris.h"
-#include "view/gui/Gui.h"
 
 #include <vector>
 
@@ -18,7 +18,7 @@ namespace ufo {
 
 /// Answers the game's letters with flashes, shards, rising points and a shake. It has a Random of
 /// its own, so that no ornament can shift the game's.
-class Fireworks : Pinned
+class Fireworks : NonCopyable
 {
 public:
     explicit Fireworks(ObjectPoolManager& pools);

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/NonCopyable.h"
 #include "engine/ObjectId.h"
-#include "engine/Pinned.h"
 #include "engine/action/SSActionManager.h"
 #include "engine/pool/ObjectPoolManager.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "view/IAppAction.h"
 #include "view/Speaker.h"
 #include "view/field/Camera.h"
@@ -20,7 +20,7 @@ namespace ufo {
 
 /// The game itself on the screen: backdrop, hand, disks, fireworks and HUD, and the input that
 /// goes to them. Between frames it keeps ornaments and ids, and nothing of the scene.
-class GameScreen : Pinned
+class GameScreen : NonCopyable
 {
 public:
     GameScreen(ObjectPoolManager& pools, Speaker& speaker)
@@ -28,7 +28,7 @@ public:
     {}
 
     /// Reads what is new in the journal, and moves the ornaments on by real time.
-    void Advance(const SceneView& scene, const IAppAction& app, float seconds);
+    void Advance(const ReadOnlyScene& scene, const IAppAction& app, float seconds);
     void HandleInput(const ViewContext& view);
     void Paint(const ViewContext& view);
 
@@ -37,8 +37,8 @@ public:
     bool IsMoving() const { return m_hand.IsMoving() || m_actions.RemainActionCount() > 0; }
 
 private:
-    void BeginScene(const SceneView& scene);
-    void ReadJournal(const SceneView& scene, const IAppAction& app);
+    void BeginScene(const ReadOnlyScene& scene);
+    void ReadJournal(const ReadOnlyScene& scene, const IAppAction& app);
     void Retarget(ObjectId tween, float& value, float goal, float seconds);
 
     Fireworks m_fireworks;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/gui/Gui.h"
 #include "engine/math/Box.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/preset/Preset.h"
-#include "view/gui/Gui.h"
 
 #include <cstdint>
 #include <string>
@@ -11,10 +11,10 @@
 namespace ufo {
 
 /// What lies over the field during play: score, round, quota, shells, energy and effects.
-void PaintHud(Gui& gui, const SceneView& scene, std::int64_t shownScore);
+void PaintHud(Gui& gui, const ReadOnlyScene& scene, std::int64_t shownScore);
 
 /// Announces the round, in its first seconds.
-void PaintBanner(Gui& gui, const SceneView& scene);
+void PaintBanner(Gui& gui, const ReadOnlyScene& scene);
 
 /// "Round 3" or "Round 3: Armour".
 std::string RoundHeading(const Gui& gui, const Preset& preset, int round);

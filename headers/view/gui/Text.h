@@ -1,17 +1,10 @@
 #pragma once
 
+#include "engine/config/Strings.h"
 #include "model/Profile.h"
 #include "view/hand/FanLayout.h"
 
-#include <string_view>
-
 namespace ufo {
-
-/// The key of a line in resources/strings.
-struct TextId
-{
-    std::string_view key;
-};
 
 /// Every line of the interface. A test holds this list and both string files in step.
 namespace Text {

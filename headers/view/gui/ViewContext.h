@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/gui/Gui.h"
 #include "model/game/IUserAction.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "view/IAppAction.h"
-#include "view/gui/Gui.h"
 
 namespace ufo {
 
@@ -13,7 +13,7 @@ struct ViewContext
     Gui& gui;
     IAppAction& app;
     IUserAction& action;
-    const SceneView& scene;
+    const ReadOnlyScene& scene;
 };
 
 } // namespace ufo

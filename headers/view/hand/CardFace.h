@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/gui/Canvas.h"
+#include "engine/gui/Gui.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Pose.h"
 #include "model/preset/CardRules.h"
-#include "view/Canvas.h"
-#include "view/gui/Gui.h"
 
 #include <string>
 

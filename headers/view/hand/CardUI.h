@@ -2,11 +2,11 @@
 
 #include "engine/action/IActionCallback.h"
 #include "engine/action/SSActionManager.h"
+#include "engine/gui/Gui.h"
 #include "engine/math/Pose.h"
 #include "engine/pool/PooledObject.h"
 #include "model/game/Hand.h"
 #include "model/preset/CardRules.h"
-#include "view/gui/Gui.h"
 
 namespace ufo {
 

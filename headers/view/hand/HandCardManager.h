@@ -1,52 +1,51 @@
 #pragma once
 
+#include "engine/NonCopyable.h"
 #include "engine/ObjectId.h"
-#include "engine/Pinned.h"
 #include "engine/action/IActionCallback.h"
 #include "engine/action/SSAction.h"
 #include "engine/action/SSActionManager.h"
+#include "engine/gui/Gui.h"
 #include "engine/math/Vec2.h"
 #include "engine/pool/ObjectPool.h"
 #include "engine/pool/ObjectPoolManager.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "view/field/Camera.h"
-#include "view/gui/Gui.h"
 #include "view/gui/ViewContext.h"
 #include "view/hand/CardUI.h"
 #include "view/hand/FanLayout.h"
 
 #include <cstddef>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 namespace ufo {
 
 /// The fan of cards. It follows the model's hand with one CardUI for each card, and turns clicks,
 /// drags and number keys into IUserAction::PlayCard.
-class HandCardManager final : public IActionCallback, Pinned
+class HandCardManager final : public IActionCallback, NonCopyable
 {
 public:
     explicit HandCardManager(ObjectPoolManager& pools);
 
     void Clear();
     /// Deals, removes and re-lays cards to match the hand, and runs their tweens.
-    void Advance(const SceneView& scene, float seconds, bool isCalm);
+    void Advance(const ReadOnlyScene& scene, float seconds, bool isCalm);
 
     /// While a card is being aimed, it takes the event before anything else can.
     void HandleAiming(const ViewContext& view, const Camera& camera);
     void HandleInput(const ViewContext& view, const Camera& camera);
-    void Paint(Gui& gui, const SceneView& scene) const;
-    void PaintAim(Gui& gui, const SceneView& scene, const Camera& camera) const;
+    void Paint(Gui& gui, const ReadOnlyScene& scene) const;
+    void PaintAim(Gui& gui, const ReadOnlyScene& scene, const Camera& camera) const;
 
+    bool IsAiming() const { return m_aimed != ObjectId::None; }
     bool IsMoving() const { return m_actions.RemainActionCount() > 0; }
     void SSActionEvent(SSAction& source, SSActionEventType type) override;
-    std::string_view CallbackName() const override { return "HandCardManager"; }
 
 private:
-    Fan FanOf(const SceneView& scene) const;
+    Fan FanOf(const ReadOnlyScene& scene) const;
     CardUI* WidgetOf(ObjectId id) const;
-    std::optional<std::size_t> SlotDrawnAt(const SceneView& scene, Vec2 point) const;
+    std::optional<std::size_t> SlotDrawnAt(const ReadOnlyScene& scene, Vec2 point) const;
     void Choose(const ViewContext& view, std::size_t slot, const Camera& camera);
 
     ObjectPool<CardUI>& m_pool;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/gui/Gui.h"
 #include "engine/math/Box.h"
-#include "view/gui/Gui.h"
 #include "view/gui/ViewContext.h"
 
 #include <cstddef>

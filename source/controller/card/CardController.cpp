@@ -6,7 +6,7 @@
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
 #include "model/object/GameObject.h"
-#include "model/object/Sky.h"
+#include "model/object/Playfield.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/EffectSpec.h"
 #include "model/preset/Launch.h"
@@ -18,8 +18,8 @@ namespace ufo {
 
 CardController::CardController(const GameContext& game, IFlight& flight, DamageController& damage)
     : m_game(game), m_tools{game, flight, damage}, m_unoffered(game.preset.deck.offers),
-      m_roundStarted(game.mail.Subscribe<RoundStarted>(*this, "CardController")),
-      m_roundEnded(game.mail.Subscribe<RoundEnded>(*this, "CardController"))
+      m_roundStarted(game.mail.Subscribe<RoundStarted>(*this)),
+      m_roundEnded(game.mail.Subscribe<RoundEnded>(*this))
 {
     m_tools.found.reserve(kUsualDisks);
     m_effects.Reserve(DeckRules::kLargestHand);
@@ -106,7 +106,7 @@ void CardController::MakeOffers(int round)
     std::erase_if(m_unoffered, [](const Pick& card) { return card.weight == 0; });
     while (std::ssize(offers) < m_game.preset.deck.draftSize && !m_unoffered.empty())
     {
-        offers.push_back(DrawPick(m_unoffered, random));
+        offers.push_back(RandomPick(m_unoffered, random));
         std::erase_if(m_unoffered, [&](const Pick& card) { return card.index == offers.back(); });
     }
 }

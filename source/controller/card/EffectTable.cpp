@@ -39,7 +39,7 @@ constexpr std::array kEffectRows{
     Row<VolatileEffect>(),
     Row<ShellsEffect>(),
     Row<EnergyEffect>(),
-    Row<DrawEffect>(),
+    Row<DealEffect>(),
     Row<GambleEffect>(),
     Row<SteadyEffect>(),
     Row<RefundEffect>(),

@@ -1,19 +1,24 @@
 #include "controller/flight/CCFlyAction.h"
 
 #include "engine/action/IActionCallback.h"
+#include "engine/math/Pose.h"
+
+#include <utility>
 
 namespace ufo {
 
-CCFlyAction::CCFlyAction(GameObject& disk, const GameContext& game, DamageController& damage)
-    : m_disk(disk), m_inSight(game.sky.Bounds().Grown(disk.collider.radiusMetres)),
+CCFlyAction::CCFlyAction(GameObject& disk, const Box& field, IFlight& flight,
+                         std::unique_ptr<SSAction> steps)
+    : m_disk(disk), m_flight(flight), m_steps(std::move(steps)),
+      m_inSight(field.Grown(disk.collider.radiusMetres)),
       m_inPlay(m_inSight.Grown(disk.collider.radiusMetres)),
-      m_secondsLeft(disk.attributes->kind->lifetimeSeconds), m_damage(damage),
-      m_mailbox(game.mail.Subscribe<BlastArrived>(*this, "CCFlyAction", disk.id))
+      m_secondsLeft(disk.attributes->kind->lifetimeSeconds)
 {}
 
-void CCFlyAction::Receive(const BlastArrived& blast)
+void CCFlyAction::Start()
 {
-    m_damage.Strike(m_disk, {.link = blast.link});
+    m_disk.attributes->isFlying = true;
+    m_flight.Enter(m_disk);
 }
 
 void CCFlyAction::Update(float seconds)
@@ -23,10 +28,31 @@ void CCFlyAction::Update(float seconds)
         ++m_disk.attributes->ticksInSight;
 
     if (m_disk.attributes->isDestroyed)
-        Finish(SSActionEventType::Hit);
+        Finish(SSActionEventType::Interrupted);
     // Collisions can stall a disk in mid-air, which would hold the trial open for ever.
     else if (HasLeft() || m_secondsLeft <= 0)
-        Finish(SSActionEventType::Escaped);
+        Finish(SSActionEventType::Expired);
+    else if (m_steps != nullptr && !m_steps->HasEnded())
+        RunSteps(seconds);
+}
+
+void CCFlyAction::OnEnd()
+{
+    if (m_steps != nullptr)
+        m_steps->Cancel();
+    m_flight.Leave(m_disk);
+    m_disk.attributes->isFlying = false;
+}
+
+void CCFlyAction::RunSteps(float seconds)
+{
+    const Pose before = m_disk.transform.current;
+    AdvanceChild(*m_steps, seconds);
+
+    // A step such as CCMoveTo writes to the disk's components, and knows nothing of IFlight.
+    if (m_disk.transform.current != before)
+        m_flight.SetPose(m_disk, m_disk.transform.current);
+    m_flight.SetVelocity(m_disk, m_disk.motion->velocity);
 }
 
 bool CCFlyAction::HasLeft() const

@@ -1,11 +1,11 @@
 #include "controller/flight/ObstacleSystem.h"
 
+#include "engine/config/Key.h"
 #include "engine/math/Box.h"
 #include "engine/math/Pose.h"
-#include "model/keys/Key.h"
+#include "engine/physics/RigidBody.h"
 #include "model/preset/Preset.h"
 #include "model/preset/Shape.h"
-#include "physics/RigidBody.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -14,7 +14,7 @@ namespace ufo {
 
 ObstacleSystem::ObstacleSystem(const GameContext& game, PhysicsWorld& physics, IFlight& flight)
     : m_game(game), m_flight(flight), m_obstacles(game.preset.obstacles.size()),
-      m_roundStarted(game.mail.Subscribe<RoundStarted>(*this, "ObstacleSystem"))
+      m_roundStarted(game.mail.Subscribe<RoundStarted>(*this))
 {
     const Box& field = game.sky.Bounds();
     for (std::size_t i = 0; i < m_obstacles.size(); ++i)

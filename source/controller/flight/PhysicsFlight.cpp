@@ -1,9 +1,9 @@
 #include "controller/flight/PhysicsFlight.h"
 
+#include "engine/physics/RigidBody.h"
 #include "model/game/Events.h"
 #include "model/object/Components.h"
 #include "model/preset/Shape.h"
-#include "physics/RigidBody.h"
 
 namespace ufo {
 
@@ -20,6 +20,12 @@ void PhysicsFlight::Enter(GameObject& object)
 void PhysicsFlight::Leave(GameObject& object)
 {
     object.body->Disable();
+}
+
+void PhysicsFlight::SetPose(GameObject& object, const Pose& pose)
+{
+    object.transform.current = pose;
+    object.body->SetPose(pose);
 }
 
 void PhysicsFlight::SetVelocity(GameObject& object, Vec2 velocity)

@@ -1,20 +1,16 @@
 #include "controller/rules/DamageController.h"
 
-#include "engine/math/Box.h"
-#include "engine/math/Vec2.h"
+#include "controller/rules/detail/LaunchQueue.h"
 #include "model/game/GameState.h"
 #include "model/object/Components.h"
-#include "model/object/Sky.h"
-#include "model/preset/Launch.h"
+#include "model/object/Playfield.h"
 #include "model/preset/Preset.h"
-
-#include <algorithm>
-#include <cstddef>
 
 namespace ufo {
 
 DamageController::DamageController(const GameContext& game, IFlight& flight, ScoreController& score)
-    : m_game(game), m_flight(flight), m_score(score)
+    : m_game(game), m_flight(flight), m_score(score),
+      m_blasts(game.mail.Subscribe<BlastArrived>(*this))
 {
     m_neighbours.reserve(kUsualDisks);
 }
@@ -54,7 +50,7 @@ void DamageController::Destroy(GameObject& disk, const Blow& blow)
     if (burstMetres > 0)
         Burst({disk.Position(), burstMetres}, blow.link + 1);
     if (!attributes.kind->split.into.empty())
-        Split(disk);
+        LaunchQueue(m_game).PlanPieces(disk);
 }
 
 void DamageController::Burst(const Circle& blast, int link)
@@ -64,32 +60,15 @@ void DamageController::Burst(const Circle& blast, int link)
     for (const GameObject* neighbour : m_neighbours)
     {
         if (neighbour->IsEnemy())
-            m_game.mail.PostTo(neighbour->id, BlastArrived{neighbour->id, link});
+            m_game.mail.Post(BlastArrived{neighbour->id, link});
     }
 }
 
-void DamageController::Split(const GameObject& disk)
+void DamageController::Receive(const BlastArrived& blast)
 {
-    GameState& state = m_game.state;
-    const SplitRules& split = disk.attributes->kind->split;
-    const std::size_t kind = split.into.front().index;
-    const float stepDegrees = 360 / static_cast<float>(split.count);
-    // On a ring just wide enough that the pieces start clear of each other.
-    const float ringMetres = 0.55F * m_game.preset.disks[kind].sizeMetres.max /
-                             Heading(std::min(stepDegrees / 2, 90.0F)).y;
-    const Box& field = m_game.sky.Bounds();
-
-    for (int i = 0; i < split.count; ++i)
-    {
-        const Vec2 outwards = Heading(stepDegrees * static_cast<float>(i));
-        const Vec2 velocity = disk.motion->velocity + outwards * split.speed;
-        Launch piece = DrawDisk(m_game.preset, kind, state.round.splitRandom);
-        piece.pose.position = field.Nearest(disk.Position() + outwards * ringMetres);
-        piece.speed = std::min(Length(velocity), kTopSpeed);
-        piece.angleDegrees = DegreesOf(velocity);
-        piece.parent = disk.id;
-        state.pending.push_back({piece, state.worldSeconds});
-    }
+    // By now the disk may be gone, and then its id finds nothing.
+    if (GameObject* disk = m_game.sky.Find(blast.id))
+        Strike(*disk, {.link = blast.link});
 }
 
 } // namespace ufo

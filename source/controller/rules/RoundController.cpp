@@ -1,6 +1,5 @@
 #include "controller/rules/RoundController.h"
 
-#include "engine/ObjectId.h"
 #include "model/game/Events.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
@@ -44,7 +43,7 @@ void RoundController::StartRound(int number)
                    .firstTick = state.tick};
     const RoundRules& rules = *state.round.plan.rules;
     state.round.sustainSecondsLeft = rules.sustainSeconds;
-    state.marks.clear();
+    m_score.RecordRoundStart();
     ++state.tally.rounds;
     m_game.mail.Post(RoundStarted{number});
 
@@ -81,7 +80,7 @@ void RoundController::PlanTrial()
         due = std::max(due, *m_lastTrialAt + rules.intervalSeconds);
 
     m_nextTrialAt = due;
-    round.shells = round.plan.Shells();
+    m_magazine.Refill();
     if (rules.IsSustained())
         m_launches.TopUp(round.plan.Disks(rules.sustain), due);
     else
@@ -93,12 +92,11 @@ void RoundController::PlanTrial()
 
 void RoundController::StartTrial()
 {
-    RoundState& round = m_game.state.round;
     m_nextTrialAt.reset();
     m_lastTrialAt = m_game.state.worldSeconds;
-    ++round.trial;
+    ++m_game.state.round.trial;
     // Again, so that a stray click at an empty sky does not cost a shell of the volley.
-    round.shells = round.plan.Shells();
+    m_magazine.Refill();
 }
 
 void RoundController::Sustain()
@@ -111,9 +109,7 @@ void RoundController::Sustain()
         m_launches.TopUp(state.round.plan.Disks(rules.sustain),
                          state.worldSeconds + rules.noticeSeconds);
     else
-        std::erase_if(state.pending, [](const PendingLaunch& pending) {
-            return pending.launch.parent == ObjectId::None;
-        });
+        m_launches.DropPlanned();
 }
 
 void RoundController::EndRound()
@@ -125,14 +121,31 @@ void RoundController::EndRound()
     m_game.mail.Post(
         RoundEnded{round.number, round.hits, isPassed, isPassed ? m_score.RecordRoundEnd() : 0});
 
-    if (isPassed && round.number < RoundCount(m_game.preset))
+    if (!isPassed)
+        EndGame(Outcome::Failed);
+    else if (round.number >= RoundCount(m_game.preset))
+        EndGame(Outcome::Completed);
+}
+
+void RoundController::EndGame(Outcome outcome)
+{
+    GameState& state = m_game.state;
+    if (state.outcome != Outcome::Unfinished)
         return;
-    state.outcome = isPassed ? Outcome::Completed : Outcome::Failed;
+    state.outcome = outcome;
+    state.phase = GamePhase::Ending;
     m_game.mail.Post(GameOver{state.score});
+}
+
+void RoundController::Receive(const GameOver& /*event*/)
+{
+    m_game.state.phase = GamePhase::Over;
 }
 
 void RoundController::GoOn()
 {
+    if (m_game.state.outcome != Outcome::Unfinished)
+        return;
     // The CardController has had the RoundEnded letter by now, and has made its offers.
     if (m_game.state.offers.empty())
         StartRound(m_game.state.round.number + 1);

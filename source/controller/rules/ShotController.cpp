@@ -2,25 +2,15 @@
 
 #include "model/game/Events.h"
 #include "model/game/GameState.h"
-#include "model/object/Sky.h"
+#include "model/object/Playfield.h"
 
 #include <algorithm>
-#include <cstddef>
 
 namespace ufo {
 
-namespace {
-
-bool IsFriend(const GameObject* disk)
-{
-    return disk->attributes->kind->isFriendly;
-}
-
-} // namespace
-
 ShotController::ShotController(const GameContext& game, DamageController& damage,
                                ScoreController& score)
-    : m_game(game), m_damage(damage), m_score(score)
+    : m_game(game), m_damage(damage), m_score(score), m_magazine(game.state.round)
 {
     m_targets.reserve(kUsualDisks);
     m_nearby.reserve(kUsualDisks);
@@ -40,44 +30,46 @@ void ShotController::Shoot(const Aim& aim)
     const Circle shot{aim.Point(), state.modifiers.shotRadiusMetres};
     ++state.tally.shots;
     m_game.mail.Post(ShotFired{shot});
-    ChooseTargets(shot, aim.BlendFraction());
-    if (m_targets.empty() || !state.modifiers.areHitsFree)
-        SpendShell();
 
+    // A plain shot stops at the disk that is drawn on top.
+    m_targets.clear();
+    if (GameObject* top = m_game.sky.TargetAt(shot.centre, aim.BlendFraction()))
+        m_targets.push_back(top);
+    if (shot.radius > 0 || state.modifiers.isPiercing)
+        AddTargetsInReach(shot, aim.BlendFraction());
+
+    if (m_targets.empty() || !state.modifiers.areHitsFree)
+        m_magazine.Spend();
     if (m_targets.empty())
         m_game.mail.Post(ShotMissed{shot.centre, m_score.RecordMiss()});
     else
         StrikeTargets();
 }
 
-void ShotController::ChooseTargets(const Circle& shot, float blend)
+/// A wide or piercing shot goes on to all that it touches, but spares friends.
+void ShotController::AddTargetsInReach(const Circle& shot, float blend)
 {
-    // A plain shot stops at the disk that is drawn on top.
-    m_game.sky.FindTargets({shot.centre, 0}, blend, m_targets);
-    m_targets.resize(std::min<std::size_t>(m_targets.size(), 1));
-    if (shot.radius == 0 && !m_game.state.modifiers.isPiercing)
-        return;
-
-    // A wide or piercing one goes on to all that it touches, but spares friends.
     m_game.sky.FindTargets(shot, blend, m_nearby);
     for (GameObject* disk : m_nearby)
     {
-        if (!IsFriend(disk) && (m_targets.empty() || disk != m_targets.front()))
+        if (disk->IsEnemy() && (m_targets.empty() || disk != m_targets.front()))
             m_targets.push_back(disk);
     }
 }
 
 void ShotController::StrikeTargets()
 {
+    const bool isGoodShot = m_targets.front()->IsEnemy();
     Blow blow{.isPiercing = m_game.state.modifiers.isPiercing};
     for (GameObject* disk : m_targets)
     {
         m_damage.Strike(*disk, blow);
         ++blow.rank;
     }
-    if (IsFriend(m_targets.front()))
+    if (!isGoodShot)
         return;
-    JumpLightning(m_targets.front()->Position());
+    if (m_game.state.modifiers.lightningJumps > 0)
+        JumpLightning(m_targets.front()->Position());
     m_score.RecordGoodShot();
 }
 
@@ -88,7 +80,7 @@ void ShotController::JumpLightning(Vec2 from)
     {
         m_game.sky.FindTargets({from, modifiers.lightningReachMetres}, 1, m_nearby);
         std::erase_if(m_nearby, [this](const GameObject* disk) {
-            return IsFriend(disk) || std::ranges::count(m_targets, disk) > 0;
+            return !disk->IsEnemy() || std::ranges::count(m_targets, disk) > 0;
         });
         if (m_nearby.empty())
             return;
@@ -104,18 +96,10 @@ void ShotController::JumpLightning(Vec2 from)
     }
 }
 
-void ShotController::SpendShell()
-{
-    RoundState& round = m_game.state.round;
-    if (round.plan.Shells() > 0)
-        --(round.shells > 0 ? round.shells : round.spareShells);
-}
-
 void ShotController::Update(float seconds)
 {
-    RoundState& round = m_game.state.round;
-    const float reloadSeconds = round.plan.rules->reloadSeconds;
-    if (reloadSeconds == 0 || round.shells >= round.plan.Shells())
+    const float reloadSeconds = m_game.state.round.plan.rules->reloadSeconds;
+    if (reloadSeconds == 0 || m_magazine.IsFull())
     {
         m_reloadedSeconds = 0;
         return;
@@ -124,7 +108,7 @@ void ShotController::Update(float seconds)
     if (m_reloadedSeconds >= reloadSeconds)
     {
         m_reloadedSeconds = 0;
-        ++round.shells;
+        m_magazine.LoadOne();
     }
 }
 

@@ -18,9 +18,15 @@ void CCSequence::Append(std::unique_ptr<SSAction> step)
 void CCSequence::Update(float seconds)
 {
     SSAction& step = *m_steps[m_current];
-    step.Advance(seconds);
+    AdvanceChild(step, seconds);
     if (step.HasEnded() && ++m_current == m_steps.size())
         Finish();
+}
+
+void CCSequence::OnEnd()
+{
+    for (const auto& step : m_steps)
+        step->Cancel();
 }
 
 } // namespace ufo

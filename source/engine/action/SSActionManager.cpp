@@ -28,22 +28,21 @@ void SSActionManager::CancelActions(ObjectId target)
     }
     for (SSAction* action : doomed)
     {
-        action->Finish(SSActionEventType::Cancelled);
+        action->Cancel();
         Report(*action);
     }
 }
 
 void SSActionManager::UpdateActions(float seconds)
 {
-    m_lastAddedCount = m_waitingAdd.size();
+    m_log.NoteAdded(m_waitingAdd.size());
     for (auto& action : m_waitingAdd)
         m_running.push_back(std::move(action));
     m_waitingAdd.clear();
 
     for (const auto& action : m_running)
     {
-        if (!action->HasEnded())
-            action->Advance(seconds);
+        action->Advance(seconds);
         if (action->HasEnded())
             Report(*action);
     }
@@ -57,24 +56,15 @@ void SSActionManager::Reserve(std::size_t count)
     m_waitingDelete.reserve(count);
 }
 
-std::span<const SSActionManager::Ending> SSActionManager::RecentEndings() const
-{
-    return {m_endings.data(), std::min(m_endedCount, m_endings.size())};
-}
-
 void SSActionManager::Report(SSAction& action)
 {
     if (std::exchange(action.m_isReported, true))
         return;
     ++m_endedCount;
     m_waitingDelete.push_back(&action);
-
-    IActionCallback* callback = action.m_callback;
-    std::shift_right(m_endings.begin(), m_endings.end(), 1);
-    m_endings.front() = {action.Name(), callback != nullptr ? callback->CallbackName() : "",
-                         action.Target(), *action.m_ending};
-    if (callback != nullptr)
-        callback->SSActionEvent(action, *action.m_ending);
+    m_log.NoteEnding(action, *action.m_ending);
+    if (action.m_callback != nullptr)
+        action.m_callback->SSActionEvent(action, *action.m_ending);
 }
 
 void SSActionManager::DeleteEnded()

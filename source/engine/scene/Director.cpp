@@ -1,6 +1,5 @@
 #include "engine/scene/Director.h"
 
-#include <stdexcept>
 #include <utility>
 
 namespace ufo {
@@ -19,13 +18,6 @@ void Director::EndFrame()
     m_scene.reset();
     m_scene = build();
     m_scene->LoadResources();
-}
-
-ISceneController& Director::CurrentScene()
-{
-    if (m_scene == nullptr)
-        throw std::logic_error("no scene is loaded");
-    return *m_scene;
 }
 
 } // namespace ufo

@@ -1,5 +1,7 @@
 #include "engine/scene/LifeCycleMgr.h"
 
+#include "engine/detail/ClassName.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <utility>
@@ -16,6 +18,11 @@ bool LifeCycleMgr::Entry::IsIn(Phase phase) const
     case Phase::PostTick: return postTick != nullptr;
     }
     return false;
+}
+
+void LifeCycleMgr::Add(ILifeCycle& object, int priority)
+{
+    Add(object, ClassNameOf(typeid(object)), priority);
 }
 
 void LifeCycleMgr::Add(ILifeCycle& object, std::string_view name, int priority)
@@ -85,10 +92,10 @@ void LifeCycleMgr::RunPhase(Phase phase, float seconds)
     {
         if (!entry.IsIn(phase))
             continue;
-        const double start = m_stopwatch != nullptr ? m_stopwatch() : 0;
-        Run(entry, phase, seconds);
-        if (m_stopwatch != nullptr)
-            entry.secondsSpent[static_cast<std::size_t>(phase)] = m_stopwatch() - start;
+        if (m_stopwatch == nullptr)
+            Run(entry, phase, seconds);
+        else
+            RunTimed(entry, phase, seconds);
     }
 }
 
@@ -101,6 +108,13 @@ void LifeCycleMgr::Run(Entry& entry, Phase phase, float seconds)
     case Phase::Update: entry.update->Update(seconds); break;
     case Phase::PostTick: entry.postTick->PostTick(seconds); break;
     }
+}
+
+void LifeCycleMgr::RunTimed(Entry& entry, Phase phase, float seconds) const
+{
+    const double start = m_stopwatch();
+    Run(entry, phase, seconds);
+    entry.secondsSpent[static_cast<std::size_t>(phase)] = m_stopwatch() - start;
 }
 
 LifeCycleMgr::Entry* LifeCycleMgr::Find(const ILifeCycle& object)

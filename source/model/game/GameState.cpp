@@ -1,10 +1,9 @@
 #include "model/game/GameState.h"
 
+#include "engine/config/Key.h"
 #include "engine/math/Hasher.h"
-#include "model/keys/Key.h"
 #include "model/object/GameObject.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace ufo {
@@ -35,14 +34,7 @@ GameState::GameState(const GameSetup& setup)
     effects.reserve(DeckRules::kLargestHand);
 }
 
-int GameState::StreakMultiplier(const ScoringRules& scoring) const
-{
-    if (scoring.streakEvery == 0)
-        return 1;
-    return std::min(1 + streak / scoring.streakEvery, scoring.topMultiplier);
-}
-
-std::uint64_t HashOf(const GameState& state, const Sky& sky)
+std::uint64_t HashOf(const GameState& state, const Playfield& sky)
 {
     Hasher hasher;
     hasher.AddWhole(state.seed);

@@ -26,10 +26,10 @@ void Hand::Deal(std::size_t count, Random& random)
     for (std::size_t left = m_pile.size() - keptOnTop; left > 1; --left)
         std::swap(m_pile[left - 1], m_pile[random.Index(left)]);
     Discard();
-    Draw(count);
+    DealMore(count);
 }
 
-void Hand::Draw(std::size_t count)
+void Hand::DealMore(std::size_t count)
 {
     for (; count > 0 && !m_pile.empty() && m_cards.size() < DeckRules::kLargestHand; --count)
     {

@@ -1,8 +1,8 @@
 #include "model/object/DiskFactory.h"
 
+#include "engine/physics/RigidBody.h"
 #include "engine/pool/PoolSettings.h"
 #include "model/object/Components.h"
-#include "physics/RigidBody.h"
 
 #include <stdexcept>
 
@@ -20,7 +20,7 @@ PoolSettings SettingsOf(const PoolRules& rules)
 } // namespace
 
 DiskFactory::DiskFactory(const Preset& preset, ObjectPoolManager& pools, PhysicsWorld& physics,
-                         Sky& sky)
+                         Playfield& sky)
     : m_preset(preset), m_physics(physics), m_sky(sky),
       m_pool(pools.CreatePool<GameObject>("disks", SettingsOf(preset.pool)))
 {

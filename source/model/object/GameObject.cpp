@@ -8,11 +8,12 @@ namespace ufo {
 bool GameObject::IsTouchedBy(const Circle& circle, float blend) const
 {
     const Pose pose = transform.At(blend);
+    // The cheap test first. It also keeps an outline that the circle widens inside the index's box.
+    if (!circle.Overlaps({pose.position, collider.radiusMetres}))
+        return false;
     const float toUnit = 1 / collider.radiusMetres;
     const Vec2 local = Rotated(circle.centre - pose.position, -pose.degrees) * toUnit;
-    // An outline that is widened by the circle could reach a little past the index's box.
-    return circle.Overlaps({pose.position, collider.radiusMetres}) &&
-           Touches(collider.shape, {local, circle.radius * toUnit});
+    return Touches(collider.shape, {local, circle.radius * toUnit});
 }
 
 void GameObject::OnUnspawn()

@@ -1,8 +1,8 @@
 #include "model/preset/Arcs.h"
 
+#include "engine/config/Key.h"
 #include "engine/math/Box.h"
 #include "engine/math/Random.h"
-#include "model/keys/Key.h"
 #include "model/preset/Launch.h"
 
 #include <algorithm>
@@ -53,9 +53,9 @@ std::vector<Arc> SampleArcs(const Preset& preset, std::size_t launcher, int coun
     for (int i = 0; i < count && !rounds.empty(); ++i)
     {
         const RoundRules& round = *rounds[arcs.size() % rounds.size()];
-        const std::size_t kind = DrawPick(round.disks, random);
+        const std::size_t kind = RandomPick(round.disks, random);
         const Launch launch =
-            DrawLaunch(preset, {&round}, preset.launchers[launcher], kind, random);
+            RandomLaunch(preset, {&round}, preset.launchers[launcher], kind, random);
         arcs.push_back(Follow(preset, launch, round.wind));
     }
     return arcs;

@@ -1,6 +1,6 @@
 #include "model/preset/CardKeys.h"
 
-#include "model/keys/KeyBinding.h"
+#include "engine/config/KeyBinding.h"
 
 #include <cstddef>
 

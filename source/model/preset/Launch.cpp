@@ -9,25 +9,25 @@ namespace ufo {
 namespace {
 
 template <typename WeightOf>
-std::size_t DrawByWeight(std::span<const Pick> picks, WeightOf weightOf, Random& random)
+std::size_t RandomByWeight(std::span<const Pick> picks, WeightOf weightOf, Random& random)
 {
     float total = 0;
     for (const Pick& pick : picks)
         total += weightOf(pick);
 
     float rest = random.Fraction() * total;
-    std::size_t drawn = picks.front().index;
+    std::size_t chosen = picks.front().index;
     for (const Pick& pick : picks)
     {
         if (rest >= 0 && weightOf(pick) > 0)
-            drawn = pick.index;
+            chosen = pick.index;
         rest -= weightOf(pick);
     }
-    return drawn;
+    return chosen;
 }
 
 /// A launcher that sits on an edge starts its disks just beyond it.
-float DrawCoordinate(Range fraction, float lengthMetres, float radiusMetres, Random& random)
+float RandomCoordinate(Range fraction, float lengthMetres, float radiusMetres, Random& random)
 {
     constexpr float kHairMetres = 0.01F;
     const float along = random.Between(fraction) * lengthMetres;
@@ -40,19 +40,19 @@ float DrawCoordinate(Range fraction, float lengthMetres, float radiusMetres, Ran
 
 } // namespace
 
-std::size_t DrawPick(std::span<const Pick> picks, Random& random)
+std::size_t RandomPick(std::span<const Pick> picks, Random& random)
 {
-    return DrawByWeight(
+    return RandomByWeight(
         picks, [](const Pick& pick) { return pick.weight; }, random);
 }
 
-const Launcher& DrawLauncher(const Preset& preset, const RoundRules& round, Random& random)
+const Launcher& RandomLauncher(const Preset& preset, const RoundRules& round, Random& random)
 {
     const auto weightOf = [&](const Pick& pick) { return preset.launchers[pick.index].weight; };
-    return preset.launchers[DrawByWeight(round.launchers, weightOf, random)];
+    return preset.launchers[RandomByWeight(round.launchers, weightOf, random)];
 }
 
-Launch DrawDisk(const Preset& preset, std::size_t kind, Random& random)
+Launch RandomDisk(const Preset& preset, std::size_t kind, Random& random)
 {
     const DiskKind& disk = preset.disks[kind];
     Launch launch;
@@ -63,16 +63,16 @@ Launch DrawDisk(const Preset& preset, std::size_t kind, Random& random)
     return launch;
 }
 
-Launch DrawLaunch(const Preset& preset, const RoundPlan& round, const Launcher& launcher,
-                  std::size_t kind, Random& random)
+Launch RandomLaunch(const Preset& preset, const RoundPlan& round, const Launcher& launcher,
+                    std::size_t kind, Random& random)
 {
     const Box field = preset.world.Bounds();
     const float factor =
         round.speedFactor * random.Between(launcher.speedFactor) * preset.disks[kind].speedFactor;
-    Launch launch = DrawDisk(preset, kind, random);
+    Launch launch = RandomDisk(preset, kind, random);
     const float radius = launch.sizeMetres / 2;
-    launch.pose.position.x = DrawCoordinate(launcher.x, field.Width(), radius, random);
-    launch.pose.position.y = DrawCoordinate(launcher.y, field.Height(), radius, random);
+    launch.pose.position.x = RandomCoordinate(launcher.x, field.Width(), radius, random);
+    launch.pose.position.y = RandomCoordinate(launcher.y, field.Height(), radius, random);
     launch.angleDegrees = random.Between(launcher.angleDegrees);
     launch.speed = std::min(random.Between(round.rules->speed) * factor, kTopSpeed);
     return launch;

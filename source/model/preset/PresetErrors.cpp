@@ -1,4 +1,4 @@
-#include "model/keys/Key.h"
+#include "engine/config/Key.h"
 #include "model/preset/Preset.h"
 #include "model/preset/PresetChecks.h"
 #include "model/preset/RoundPlan.h"
@@ -44,8 +44,8 @@ void CheckCrowd(const Preset& preset, std::size_t index, Findings& findings)
 void CheckLaunches(const Preset& preset, std::size_t index, Findings& findings)
 {
     const RoundRules& round = preset.rounds[index];
-    const auto add = [&](const char* key, const std::string& cause, const char* mend) {
-        findings.push_back({{"rounds", std::to_string(index), key}, cause, mend});
+    const auto add = [&](const char* key, const std::string& cause, const char* fix) {
+        findings.push_back({{"rounds", std::to_string(index), key}, cause, fix});
     };
     float diskWeight = 0;
     float diskSpeed = 0;

@@ -1,6 +1,6 @@
 #include "model/preset/PresetKeys.h"
 
-#include "model/keys/KeyBinding.h"
+#include "engine/config/KeyBinding.h"
 #include "model/preset/CardKeys.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/Shape.h"

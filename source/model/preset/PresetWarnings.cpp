@@ -1,6 +1,6 @@
+#include "engine/config/Key.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
-#include "model/keys/Key.h"
 #include "model/preset/Arcs.h"
 #include "model/preset/Preset.h"
 #include "model/preset/PresetChecks.h"
@@ -101,10 +101,10 @@ std::optional<int> FewestHitsIn(const Preset& preset, const RoundRules& round)
 void CheckQuota(const Preset& preset, std::size_t index, Findings& findings)
 {
     const RoundRules& round = preset.rounds[index];
-    const auto warn = [&](const std::string& reason, const char* mend) {
+    const auto warn = [&](const std::string& reason, const char* fix) {
         findings.push_back({{"rounds", std::to_string(index), "quota"},
                             fmt::format("a quota of {} cannot be met {}", round.quota, reason),
-                            mend});
+                            fix});
     };
     const std::optional<int> hitsEach = FewestHitsIn(preset, round);
     const std::optional<int> shells = BreakableIn(round, hitsEach.value_or(1));

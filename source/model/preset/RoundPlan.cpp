@@ -1,6 +1,6 @@
 #include "model/preset/RoundPlan.h"
 
-#include "model/keys/Key.h"
+#include "engine/config/Key.h"
 
 #include <cstddef>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "model/replay/Replay.h"
 
-#include "model/keys/KeyBinding.h"
+#include "engine/config/KeyBinding.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/PresetKeys.h"
 

@@ -1,15 +1,15 @@
 #include "storage/preset/PresetReader.h"
 
 #include "engine/Unicode.h"
+#include "engine/config/Files.h"
+#include "engine/config/Key.h"
+#include "engine/config/LocalText.h"
+#include "engine/config/yaml/KeyReader.h"
+#include "engine/config/yaml/KeyWriter.h"
+#include "engine/config/yaml/Scalars.h"
+#include "engine/config/yaml/YamlLoader.h"
 #include "engine/math/Hasher.h"
-#include "model/LocalText.h"
-#include "model/keys/Key.h"
 #include "model/preset/PresetKeys.h"
-#include "storage/Files.h"
-#include "storage/yaml/KeyReader.h"
-#include "storage/yaml/KeyWriter.h"
-#include "storage/yaml/Scalars.h"
-#include "storage/yaml/YamlLoader.h"
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -45,9 +45,9 @@ std::string ScoreIdOf(const std::string& name, const YamlNode& root)
 }
 
 [[noreturn]] void GiveUp(PresetFile& file, const Place& place, const std::string& cause,
-                         const std::string& mend)
+                         const std::string& fix)
 {
-    AddError(file.diagnostics, place, cause, mend);
+    AddError(file.diagnostics, place, cause, fix);
     throw InputError(file.diagnostics);
 }
 

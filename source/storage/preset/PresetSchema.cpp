@@ -1,10 +1,10 @@
 #include "storage/preset/PresetSchema.h"
 
-#include "model/keys/Key.h"
+#include "engine/config/Key.h"
+#include "engine/config/yaml/KeyWriter.h"
+#include "engine/config/yaml/Scalars.h"
 #include "model/preset/Preset.h"
 #include "model/preset/PresetKeys.h"
-#include "storage/yaml/KeyWriter.h"
-#include "storage/yaml/Scalars.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -9,7 +9,7 @@
 
 namespace ufo {
 
-void AimingBot::Act(IUserAction& action, const SceneView& scene)
+void AimingBot::Act(IUserAction& action, const ReadOnlyScene& scene)
 {
     const GameState& state = scene.state;
     if (state.phase == GamePhase::Draft)
@@ -37,7 +37,7 @@ void AimingBot::Draft(IUserAction& action, const GameState& state)
     action.Draft(m_random.Index(state.offers.size()));
 }
 
-bool AimingBot::TryCard(IUserAction& action, const SceneView& scene, const GameObject& target)
+bool AimingBot::TryCard(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target)
 {
     // Spaced out, so that the energy lasts for much of a round.
     constexpr int kTicksBetweenCards = 7 * kTicksPerSecond;
@@ -53,7 +53,7 @@ bool AimingBot::TryCard(IUserAction& action, const SceneView& scene, const GameO
     return true;
 }
 
-void AimingBot::Shoot(IUserAction& action, const SceneView& scene, const GameObject& target)
+void AimingBot::Shoot(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target)
 {
     const float speed = Length(target.motion->velocity) * scene.state.modifiers.timeScale;
     const float spread =
@@ -63,7 +63,7 @@ void AimingBot::Shoot(IUserAction& action, const SceneView& scene, const GameObj
     action.GetHit(Aim::At(scene.sky.Bounds().Nearest(target.Position() + Vec2{x, y} * spread)));
 }
 
-bool AimingBot::HasNoticed(const GameObject& object, const Sky& sky) const
+bool AimingBot::HasNoticed(const GameObject& object, const Playfield& sky) const
 {
     if (!object.IsEnemy())
         return false;
@@ -75,7 +75,7 @@ bool AimingBot::HasNoticed(const GameObject& object, const Sky& sky) const
            Length(nearest - object.Position()) < object.collider.radiusMetres / 5;
 }
 
-bool AimingBot::IsNearFriend(const GameObject& disk, const Sky& sky) const
+bool AimingBot::IsNearFriend(const GameObject& disk, const Playfield& sky) const
 {
     return std::ranges::any_of(sky.Objects(), [&](const GameObject* other) {
         return other->IsTarget() && other->attributes->kind->isFriendly &&

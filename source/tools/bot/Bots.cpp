@@ -3,7 +3,7 @@
 #include "engine/math/Random.h"
 #include "model/game/GameState.h"
 #include "model/game/IUserAction.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "tools/bot/AimingBot.h"
 
 #include <optional>
@@ -16,7 +16,7 @@ namespace {
 class IdleBot : public IPlayer
 {
 public:
-    void Act(IUserAction& action, const SceneView& scene) override
+    void Act(IUserAction& action, const ReadOnlyScene& scene) override
     {
         if (scene.state.phase == GamePhase::Draft)
             action.Draft(std::nullopt);
@@ -29,7 +29,7 @@ class SpamBot final : public IdleBot
 public:
     explicit SpamBot(Random random) : m_random(random) {}
 
-    void Act(IUserAction& action, const SceneView& scene) override
+    void Act(IUserAction& action, const ReadOnlyScene& scene) override
     {
         constexpr int kClicksASecond = 8;
         IdleBot::Act(action, scene);

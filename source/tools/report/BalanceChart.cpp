@@ -1,8 +1,8 @@
 #include "tools/report/BalanceChart.h"
 
+#include "engine/config/LocalText.h"
 #include "engine/math/Box.h"
 #include "engine/math/Vec2.h"
-#include "model/LocalText.h"
 #include "model/preset/Arcs.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "tools/report/BalanceReport.h"
 
 #include "engine/Unicode.h"
-#include "model/LocalText.h"
+#include "engine/config/LocalText.h"
 #include "model/game/GameSetup.h"
 #include "model/preset/RoundPlan.h"
 

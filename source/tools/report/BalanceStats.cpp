@@ -5,7 +5,7 @@
 
 namespace ufo {
 
-void BalanceStats::Observe(const Mail::Letter& letter, const SceneView& scene)
+void BalanceStats::Observe(const Mail::Letter& letter, const ReadOnlyScene& scene)
 {
     const GameEvent& event = letter.event;
     if (const auto* started = std::get_if<RoundStarted>(&event))

@@ -1,12 +1,12 @@
 #include "tools/report/JsonLines.h"
 
 #include "engine/ObjectId.h"
+#include "engine/config/Files.h"
+#include "engine/config/yaml/Scalars.h"
 #include "engine/math/Vec2.h"
 #include "model/game/GameState.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
-#include "storage/Files.h"
-#include "storage/yaml/Scalars.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -89,7 +89,7 @@ TraceWriter::TraceWriter(std::filesystem::path path)
     : m_path(std::move(path)), m_stream(OpenForWriting(m_path))
 {}
 
-void TraceWriter::Observe(const Mail::Letter& letter, const SceneView& scene)
+void TraceWriter::Observe(const Mail::Letter& letter, const ReadOnlyScene& scene)
 {
     Object line{{"tick", letter.deliveryTick}, {"event", NameOf(letter.event)}};
     line.update(std::visit(EventFields{scene.preset}, letter.event));
@@ -101,7 +101,7 @@ void TraceWriter::Flush()
     FlushOrThrow(m_stream, m_path);
 }
 
-std::string SummaryLine(const SceneView& scene)
+std::string SummaryLine(const ReadOnlyScene& scene)
 {
     const GameState& state = scene.state;
     const Tally& tally = state.tally;

@@ -1,11 +1,12 @@
 #include "view/field/Backdrop.h"
 
+#include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
 #include "model/preset/RoundPlan.h"
-#include "view/gui/Theme.h"
+#include "view/gui/Palette.h"
 
 #include <algorithm>
 #include <cmath>
@@ -94,7 +95,7 @@ void PaintBackdrop(Canvas& canvas, float daytime, float cloudSeconds)
     }
 }
 
-float DaytimeOf(const SceneView& scene)
+float DaytimeOf(const ReadOnlyScene& scene)
 {
     const int lastRound = std::clamp(RoundCount(scene.preset), 2, 10);
     return std::min(

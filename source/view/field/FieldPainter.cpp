@@ -1,6 +1,7 @@
 #include "view/field/FieldPainter.h"
 
 #include "engine/ObjectId.h"
+#include "engine/gui/Theme.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Pose.h"
@@ -10,7 +11,6 @@
 #include "model/game/IUserAction.h"
 #include "model/preset/Launch.h"
 #include "view/field/DiskArt.h"
-#include "view/gui/Theme.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,7 +26,7 @@ constexpr std::size_t kMostOrnamented = 40;
 
 } // namespace
 
-FieldPainter::FieldPainter(Canvas& canvas, const SceneView& scene, const Camera& camera,
+FieldPainter::FieldPainter(Canvas& canvas, const ReadOnlyScene& scene, const Camera& camera,
                            bool isCalm)
     : m_canvas(canvas), m_scene(scene), m_camera(camera), m_seconds(0)
 {

@@ -1,11 +1,11 @@
 #include "view/field/Fireworks.h"
 
 #include "engine/action/Easing.h"
+#include "engine/gui/Canvas.h"
+#include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
 #include "engine/math/Circle.h"
-#include "view/Canvas.h"
 #include "view/gui/Text.h"
-#include "view/gui/Theme.h"
 
 #include <fmt/format.h>
 

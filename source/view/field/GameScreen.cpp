@@ -2,17 +2,17 @@
 
 #include "engine/action/CCValueTo.h"
 #include "engine/action/Easing.h"
+#include "engine/gui/Canvas.h"
+#include "engine/gui/Gui.h"
+#include "engine/gui/InputEvent.h"
+#include "engine/gui/Theme.h"
 #include "model/game/Events.h"
 #include "model/game/GameSetup.h"
 #include "model/replay/Playback.h"
-#include "view/Canvas.h"
-#include "view/InputEvent.h"
 #include "view/field/Backdrop.h"
 #include "view/field/DiskArt.h"
 #include "view/field/FieldPainter.h"
 #include "view/field/Hud.h"
-#include "view/gui/Gui.h"
-#include "view/gui/Theme.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,7 +29,7 @@ constexpr ObjectId kDayTween{2};
 
 } // namespace
 
-void GameScreen::Advance(const SceneView& scene, const IAppAction& app, float seconds)
+void GameScreen::Advance(const ReadOnlyScene& scene, const IAppAction& app, float seconds)
 {
     const Playback& playback = app.GamePlayback();
     const bool isCalm = app.Status().settings.isCalm;
@@ -57,7 +57,7 @@ void GameScreen::Advance(const SceneView& scene, const IAppAction& app, float se
     m_hand.Advance(scene, seconds, isCalm);
 }
 
-void GameScreen::BeginScene(const SceneView& scene)
+void GameScreen::BeginScene(const ReadOnlyScene& scene)
 {
     m_fireworks.Clear();
     m_hand.Clear();
@@ -72,7 +72,7 @@ void GameScreen::BeginScene(const SceneView& scene)
     m_daytime = DaytimeOf(scene);
 }
 
-void GameScreen::ReadJournal(const SceneView& scene, const IAppAction& app)
+void GameScreen::ReadJournal(const ReadOnlyScene& scene, const IAppAction& app)
 {
     // After a jump the journal is full of old news.
     constexpr int kFreshTicks = 6;
@@ -100,7 +100,8 @@ void GameScreen::Retarget(ObjectId tween, float& value, float goal, float second
 void GameScreen::HandleInput(const ViewContext& view)
 {
     Gui& gui = view.gui;
-    m_hand.HandleAiming(view, m_camera);
+    if (m_hand.IsAiming())
+        m_hand.HandleAiming(view, m_camera);
 
     // Disks fly in front of the hand and the pause button, so they win the click.
     if (!gui.IsPending(InputEvent::Kind::Press) ||
@@ -118,7 +119,7 @@ void GameScreen::HandleInput(const ViewContext& view)
 void GameScreen::Paint(const ViewContext& view)
 {
     Gui& gui = view.gui;
-    const SceneView& scene = view.scene;
+    const ReadOnlyScene& scene = view.scene;
     const AppStatus& status = view.app.Status();
     const bool hasHud = status.mode != AppMode::Menu;
     m_camera.shake = m_fireworks.Shake();

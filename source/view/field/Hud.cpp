@@ -1,16 +1,16 @@
 #include "view/field/Hud.h"
 
 #include "engine/action/Easing.h"
+#include "engine/gui/Canvas.h"
+#include "engine/gui/TextLayout.h"
+#include "engine/gui/Theme.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Vec2.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/RoundPlan.h"
-#include "view/Canvas.h"
 #include "view/gui/Text.h"
-#include "view/gui/TextLayout.h"
-#include "view/gui/Theme.h"
 #include "view/hand/CardFace.h"
 
 #include <fmt/format.h>
@@ -25,7 +25,7 @@ namespace ufo {
 
 namespace {
 
-void PaintScore(Gui& gui, const SceneView& scene, std::int64_t score)
+void PaintScore(Gui& gui, const ReadOnlyScene& scene, std::int64_t score)
 {
     Canvas& canvas = gui.Surface();
     const ScoringRules& scoring = scene.preset.scoring;
@@ -81,7 +81,7 @@ void PaintQuota(Gui& gui, const GameState& state)
     }
 }
 
-void PaintProgress(Gui& gui, const SceneView& scene)
+void PaintProgress(Gui& gui, const ReadOnlyScene& scene)
 {
     constexpr int kAsGoodAsEndless = 100;
     const RoundState& round = scene.state.round;
@@ -133,7 +133,7 @@ void PaintGauge(Canvas& canvas, const Gauge& gauge)
         WriteFitted(canvas, std::to_string(gauge.lit), box.min + Vec2{44, 46}, Theme::kHeading, 68);
 }
 
-void PaintTimers(Gui& gui, const SceneView& scene)
+void PaintTimers(Gui& gui, const ReadOnlyScene& scene)
 {
     constexpr float kLowest = 560;
     Canvas& canvas = gui.Surface();
@@ -162,7 +162,7 @@ void PaintTimers(Gui& gui, const SceneView& scene)
 
 } // namespace
 
-void PaintHud(Gui& gui, const SceneView& scene, std::int64_t shownScore)
+void PaintHud(Gui& gui, const ReadOnlyScene& scene, std::int64_t shownScore)
 {
     Canvas& canvas = gui.Surface();
     const RoundState& round = scene.state.round;
@@ -183,7 +183,7 @@ void PaintHud(Gui& gui, const SceneView& scene, std::int64_t shownScore)
                     kPauseButton.Contains(gui.Pointer()) ? Theme::kGold : Theme::kPaper});
 }
 
-void PaintBanner(Gui& gui, const SceneView& scene)
+void PaintBanner(Gui& gui, const ReadOnlyScene& scene)
 {
     const RoundState& round = scene.state.round;
     const float seconds = std::max(round.plan.rules->introSeconds + 0.3F, 1.4F);

@@ -1,10 +1,11 @@
 #include "view/hand/CardFace.h"
 
+#include "engine/gui/TextLayout.h"
+#include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
 #include "engine/math/Hasher.h"
 #include "engine/math/Vec2.h"
-#include "view/gui/TextLayout.h"
-#include "view/gui/Theme.h"
+#include "view/gui/Palette.h"
 #include "view/hand/FanLayout.h"
 
 #include <fmt/format.h>

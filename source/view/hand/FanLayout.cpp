@@ -1,7 +1,7 @@
 #include "view/hand/FanLayout.h"
 
+#include "engine/gui/Canvas.h"
 #include "engine/math/Box.h"
-#include "view/Canvas.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,14 +1,14 @@
 #include "view/hand/HandCardManager.h"
 
+#include "engine/gui/Canvas.h"
+#include "engine/gui/InputEvent.h"
+#include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
 #include "engine/math/Pose.h"
 #include "model/game/GameState.h"
 #include "model/game/Hand.h"
 #include "model/preset/CardRules.h"
-#include "view/Canvas.h"
-#include "view/InputEvent.h"
 #include "view/field/DiskArt.h"
-#include "view/gui/Theme.h"
 #include "view/hand/CardFace.h"
 
 #include <algorithm>
@@ -19,7 +19,7 @@ namespace ufo {
 
 namespace {
 
-std::optional<std::size_t> SlotOf(const SceneView& scene, ObjectId id)
+std::optional<std::size_t> SlotOf(const ReadOnlyScene& scene, ObjectId id)
 {
     const auto cards = scene.state.hand.Cards();
     const auto found = std::ranges::find(cards, id, &HeldCard::id);
@@ -27,7 +27,7 @@ std::optional<std::size_t> SlotOf(const SceneView& scene, ObjectId id)
                                 : std::optional(static_cast<std::size_t>(found - cards.begin()));
 }
 
-const CardKind& KindAt(const SceneView& scene, std::size_t slot)
+const CardKind& KindAt(const ReadOnlyScene& scene, std::size_t slot)
 {
     return scene.preset.cards[scene.state.hand.Cards()[slot].kind];
 }
@@ -50,7 +50,7 @@ void HandCardManager::Clear()
     m_hovered = m_aimed = ObjectId::None;
 }
 
-void HandCardManager::Advance(const SceneView& scene, float seconds, bool isCalm)
+void HandCardManager::Advance(const ReadOnlyScene& scene, float seconds, bool isCalm)
 {
     constexpr float kDealGapSeconds = 0.08F;
     const float tweenSeconds = isCalm ? 0 : 0.2F;
@@ -136,7 +136,7 @@ void HandCardManager::Choose(const ViewContext& view, std::size_t slot, const Ca
     m_hasAimLeftHand = false;
 }
 
-void HandCardManager::Paint(Gui& gui, const SceneView& scene) const
+void HandCardManager::Paint(Gui& gui, const ReadOnlyScene& scene) const
 {
     const auto paint = [&](const CardUI& widget) {
         const CardKind& kind = scene.preset.cards[widget.Card().kind];
@@ -162,7 +162,7 @@ void HandCardManager::Paint(Gui& gui, const SceneView& scene) const
         paint(*hovered);
 }
 
-void HandCardManager::PaintAim(Gui& gui, const SceneView& scene, const Camera& camera) const
+void HandCardManager::PaintAim(Gui& gui, const ReadOnlyScene& scene, const Camera& camera) const
 {
     constexpr int kDots = 14;
     const std::optional<std::size_t> slot = SlotOf(scene, m_aimed);
@@ -183,7 +183,7 @@ void HandCardManager::PaintAim(Gui& gui, const SceneView& scene, const Camera& c
               ColourOf(kind));
 }
 
-Fan HandCardManager::FanOf(const SceneView& scene) const
+Fan HandCardManager::FanOf(const ReadOnlyScene& scene) const
 {
     return {scene.state.hand.Cards().size(), static_cast<std::size_t>(scene.preset.deck.handSize),
             scene.state.phase != GamePhase::Intro, SlotOf(scene, m_hovered)};
@@ -196,7 +196,8 @@ CardUI* HandCardManager::WidgetOf(ObjectId id) const
     return found == m_widgets.end() ? nullptr : *found;
 }
 
-std::optional<std::size_t> HandCardManager::SlotDrawnAt(const SceneView& scene, Vec2 point) const
+std::optional<std::size_t> HandCardManager::SlotDrawnAt(const ReadOnlyScene& scene,
+                                                        Vec2 point) const
 {
     // A card that is leaving has no slot, so it cannot be clicked.
     std::optional<std::size_t> top;

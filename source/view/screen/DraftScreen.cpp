@@ -1,16 +1,16 @@
+#include "engine/gui/Canvas.h"
+#include "engine/gui/Gui.h"
+#include "engine/gui/TextLayout.h"
+#include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
 #include "engine/math/Pose.h"
 #include "engine/math/Vec2.h"
 #include "model/game/GameState.h"
-#include "model/game/SceneView.h"
+#include "model/game/ReadOnlyScene.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/RoundPlan.h"
-#include "view/Canvas.h"
 #include "view/field/Hud.h"
-#include "view/gui/Gui.h"
 #include "view/gui/Text.h"
-#include "view/gui/TextLayout.h"
-#include "view/gui/Theme.h"
 #include "view/gui/ViewContext.h"
 #include "view/hand/CardFace.h"
 #include "view/hand/FanLayout.h"
@@ -54,7 +54,7 @@ void PaintLastRound(Gui& gui, const RoundState& round)
                         Theme::kTitle.Sized(20).In(fellShort ? Theme::kCoral : Theme::kMint));
 }
 
-void PaintDeck(Gui& gui, const SceneView& scene)
+void PaintDeck(Gui& gui, const ReadOnlyScene& scene)
 {
     std::vector<std::string> names;
     for (const std::size_t card : scene.state.hand.Deck())
@@ -64,7 +64,7 @@ void PaintDeck(Gui& gui, const SceneView& scene)
                     {640, 702}, Theme::kSmall.Aligned(Align::Centre), 1240);
 }
 
-void PaintNextRound(Gui& gui, const SceneView& scene)
+void PaintNextRound(Gui& gui, const ReadOnlyScene& scene)
 {
     const int next = scene.state.round.number + 1;
     const RoundPlan plan = PlanOf(scene.preset, next);

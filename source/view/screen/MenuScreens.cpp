@@ -1,11 +1,11 @@
+#include "engine/config/LocalText.h"
+#include "engine/gui/Canvas.h"
+#include "engine/gui/Gui.h"
+#include "engine/gui/InputEvent.h"
+#include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
-#include "model/LocalText.h"
 #include "model/Profile.h"
-#include "view/Canvas.h"
-#include "view/InputEvent.h"
-#include "view/gui/Gui.h"
 #include "view/gui/Text.h"
-#include "view/gui/Theme.h"
 #include "view/gui/ViewContext.h"
 #include "view/screen/Screens.h"
 
@@ -57,9 +57,9 @@ Page PauseScreen(const ViewContext& view)
 
     Column column{Box::At(490, 206, 300, 52)};
     if (gui.Button(column.Take(), gui.Say(Text::Resume), ButtonLook::Primary) ||
-        gui.TakeKey(KeyCode::Escape) || gui.TakeKey(KeyCode::Pause))
+        gui.TakeKey(KeyCode::Escape) || gui.TakeKey(KeyCode::P))
         view.app.SetPaused(false);
-    if (gui.Button(column.Take(), gui.Say(Text::Restart)) || gui.TakeKey(KeyCode::Restart))
+    if (gui.Button(column.Take(), gui.Say(Text::Restart)) || gui.TakeKey(KeyCode::R))
         view.app.Restart();
     if (gui.Button(column.Take(), gui.Say(Text::HowToPlay)))
         return Page::HowToPlay;

@@ -1,14 +1,14 @@
+#include "engine/gui/Canvas.h"
+#include "engine/gui/Gui.h"
+#include "engine/gui/InputEvent.h"
+#include "engine/gui/TextLayout.h"
+#include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
 #include "engine/math/Vec2.h"
 #include "model/Profile.h"
 #include "model/game/GameState.h"
-#include "view/Canvas.h"
 #include "view/IAppAction.h"
-#include "view/InputEvent.h"
-#include "view/gui/Gui.h"
 #include "view/gui/Text.h"
-#include "view/gui/TextLayout.h"
-#include "view/gui/Theme.h"
 #include "view/gui/ViewContext.h"
 #include "view/screen/Screens.h"
 
@@ -110,7 +110,7 @@ void ResultsScreen(const ViewContext& view)
                 {640, 553}, Theme::kSmall.Aligned(Align::Centre), 720);
 
     if (gui.Button(Box::At(280, 588, 234, 52), gui.Say(Text::PlayAgain), ButtonLook::Primary) ||
-        gui.TakeKey(KeyCode::Restart))
+        gui.TakeKey(KeyCode::R))
         view.app.Restart();
     if (gui.Button(Box::At(530, 588, 170, 52), gui.Say(Text::SameSeed)))
         view.app.RestartWithSameSeed();

@@ -1,0 +1,11 @@
+# Each folder here is a game on the engine alone, and becomes a program of the folder's name.
+file(GLOB mains CONFIGURE_DEPENDS */main.cpp)
+foreach(main IN LISTS mains)
+  cmake_path(GET main PARENT_PATH folder)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ufo_platform ufo_physics)
+  target_compile_definitions(${name} PRIVATE GAME_FOLDER="${folder}")
+  set_target_properties(${name} PROPERTIES UFO_CURRENT_NAMES ON)
+endforeach()

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/GameArchive.h"
+#include "app/Options.h"
+#include "app/PlayerFiles.h"
+#include "controller/GameRunner.h"
+#include "view/IAppAction.h"
+
+#include <string>
+
+namespace ufo {
+
+/// Keeps what a run leaves behind: its trace, its place in the scores, and its replay.
+class RunKeeper
+{
+public:
+    RunKeeper(GameRunner& runner, PlayerFiles& files, const GameOptions& options)
+        : m_runner(runner), m_files(files), m_archive(options)
+    {}
+
+    /// With no id, the run belongs to no score table.
+    void Begin(const std::string& scoreId);
+    /// This run can set no record.
+    void Disqualify() { m_isFair = false; }
+    void FlushTrace() { m_archive.FlushTrace(); }
+    /// Counts a fair run, once, and says how it stands among the others.
+    Standing Rank();
+    void SaveReplay();
+
+private:
+    GameRunner& m_runner;
+    PlayerFiles& m_files;
+    GameArchive m_archive;
+    std::string m_scoreId;
+    bool m_isFair = false;
+    bool m_hasSavedReplay = false;
+};
+
+} // namespace ufo

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "controller/GameContext.h"
+#include "model/object/GameObject.h"
+
+#include <cstddef>
+
+namespace ufo {
+
+/// The one writer of the launches that are waiting. They are planned ahead, which lets the view
+/// warn of them. Times are on the world's clock.
+class LaunchQueue
+{
+public:
+    explicit LaunchQueue(const GameContext& game) : m_game(game) {}
+
+    void PlanTrial(double dueSeconds);
+    void PlanOne(double dueSeconds);
+    /// The pieces that a destroyed disk splits into.
+    void PlanPieces(const GameObject& disk);
+    /// All but the pieces of a split.
+    void DropPlanned();
+
+    /// Offers each to `tryToLaunch` in order, and keeps those that it turns down.
+    template <typename TryToLaunch>
+    void LaunchWhatCan(TryToLaunch tryToLaunch)
+    {
+        std::size_t kept = 0;
+        for (const PendingLaunch& next : m_game.state.pending)
+        {
+            if (!tryToLaunch(next))
+                m_game.state.pending[kept++] = next;
+        }
+        m_game.state.pending.resize(kept);
+    }
+
+private:
+    GameContext m_game;
+};
+
+} // namespace ufo

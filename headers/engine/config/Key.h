@@ -1,0 +1,196 @@
+#pragma once
+
+#include "engine/config/LocalText.h"
+#include "engine/math/Colour.h"
+#include "engine/math/Random.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace ufo {
+
+// A key of a YAML file, declared once and bound to the variable that it fills. The reader, the
+// writer, the schema and the reference page all walk the same declarations. A key's default is
+// whatever its variable holds before reading.
+
+struct Key;
+using Keys = std::vector<Key>;
+using Ids = std::vector<std::string>;
+
+enum class Precision
+{
+    Real,
+    Whole
+};
+
+struct Limits
+{
+    double min = 0;
+    double max = 0;
+    Precision precision = Precision::Real;
+};
+
+constexpr Limits Whole(double min, double max)
+{
+    return {min, max, Precision::Whole};
+}
+
+/// "a whole number from 1 to 10"
+std::string Describe(const Limits& limits);
+
+constexpr Limits kWeightLimits{0, 1000000};
+
+/// The largest whole number that a double, and so JSON, holds exactly.
+constexpr double kLargestWhole = 9007199254740991;
+
+/// One entry of a named list, by its place there.
+struct Pick
+{
+    std::size_t index = 0;
+    float weight = 1;
+};
+
+struct NumberField
+{
+    std::variant<float*, int*, std::int64_t*> value;
+    Limits limits;
+};
+
+struct RangeField
+{
+    Range* value;
+    Limits limits;
+};
+
+struct FlagField
+{
+    bool* value;
+};
+
+struct TextField
+{
+    std::string* value;
+};
+
+/// Written as 16 hex digits.
+struct HashField
+{
+    std::uint64_t* value;
+};
+
+struct LocalTextField
+{
+    LocalText* value;
+};
+
+struct ColourField
+{
+    Colour* value;
+};
+
+/// One of a few keywords, kept as an enum. See WordOf.
+struct WordField
+{
+    std::span<const std::string_view> words;
+    std::function<std::size_t()> get;
+    std::function<void(std::size_t)> set;
+};
+
+/// Names entries of a named list that is declared elsewhere in the file.
+struct PickField
+{
+    enum class Form
+    {
+        One,
+        List,
+        Weighted
+    };
+    enum class Default
+    {
+        None,
+        All
+    };
+
+    std::vector<Pick>* value;
+    std::string_view noun;
+    std::function<Ids()> ids;
+    Form form = Form::List;
+    Default whenAbsent = Default::None;
+};
+
+struct GroupField
+{
+    Keys keys;
+};
+
+/// Any number of groups of one kind: a list, or a map from ids. See ListOf.
+struct ListField
+{
+    bool isNamed = false;
+    std::size_t maxCount = 0;
+    std::function<Ids()> ids; ///< Empty strings, unless named.
+    std::function<void(const Ids&)> reset;
+    std::function<Keys(std::size_t)> keysAt;
+};
+
+/// A keyword that brings further keys into its group, as `shape: circle` might bring `radius`.
+struct VariantField
+{
+    struct Option
+    {
+        std::string_view word;
+        std::string_view help;
+    };
+
+    std::vector<Option> options;
+    std::function<std::size_t()> get;
+    std::function<void(std::size_t)> set;
+    std::function<Keys()> keys; ///< Those of the option that is set.
+};
+
+using Field = std::variant<NumberField, RangeField, FlagField, TextField, HashField, LocalTextField,
+                           ColourField, WordField, PickField, GroupField, ListField, VariantField>;
+
+struct Key
+{
+    std::string_view name;
+    Field field;
+    std::string_view help{};
+    bool isRequired = false;
+    bool isWritten = true;
+    std::string_view needs{};    ///< A key that must stand beside this one.
+    std::string_view excludes{}; ///< A key that must not.
+
+    Key Required() &&
+    {
+        isRequired = true;
+        return std::move(*this);
+    }
+    Key WrittenIf(bool condition) &&
+    {
+        isWritten = condition;
+        return std::move(*this);
+    }
+    Key Needs(std::string_view other) &&
+    {
+        needs = other;
+        return std::move(*this);
+    }
+    Key Excludes(std::string_view other) &&
+    {
+        excludes = other;
+        return std::move(*this);
+    }
+};
+
+/// The long form of a text: one key for each language.
+Keys KeysOf(LocalText& text);
+
+} // namespace ufo

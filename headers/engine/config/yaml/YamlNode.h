@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/config/Diagnostic.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+/// A file's text, kept so that messages can quote it.
+struct SourceFile
+{
+    std::string name;
+    std::vector<std::string> lines;
+};
+
+/// A spot in a SourceFile, counted from 0 and in bytes, as yaml-cpp counts.
+struct Place
+{
+    std::shared_ptr<const SourceFile> file;
+    int line = 0;
+    int byte = 0;
+
+    /// The line from here on. Empty unless the line is UTF-8.
+    std::string_view Rest() const;
+    Location ToLocation() const;
+};
+
+/// Plain YAML data: aliases are copied out, merges are made, and each node knows its file.
+struct YamlNode
+{
+    enum class Kind
+    {
+        Null,
+        Scalar,
+        List,
+        Map
+    };
+
+    Kind kind = Kind::Null;
+    Place place{};
+    std::string text{};
+    std::vector<YamlNode> children{};
+    // For a child of a map.
+    std::string key{};
+    Place keyPlace{};
+
+    /// Where its key stands, if it has one.
+    const Place& Heading() const { return keyPlace.file != nullptr ? keyPlace : place; }
+    /// The child with that key, in any letter case, or null.
+    const YamlNode* Find(std::string_view name) const;
+    /// Lays another node over this one: maps merge key by key, and all else replaces.
+    void Overlay(const YamlNode& top);
+};
+
+/// Whether there are as many errors as anybody would read.
+bool IsFull(const Diagnostics& diagnostics);
+/// Adds an error, unless it is there already or the list is full.
+void AddError(Diagnostics& diagnostics, const Place& place, const std::string& cause,
+              const std::string& fix = {});
+
+} // namespace ufo

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <compare>
+#include <vector>
+
+namespace ufo {
+
+enum class Wave
+{
+    Sine,
+    Bell,
+    Buzz,
+    Noise
+};
+
+/// One note of a sound. It glides from one pitch to another while it dies away. For noise, the
+/// pitch is where it is cut off.
+struct Tone
+{
+    Wave wave = Wave::Sine;
+    float startSeconds = 0;
+    float lengthSeconds = 0;
+    float fromHertz = 0;
+    float toHertz = 0;
+    float level = 0;
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the code generated for this
+    auto operator<=>(const Tone&) const = default;
+};
+
+/// Something to play sounds on. A sound is a few tones, so a game needs no sound files.
+class AudioSource
+{
+public:
+    virtual ~AudioSource() = default;
+
+    virtual void Play(const std::vector<Tone>& tones) = 0;
+};
+
+} // namespace ufo

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/NonCopyable.h"
+#include "engine/ObjectId.h"
+#include "engine/math/Circle.h"
+#include "engine/math/Vec2.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+class b2World;
+
+namespace ufo {
+
+/// Two bodies that have begun to touch.
+struct Contact
+{
+    ObjectId a = ObjectId::None;
+    ObjectId b = ObjectId::None;
+    Vec2 point;
+    bool isWithFixedBody = false; ///< Fixed or Kinematic. If so, that one is `b`.
+};
+
+/// A Box2D world, in metres and seconds with y upwards. It must outlive its bodies.
+/// A world remembers its history in ways that change results, so each game builds a new one.
+class PhysicsWorld : NonCopyable
+{
+public:
+    explicit PhysicsWorld(Vec2 gravity);
+    ~PhysicsWorld();
+
+    /// Returns the contacts that began. They are handed over after the step because Box2D aborts
+    /// if a body is changed from inside one of its callbacks.
+    std::span<const Contact> Step(float seconds);
+
+    /// Whether the circle leaves every moving body nearby the room to turn.
+    bool IsClear(const Circle& circle) const;
+
+    // What Box2D itself holds, for the inspector.
+    std::vector<std::vector<Vec2>> ShapeOutlines() const;
+    std::vector<Vec2> TouchingPoints() const;
+
+private:
+    friend class RigidBody;
+    class Listener;
+
+    std::unique_ptr<Listener> m_listener;
+    std::unique_ptr<b2World> m_world;
+};
+
+} // namespace ufo

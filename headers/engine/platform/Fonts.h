@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/NonCopyable.h"
+#include "engine/gui/Canvas.h"
+#include "engine/platform/Sdl.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+/// Turns text into pixels. SDL_ttf has no fallback between fonts, so this cuts a line into runs,
+/// and gives the Chinese font whatever the Latin one lacks.
+class Fonts : NonCopyable
+{
+public:
+    /// Throws if a font file is missing.
+    Fonts();
+
+    /// White, so that it can be tinted. The middle of a capital is half way up.
+    Owned<SDL_Surface> Render(std::string_view text, Weight weight, int sizePixels);
+    int Measure(std::string_view text, Weight weight, int sizePixels);
+    bool HasGlyph(char32_t character) const;
+
+private:
+    struct Library
+    {
+        Library();
+        ~Library();
+    };
+
+    struct Face
+    {
+        Owned<_TTF_Font> font;
+        int sizePixels = 0;
+
+        _TTF_Font* Sized(int pixels);
+    };
+
+    struct TextRun
+    {
+        Face* face;
+        std::string text;
+    };
+
+    std::vector<TextRun> RunsOf(std::string_view text, Weight weight);
+
+    Library m_library;
+    Face m_regular;
+    Face m_bold;
+    Face m_chinese;
+};
+
+} // namespace ufo

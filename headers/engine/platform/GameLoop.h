@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/NonCopyable.h"
+#include "engine/config/Strings.h"
+#include "engine/gui/Gui.h"
+#include "engine/gui/InputEvent.h"
+#include "engine/gui/Keyboard.h"
+#include "engine/platform/SdlCanvas.h"
+#include "engine/platform/Window.h"
+#include "engine/pool/ObjectPoolManager.h"
+#include "engine/scene/Director.h"
+#include "engine/scene/TickAccumulator.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ufo {
+
+struct LoopSettings
+{
+    WindowSettings window;
+    std::filesystem::path artFolder{}; ///< For Canvas::DrawArt.
+    Strings strings{};                 ///< For Gui::Say.
+    /// Runs this many frames of 1/60 s, unpaced and deaf to input, and quits.
+    std::optional<int> frames{};
+    std::filesystem::path screenshotFile{}; ///< For the last of those frames.
+};
+
+/// Real time in seconds, from no particular moment.
+double Now();
+
+/// A window, a Director, and the frame that runs its scene: input, ticks, a change of scene, paint.
+/// A small game uses it as it is. A larger one overrides the protected steps.
+class GameLoop : NonCopyable
+{
+public:
+    explicit GameLoop(const LoopSettings& settings);
+    virtual ~GameLoop() = default;
+
+    /// Runs frames until Quit. Ask the Director for a scene first.
+    void Run();
+    /// One frame, in which that much time has passed.
+    void RunFrame(double seconds);
+    void Quit() { m_isQuitting = true; }
+
+    /// What a scene's OnGUI draws with, and takes clicks from.
+    Gui& Widgets() { return m_gui; }
+    const Keyboard& HeldKeys() const { return m_keyboard; }
+
+protected:
+    struct Frame
+    {
+        double realSeconds = 0;
+        double gameSeconds = 0; ///< Time spent idle is not game time.
+    };
+
+    /// Runs the ticks that the frame has earned.
+    virtual void Update(const Frame& frame);
+    /// After any change of scene, and before the paint. It ages the ViewPools.
+    virtual void LateUpdate(const Frame& frame);
+    /// Whether the next frame would look like the last. The loop then sleeps until there is input.
+    virtual bool IsStill() const { return false; }
+    virtual void OnClose() { Quit(); }
+    virtual void OnFileDropped(const std::string& /*file*/) {}
+
+    /// Has this frame painted, though the game is still.
+    void Repaint() { m_needsPaint = true; }
+    Window& GameWindow() { return m_window; }
+    ObjectPoolManager& ViewPools() { return m_viewPools; }
+
+private:
+    void RunUnpaced(int frames);
+    void HandleInput();
+    void Paint();
+    bool IsIdle() const;
+
+    LoopSettings m_settings;
+    Window m_window;
+    ObjectPoolManager m_viewPools;
+    SdlCanvas m_canvas;
+    Gui m_gui;
+    Keyboard m_keyboard;
+    Director m_director;
+    TickAccumulator m_ticksOwed;
+    std::vector<InputEvent> m_events;
+    bool m_isShown = false;
+    bool m_needsPaint = false;
+    bool m_isLastFrame = false;
+    bool m_isQuitting = false;
+};
+
+} // namespace ufo

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/NonCopyable.h"
+#include "engine/gui/AudioSource.h"
+#include "engine/platform/Sdl.h"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ufo {
+
+/// The AudioSource on SDL_mixer. It is silent until it has been opened.
+class SdlAudioSource final : public AudioSource, NonCopyable
+{
+public:
+    ~SdlAudioSource() override;
+
+    /// Returns why not, if there is no device to open.
+    std::optional<std::string> Open();
+    void SetVolume(int percent) const;
+    void Play(const std::vector<Tone>& tones) override;
+
+private:
+    struct Clip
+    {
+        std::vector<std::int16_t> samples;
+        Owned<Mix_Chunk> chunk; ///< Points into the samples.
+    };
+
+    std::map<std::vector<Tone>, Clip> m_clips;
+    bool m_isOpen = false;
+};
+
+} // namespace ufo

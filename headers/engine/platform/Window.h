@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/NonCopyable.h"
+#include "engine/math/Box.h"
+#include "engine/math/Vec2.h"
+#include "engine/platform/Sdl.h"
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+namespace ufo {
+
+struct WindowSize
+{
+    int width = 1280;
+    int height = 720;
+};
+
+struct WindowSettings
+{
+    std::string title;
+    WindowSize size{};
+    std::filesystem::path icon{};   ///< An SVG file, or none.
+    std::filesystem::path cursor{}; ///< The same. It points with its centre.
+};
+
+/// Thrown where there is no desktop to open a window on.
+class NoDisplayError : public std::runtime_error
+{
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// SDL's window and renderer.
+class Window : NonCopyable
+{
+public:
+    /// It is hidden at first, so that it can be set up unseen.
+    explicit Window(const WindowSettings& settings);
+    [[deprecated("use WindowSettings, and then Show")]] Window(
+        WindowSize size, bool isFullscreen, const std::filesystem::path& artFolder);
+
+    void Show();
+    void SetFullscreen(bool isFullscreen);
+    bool IsMinimised() const;
+    int RefreshRate() const;
+
+    /// The largest centred 16:9 rectangle, in real pixels.
+    Box Picture() const;
+    /// From a position in an SDL event, which on a dense display is not in pixels, to kScreen.
+    Vec2 ToScreen(int x, int y) const;
+
+    SDL_Renderer& Renderer() const { return *m_renderer; }
+    /// Saves what has been drawn, and must come before Present.
+    void SaveScreenshot(const std::filesystem::path& file) const;
+    void Present() const;
+
+private:
+    struct Video
+    {
+        Video();
+        ~Video();
+    };
+
+    Vec2 Pixels() const;
+
+    Video m_video;
+    Owned<SDL_Window> m_window;
+    Owned<SDL_Renderer> m_renderer;
+    Owned<SDL_Cursor> m_cursor;
+};
+
+/// The largest centred 16:9 rectangle in an area of that size, on whole pixels.
+Box PictureIn(Vec2 pixels);
+/// Where a point of a window falls on kScreen. `windowSize` is in the point's own units.
+Vec2 WindowToScreen(Vec2 point, Vec2 windowSize, Vec2 pixels);
+
+} // namespace ufo

@@ -1,0 +1,169 @@
+#include "app/GameManager.h"
+
+#include "app/Console.h"
+#include "app/Library.h"
+#include "engine/config/Diagnostic.h"
+#include "model/game/GameState.h"
+#include "model/game/ReadOnlyScene.h"
+#include "model/preset/RoundPlan.h"
+#include "tools/bot/Bots.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ufo {
+
+GameManager::GameManager(GameRunner& runner, const std::filesystem::path& playerFolder,
+                         const GameOptions& game, const WindowOptions& window)
+    : m_runner(runner), m_options(game), m_files(playerFolder), m_keeper(runner, m_files, game)
+{
+    m_status.presetFolder = m_files.PresetFolder().string();
+    m_status.settings = m_files.CurrentProfile().settings;
+    m_status.settings.language = window.language.value_or(m_status.settings.language);
+    m_status.settings.isFullscreen = m_status.settings.isFullscreen || window.isFullscreen;
+}
+
+void GameManager::Play(PresetFile file, int round)
+{
+    m_watch = PresetWatch(file);
+    m_status.errors = file.preset ? Diagnostics() : file.diagnostics;
+    if (!file.preset)
+        return;
+    m_file = std::move(file);
+    m_firstRound = round;
+    Begin(m_options.seed.value_or(FreshSeed()), {round});
+}
+
+void GameManager::Watch(const Replay& replay, const ReplayVerdict& verdict)
+{
+    m_watched = {replay, verdict.timeline};
+    m_file = {.path = {}, .preset = replay.setup.preset};
+    m_status.mode = AppMode::Replaying;
+    m_keeper.Begin({});
+    Restart();
+    m_notices.Post({Notice::Kind::Recorded, std::to_string(replay.result.score)});
+    if (verdict.divergedAtTick)
+        m_notices.Post({Notice::Kind::Diverged, std::to_string(*verdict.divergedAtTick)});
+}
+
+void GameManager::Begin(Seed seed, const GameStart& start)
+{
+    SaveReplay();
+    m_runner.Start({*m_file.preset, seed, start},
+                   m_options.bot ? MakeBot(*m_options.bot, seed) : nullptr);
+    m_status.mode = AppMode::Playing;
+    m_keeper.Begin(m_file.scoreId);
+    if (m_options.bot || start.round != 1)
+        m_keeper.Disqualify();
+}
+
+void GameManager::Open(const std::string& nameOrPath)
+{
+    Play(MakePresetReader().Read(nameOrPath));
+}
+
+void GameManager::Restart()
+{
+    RestartWith(m_options.seed.value_or(FreshSeed()));
+}
+
+void GameManager::RestartWithSameSeed()
+{
+    RestartWith(m_runner.Scene().View().state.seed);
+}
+
+void GameManager::RestartWith(Seed seed)
+{
+    if (m_status.mode != AppMode::Replaying)
+        return Begin(seed, {std::min(m_firstRound, RoundCount(*m_file.preset))});
+    m_runner.Watch(m_watched->first, m_watched->second);
+}
+
+void GameManager::ShowMenu()
+{
+    SaveReplay();
+    m_status.mode = AppMode::Menu;
+    m_status.errors.clear();
+    m_watch = {};
+    StartAttractGame();
+}
+
+void GameManager::StartAttractGame()
+{
+    m_runner.SetObservers({});
+    m_runner.Start(AttractSetup(), MakeBot(BotKind::Novice, 0));
+}
+
+void GameManager::Quit()
+{
+    SaveReplay();
+    PostFileFault();
+    m_isQuitting = true;
+}
+
+void GameManager::ChangeSettings(const Settings& settings)
+{
+    m_files.SaveChange(m_status.settings, settings);
+    m_status.settings = settings;
+}
+
+bool GameManager::Update(float seconds)
+{
+    m_keeper.FlushTrace();
+    if (m_status.mode == AppMode::Replaying && GamePlayback().wasTakenOver)
+        m_status.mode = AppMode::Playing;
+    const bool isOver = !m_runner.IsLoading() && m_runner.Scene().IsOver();
+    if (isOver && !m_hasEnded)
+        NoteEnding();
+    m_hasEnded = isOver;
+
+    std::optional<PresetFile> saved = m_watch.Poll(seconds);
+    if (saved)
+        Reload(*saved);
+    const bool hasExpired = m_notices.Update(seconds);
+    return PostFileFault() || hasExpired || saved;
+}
+
+void GameManager::NoteEnding()
+{
+    if (m_status.mode == AppMode::Menu)
+        return StartAttractGame();
+    m_status.standing = m_keeper.Rank();
+    SaveReplay();
+}
+
+void GameManager::SaveReplay()
+{
+    if (m_status.mode == AppMode::Playing && !m_runner.IsLoading())
+        m_keeper.SaveReplay();
+}
+
+void GameManager::Reload(const PresetFile& file)
+{
+    Tell(file.diagnostics);
+    // One that was broken when it was opened has been fixed, and starts from the top.
+    if (m_status.mode != AppMode::Playing || file.path != m_file.path)
+        return Play(file);
+    m_status.errors = file.preset ? Diagnostics() : file.diagnostics;
+    if (!file.preset)
+        return;
+
+    // The new game runs even if the old was paused: the editor has the focus, and wants to see it.
+    const ReadOnlyScene scene = m_runner.Scene().View();
+    m_file = file;
+    Begin(scene.state.seed, StartAfterEdit(scene, *file.preset));
+    m_keeper.Disqualify();
+    m_notices.Post({Notice::Kind::Reloaded, file.diagnostics.empty()
+                                                ? file.path.filename().string()
+                                                : file.diagnostics.front().ShortHeadline()});
+}
+
+bool GameManager::PostFileFault()
+{
+    const std::optional<Notice> fault = m_files.TakeNotice();
+    if (fault)
+        m_notices.Post(*fault);
+    return fault.has_value();
+}
+
+} // namespace ufo

@@ -1,0 +1,36 @@
+#include "app/detail/RunKeeper.h"
+
+#include "model/game/GameState.h"
+#include "model/replay/Replay.h"
+
+#include <utility>
+
+namespace ufo {
+
+void RunKeeper::Begin(const std::string& scoreId)
+{
+    m_scoreId = scoreId;
+    m_isFair = !scoreId.empty();
+    m_runner.SetObservers({m_archive.Trace()});
+}
+
+Standing RunKeeper::Rank()
+{
+    const GameState& state = m_runner.Scene().View().state;
+    const bool isCounted = std::exchange(m_isFair, false) && !m_runner.Status().wasSteered;
+    return m_files.Rank(m_scoreId, {state.score, state.round.number, state.seed}, isCounted);
+}
+
+void RunKeeper::SaveReplay()
+{
+    const Replay replay = m_runner.Recording();
+    // A restart that is left untouched does not replace the game before it.
+    const bool isUntouched =
+        replay.commands.empty() && replay.result.outcome == Outcome::Unfinished;
+    if (std::exchange(m_hasSavedReplay, true) && isUntouched)
+        return;
+    m_files.KeepLastGame(replay);
+    m_archive.Record(replay);
+}
+
+} // namespace ufo

@@ -1,0 +1,83 @@
+#include "engine/config/Files.h"
+
+#include "engine/config/Diagnostic.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <random>
+#include <system_error>
+
+namespace ufo {
+
+namespace {
+
+InputError Failure(const std::filesystem::path& path, std::string_view verb,
+                   std::error_code cause = {errno, std::generic_category()})
+{
+    return {path.string(), fmt::format("cannot {} this file: {}", verb, cause.message())};
+}
+
+} // namespace
+
+std::string ReadFile(const std::filesystem::path& path, std::size_t mostBytes)
+{
+    std::ifstream stream(path, std::ios::binary);
+    std::string bytes;
+    std::array<char, 4096> chunk{};
+    while (stream && bytes.size() <= mostBytes)
+    {
+        stream.read(chunk.data(), chunk.size());
+        bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
+    }
+    if (bytes.size() > mostBytes)
+        throw InputError(path.string(), fmt::format("the file is larger than the limit of {} MiB",
+                                                    mostBytes >> 20));
+    if (!stream.eof())
+        throw Failure(path, "read");
+    return bytes;
+}
+
+void WriteFile(const std::filesystem::path& path, std::string_view bytes)
+{
+    std::ofstream stream = OpenForWriting(path);
+    stream << bytes;
+    FlushOrThrow(stream, path);
+}
+
+void ReplaceFile(const std::filesystem::path& path, std::string_view bytes)
+{
+    // A name of its own, in case another game is writing the same file.
+    std::filesystem::path draft = path;
+    draft += fmt::format(".{:08x}.new", std::random_device()());
+    std::ofstream stream(draft, std::ios::binary);
+    stream << bytes;
+    stream.close();
+
+    std::error_code cause;
+    if (stream)
+        std::filesystem::rename(draft, path, cause);
+    else
+        cause = {errno, std::generic_category()};
+    if (!cause)
+        return;
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    throw Failure(path, "write", cause);
+}
+
+std::ofstream OpenForWriting(const std::filesystem::path& path, std::ios::openmode mode)
+{
+    std::ofstream stream(path, std::ios::binary | mode);
+    FlushOrThrow(stream, path);
+    return stream;
+}
+
+void FlushOrThrow(std::ofstream& stream, const std::filesystem::path& path)
+{
+    if (!stream.flush())
+        throw Failure(path, "write");
+}
+
+} // namespace ufo

@@ -1,0 +1,214 @@
+#include "engine/config/yaml/KeyReader.h"
+
+#include "engine/Unicode.h"
+#include "engine/config/LocalText.h"
+#include "engine/config/yaml/Lookalikes.h"
+#include "engine/config/yaml/Scalars.h"
+#include "engine/config/yaml/ValueReader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+class MapReader
+{
+public:
+    MapReader(const YamlNode& map, std::string_view owner, Diagnostics& diagnostics)
+        : m_map(map), m_owner(owner), m_diagnostics(diagnostics)
+    {}
+
+    void ReadAll(const Keys& keys)
+    {
+        for (const Key& key : keys)
+        {
+            m_known.emplace_back(key.name);
+            const YamlNode* node = m_map.Find(key.name);
+            if (node == nullptr && key.isRequired)
+                node = FindMisspelt(key, keys);
+            if (node == nullptr)
+            {
+                NoteAbsent(key);
+                continue;
+            }
+            CheckCompany(key, *node);
+            std::visit([&](const auto& field) { this->Read(key, field, *node); }, key.field);
+        }
+    }
+
+    void RefuseUnknownKeys()
+    {
+        for (const YamlNode& child : m_map.children)
+        {
+            if (m_areAllKeysKnown && !IsFull(m_diagnostics) && IsUnknown(child))
+                RefuseUnknown(child);
+        }
+    }
+
+private:
+    template <typename PlainField>
+    void Read(const Key& key, const PlainField& field, const YamlNode& node)
+    {
+        ValueReader(key.name, m_diagnostics).Read(field, node);
+    }
+
+    void Read(const Key& key, const LocalTextField& field, const YamlNode& node)
+    {
+
+        if (node.kind == YamlNode::Kind::Map)
+            ReadKeys(KeysOf(*field.value), node, key.name, m_diagnostics);
+        else
+            Read(key, TextField{&field.value->english}, node);
+        // Typed all in full width, both languages run together into one text.
+        if (field.value->english.find("zh：") != std::string::npos)
+            AddError(m_diagnostics, node.place, "a full-width colon stands after 'zh'",
+                     "write { en: ..., zh: ... } with the keyboard set to English");
+    }
+
+    void Read(const Key& key, const GroupField& field, const YamlNode& node)
+    {
+        ReadKeys(field.keys, node, key.name, m_diagnostics);
+    }
+
+    void Read(const Key& key, const VariantField& field, const YamlNode& node)
+    {
+        Ids words;
+        for (const VariantField::Option& option : field.options)
+            words.emplace_back(option.word);
+        const auto chosen = ValueReader(key.name, m_diagnostics).Choose(node, words, key.name);
+        m_areAllKeysKnown = chosen.has_value();
+        if (!chosen)
+            return;
+        field.set(*chosen);
+        ReadAll(field.keys());
+    }
+
+    void Read(const Key& key, const ListField& field, const YamlNode& node)
+    {
+        const YamlNode::Kind wanted = field.isNamed ? YamlNode::Kind::Map : YamlNode::Kind::List;
+        if (node.kind != wanted && node.kind != YamlNode::Kind::Null)
+            return Refuse(node,
+                          fmt::format("'{}' must be {}", key.name,
+                                      field.isNamed ? "a map from ids" : "a list"),
+                          field.isNamed ? "start each entry with 'id:', and no dash"
+                                        : "start each entry with '- '");
+        if (node.children.empty() && key.isRequired)
+            return Refuse(node, fmt::format("'{}' is empty", key.name),
+                          "add an entry, indented under it");
+        if (node.children.size() > field.maxCount)
+            return Refuse(
+                node, fmt::format("'{}' passes the limit of {} entries", key.name, field.maxCount),
+                "remove some");
+
+        // All the ids come first, since an entry may name one that stands after it.
+        Ids ids;
+        for (const YamlNode& child : node.children)
+            ids.push_back(child.key);
+        field.reset(ids);
+        for (std::size_t i = 0; i < ids.size(); ++i)
+            ReadKeys(field.keysAt(i), node.children[i],
+                     field.isNamed ? ids[i] : fmt::format("{} {}", key.name, i + 1), m_diagnostics);
+    }
+
+    /// Reading it as what was meant leaves one error, the unknown key, in place of many.
+    const YamlNode* FindMisspelt(const Key& wanted, const Keys& keys) const
+    {
+        const auto found = std::ranges::find_if(m_map.children, [&](const YamlNode& child) {
+            return std::ranges::count(keys, Folded(child.key), &Key::name) == 0 &&
+                   IsNearMiss(child.key, wanted.name);
+        });
+        return found == m_map.children.end() ? nullptr : &*found;
+    }
+
+    void NoteAbsent(const Key& key)
+    {
+        if (std::holds_alternative<VariantField>(key.field))
+            m_areAllKeysKnown = false;
+        if (key.isRequired)
+            Refuse(m_map, fmt::format("'{}' is missing from {}", key.name, m_owner),
+                   key.help.empty() ? "the file is damaged, or was cut short"
+                                    : fmt::format("add '{}:'. {}", key.name, key.help));
+        FillIn(key);
+    }
+
+    /// Most defaults stand in their variables already. "All of them" cannot.
+    static void FillIn(const Key& key)
+    {
+        if (const auto* group = std::get_if<GroupField>(&key.field))
+            std::ranges::for_each(group->keys, FillIn);
+        const auto* picks = std::get_if<PickField>(&key.field);
+        if (picks == nullptr || picks->whenAbsent != PickField::Default::All)
+            return;
+        for (std::size_t count = picks->ids().size(), i = 0; i < count; ++i)
+            picks->value->push_back({i});
+    }
+
+    void CheckCompany(const Key& key, const YamlNode& node)
+    {
+        if (!key.needs.empty() && m_map.Find(key.needs) == nullptr)
+            Refuse(node, fmt::format("'{}' needs '{}' beside it", key.name, key.needs),
+                   fmt::format("add '{}:'", key.needs));
+        if (!key.excludes.empty() && m_map.Find(key.excludes) != nullptr)
+            Refuse(node, fmt::format("'{}' cannot stand beside '{}'", key.name, key.excludes),
+                   "keep one of the two");
+    }
+
+    bool IsUnknown(const YamlNode& child) const
+    {
+        return std::ranges::count(m_known, Folded(child.key)) == 0;
+    }
+
+    void RefuseUnknown(const YamlNode& child)
+    {
+        if (const auto slip = SlipIn(child.key))
+            Refuse(child, slip->cause, slip->mend);
+        else if (const auto comma = CommaSlipIn(child))
+            Refuse(child, comma->cause, comma->mend);
+        else
+            Refuse(child, fmt::format("unknown key '{}' in {}", child.key, m_owner),
+                   Suggest(child.key, m_known));
+    }
+
+    void Refuse(const YamlNode& node, const std::string& cause, const std::string& fix)
+    {
+        AddError(m_diagnostics, node.Heading(), cause, fix);
+    }
+
+    const YamlNode& m_map;
+    std::string_view m_owner;
+    Diagnostics& m_diagnostics;
+    Ids m_known;
+    bool m_areAllKeysKnown = true;
+};
+
+} // namespace
+
+void ReadKeys(const Keys& keys, const YamlNode& map, std::string_view owner,
+              Diagnostics& diagnostics)
+{
+    if (IsFull(diagnostics))
+        return;
+    if (map.kind == YamlNode::Kind::Scalar || map.kind == YamlNode::Kind::List)
+    {
+        const auto slip = SlipIn(map.text);
+        AddError(diagnostics, map.place,
+                 slip ? slip->cause : fmt::format("{} must be a map of keys", owner),
+                 slip ? slip->mend
+                      : fmt::format("write lines such as '{}: ...'", keys.front().name));
+        return;
+    }
+    MapReader reader(map, owner, diagnostics);
+    reader.ReadAll(keys);
+
+    reader.RefuseUnknownKeys();
+}
+
+} // namespace ufo

@@ -1,0 +1,69 @@
+#include "engine/config/yaml/Lookalikes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+namespace ufo {
+
+namespace {
+
+constexpr auto kLookalikes = std::to_array<Lookalike>({
+    {"\t", " ", "a tab"},
+    {"\u00a0", " ", "a no-break space"},
+    {"\u3000", "  ", "a full-width space"},
+    {"：", ": ", "a full-width colon"},
+    {"，", ", ", "a full-width comma"},
+    {"、", ", ", "a full-width comma"},
+    {"。", ".", "a full-width stop"},
+    {"．", ".", "a full-width stop"},
+    {"－", "-", "a full-width minus"},
+    {"−", "-", "a typographic minus"},
+    {"＃", "#", "a full-width hash"},
+    {"【", "[", "a full-width bracket"},
+    {"】", "]", "a full-width bracket"},
+    {"［", "[", "a full-width bracket"},
+    {"］", "]", "a full-width bracket"},
+    {"｛", "{", "a full-width brace"},
+    {"｝", "}", "a full-width brace"},
+    {"“", "\"", "a curly quote"},
+    {"”", "\"", "a curly quote"},
+    {"‘", "'", "a curly quote"},
+    {"’", "'", "a curly quote"},
+});
+
+} // namespace
+
+const Lookalike* LookalikeAt(std::string_view text)
+{
+    const auto* found = std::ranges::find_if(
+        kLookalikes, [text](const Lookalike& other) { return text.starts_with(other.typed); });
+    return found == kLookalikes.end() ? nullptr : found;
+}
+
+Slip Explain(const Lookalike& slip)
+{
+    return {fmt::format("{} stands where YAML needs '{}'", slip.name, slip.meant),
+            fmt::format("type '{}' in its place, with the keyboard set to English", slip.meant)};
+}
+
+std::optional<Slip> SlipIn(std::string_view text)
+{
+    for (std::size_t at = 0; at < text.size(); ++at)
+    {
+        const std::string_view rest = text.substr(at);
+        if (const Lookalike* slip = LookalikeAt(rest))
+            return Explain(*slip);
+        if (rest >= "０" && rest < "：")
+            return {{"the digits are full-width", "type 0 to 9, with the keyboard set to English"}};
+        if (rest >= "Ａ" && rest < "｛")
+            return {{"the letters are full-width", "type them with the keyboard set to English"}};
+        if (rest.size() > 1 && rest[0] == ':' && rest[1] != ' ')
+            return {{"a space is missing after the colon", "write ': ' with a space"}};
+    }
+    return std::nullopt;
+}
+
+} // namespace ufo

@@ -1,0 +1,243 @@
+#include "engine/config/yaml/ValueReader.h"
+
+#include "engine/Unicode.h"
+#include "engine/config/yaml/Scalars.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <variant>
+
+namespace ufo {
+
+void ValueReader::Read(const NumberField& field, const YamlNode& node)
+{
+    if (const auto number = Number(node, field.limits))
+        std::visit([&]<typename Type>(Type* value) { *value = static_cast<Type>(*number); },
+                   field.value);
+}
+
+void ValueReader::Read(const RangeField& field, const YamlNode& node)
+{
+    const bool isPair = node.kind == YamlNode::Kind::List;
+    if (isPair && node.children.size() != 2)
+    {
+        if (node.children.size() == 1 && SlipIn(node.children[0].text))
+            Refuse(node.children[0], {}, {});
+        else
+            AddError(m_diagnostics, node.place,
+                     fmt::format("'{}' takes one number or [min, max], not a list of {}", m_name,
+                                 node.children.size()),
+                     node.children.size() > 2
+                         ? "if a comma was meant as a decimal comma, write a point: 1.5"
+                         : "write, say, 2 or [1, 2]");
+        return;
+    }
+    // The ways in which people write a range when they do not know this one.
+    if (node.kind == YamlNode::Kind::Map ||
+        (!ParseNumber(node.text) && (node.text.find_first_of("-~ ", 1) != std::string::npos ||
+                                     node.text.find("..") != std::string::npos)))
+        return Refuse(node, fmt::format("'{}' takes one number or [min, max]", m_name),
+                      "write, say, 2 or [1, 2]");
+    const std::optional<double> min = Number(isPair ? node.children[0] : node, field.limits);
+    const std::optional<double> max = isPair ? Number(node.children[1], field.limits) : min;
+    if (min && max && *min > *max)
+        AddError(
+            m_diagnostics, node.place,
+            fmt::format("the min of '{}' is greater than its max", m_name),
+            fmt::format("write [{}, {}]{}", *max, *min,
+                        m_name == "angle" ? ", or go below 0 to cross the right: [-10, 10]" : ""));
+    else if (min && max)
+        *field.value = {static_cast<float>(*min), static_cast<float>(*max)};
+}
+
+void ValueReader::Read(const FlagField& field, const YamlNode& node)
+{
+    if (!ExpectScalar(node, "true or false"))
+        return;
+    if (const auto flag = ParseFlag(node.text))
+        *field.value = *flag;
+    else
+        Refuse(node, fmt::format("'{}' must be true or false, not '{}'", m_name, node.text),
+               "write true or false");
+}
+
+void ValueReader::Read(const TextField& field, const YamlNode& node)
+{
+    if (!ExpectScalar(node, "text"))
+        return;
+    *field.value = node.text.substr(0, node.text.find_last_not_of(" \n") + 1);
+
+    // "Wave #2" loses its end. A comment that is meant has a space after its hash.
+    const std::string_view line = node.place.Rest();
+    const std::size_t after = node.text.size() + 2;
+    if (line.starts_with(node.text + " #") && line.size() > after && line[after] != ' ' &&
+        !IsFull(m_diagnostics))
+        m_diagnostics.push_back({Severity::Warning, node.place.ToLocation(),
+                                 "the '#' starts a comment, so the text ends before it",
+                                 "put the text in quotes, or a space after the '#'"});
+}
+
+void ValueReader::Read(const HashField& field, const YamlNode& node)
+{
+    if (const auto hash = ParseHash(node.text))
+        *field.value = *hash;
+    else
+        Refuse(node, fmt::format("'{}' must be 16 hex digits", m_name),
+               "the file is damaged, or was cut short");
+}
+
+void ValueReader::Read(const ColourField& field, const YamlNode& node)
+{
+    if (!ExpectScalar(node, "a colour"))
+        return;
+    if (const auto colour = ParseColour(node.text))
+        *field.value = *colour;
+    else if (node.text.starts_with('#') || ParseColour('#' + node.text))
+        Refuse(node, fmt::format("'{}' is not a colour", node.text),
+               R"(write "#rrggbb" or "#rgb", in hex digits)");
+    else
+        Refuse(node, fmt::format("unknown colour '{}'", node.text),
+               Suggest(node.text, ColourNames()));
+}
+
+void ValueReader::Read(const WordField& field, const YamlNode& node)
+{
+    if (const auto index = Choose(node, Ids(field.words.begin(), field.words.end()), m_name))
+        field.set(*index);
+}
+
+void ValueReader::Read(const PickField& field, const YamlNode& node)
+{
+    constexpr std::size_t kMostPicks = 2000;
+    const Ids ids = field.ids();
+    const auto pick = [&](const YamlNode& name, const YamlNode* weight = nullptr) {
+        const std::optional<std::size_t> index = Choose(name, ids, field.noun);
+        if (!index)
+            return;
+        Pick& added = field.value->emplace_back(Pick{*index});
+        if (weight != nullptr)
+            ValueReader(weight->key, m_diagnostics)
+                .Read(NumberField{&added.weight, kWeightLimits}, *weight);
+    };
+    // A list that could not be read has been reported, and each of its ids would only be so again.
+    if (ids.empty() && HasErrors(m_diagnostics))
+        return;
+
+    field.value->clear();
+    if (node.children.size() > kMostPicks)
+        AddError(m_diagnostics, node.place,
+                 fmt::format("'{}' passes the limit of {} entries", m_name, kMostPicks),
+                 "name fewer");
+    else if (node.kind == YamlNode::Kind::List && field.form != PickField::Form::One)
+    {
+        for (const YamlNode& name : node.children)
+            pick(name);
+    }
+    else if (node.kind == YamlNode::Kind::Map && field.form == PickField::Form::Weighted)
+    {
+        for (const YamlNode& entry : node.children)
+        {
+            if (const auto slip = CommaSlipIn(entry))
+                AddError(m_diagnostics, entry.keyPlace, slip->cause, slip->mend);
+            else
+                pick({YamlNode::Kind::Scalar, entry.keyPlace, entry.key}, &entry);
+        }
+    }
+    else if (ExpectScalar(node, field.form == PickField::Form::One ? "one id" : "a list of ids"))
+        pick(node);
+}
+
+std::optional<std::size_t> ValueReader::Choose(const YamlNode& node, const Ids& choices,
+                                               std::string_view noun)
+{
+    if (IsFull(m_diagnostics) || !ExpectScalar(node, "a name"))
+        return std::nullopt;
+    const auto found = std::ranges::find(choices, Folded(node.text), Folded);
+    if (found != choices.end())
+        return static_cast<std::size_t>(found - choices.begin());
+    const bool lacksBrackets = node.text.find(',') != std::string::npos;
+    Refuse(node, fmt::format("unknown {} '{}'", noun, node.text),
+           lacksBrackets ? fmt::format("a list needs brackets: [{}]", node.text)
+                         : Suggest(node.text, choices));
+    return std::nullopt;
+}
+
+std::optional<double> ValueReader::Number(const YamlNode& node, const Limits& limits)
+{
+    if (!ExpectScalar(node, "a number"))
+        return std::nullopt;
+    const std::optional<double> number = ParseNumber(node.text);
+    std::string withPoint = node.text;
+    std::ranges::replace(withPoint, ',', '.');
+    const std::string allowed = "write " + Describe(limits);
+
+    if (!number && ParseNumber(withPoint) && !withPoint.ends_with('.'))
+        Refuse(node, fmt::format("'{}' is written with a decimal comma", node.text),
+               fmt::format("write {} for a fraction, or leave the comma out for thousands",
+                           withPoint));
+    else if (!number)
+        Refuse(node, fmt::format("'{}' must be a finite number, not '{}'", m_name, node.text),
+               allowed);
+    else if (*number < limits.min || *number > limits.max)
+        Refuse(node,
+               fmt::format("'{}' must be from {} to {}, not {}", m_name, limits.min, limits.max,
+                           node.text),
+               allowed);
+    else if (limits.precision == Precision::Whole && *number != std::floor(*number))
+        Refuse(node, fmt::format("'{}' must be a whole number, not {}", m_name, node.text),
+               allowed);
+    else
+        return number;
+    return std::nullopt;
+}
+
+bool ValueReader::ExpectScalar(const YamlNode& node, std::string_view wanted)
+{
+    if (node.kind == YamlNode::Kind::Scalar)
+        return true;
+    const std::string_view line = node.place.Rest();
+    const std::size_t hash = line.find('#');
+    const std::string_view comment =
+        hash == std::string_view::npos ? ""
+                                       : line.substr(hash, line.find_first_of(" ,}", hash) - hash);
+
+    if (node.kind != YamlNode::Kind::Null)
+        AddError(m_diagnostics, node.place,
+                 fmt::format("'{}' takes {}, not a {}", m_name, wanted,
+                             node.kind == YamlNode::Kind::List ? "list" : "map"),
+                 "check the indentation; text with brackets or ': ' in it needs quotes");
+    else if (comment.size() > 1)
+        AddError(
+            m_diagnostics,
+            {node.place.file, node.place.line, node.place.byte + static_cast<int>(hash)},
+            fmt::format("without quotes, {} is a comment and '{}' has no value", comment, m_name),
+            fmt::format("write \"{}\"", comment));
+    else
+        AddError(m_diagnostics, node.place, fmt::format("'{}' has no value", m_name),
+                 fmt::format("give it {}, or remove it", wanted));
+    return false;
+}
+
+void ValueReader::Refuse(const YamlNode& node, const std::string& cause, const std::string& fix)
+{
+    // A slip of the keyboard is the better explanation, where there is one.
+    const auto slip = SlipIn(node.text);
+    AddError(m_diagnostics, node.place, slip ? slip->cause : cause, slip ? slip->mend : fix);
+}
+
+std::optional<Slip> CommaSlipIn(const YamlNode& entry)
+{
+    if (entry.kind != YamlNode::Kind::Null)
+        return std::nullopt;
+    if (ParseNumber(entry.key))
+        return {{fmt::format("a decimal comma has cut '{}' off from its number", entry.key),
+                 "write a point: 1.5"}};
+    if (entry.key.find(' ') != std::string::npos)
+        return {{fmt::format("a comma has cut '{}' off from its text", entry.key),
+                 "put the text in quotes"}};
+    return std::nullopt;
+}
+
+} // namespace ufo

@@ -1,0 +1,123 @@
+#include "engine/gui/TextLayout.h"
+
+#include "engine/Unicode.h"
+
+#include <utf8.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstddef>
+
+namespace ufo {
+
+namespace {
+
+constexpr float kSmallestShare = 0.7F;
+constexpr float kLineSpacing = 1.3F;
+
+/// The pieces that a line may end after. A space stays with the word before it.
+std::vector<std::string> Words(std::string_view text)
+{
+    constexpr std::u32string_view kClosingMarks = U" ，。、；：！？）”,.;:!?)";
+    // Room for any word, but not for a path, which may break anywhere.
+    constexpr std::size_t kLongestWordBytes = 18;
+    std::vector<std::string> words;
+    char32_t last = U'\n';
+    for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(text)))
+    {
+        // A number keeps its unit.
+        const bool followsNumber =
+            last == U' ' && words.back().size() > 1 &&
+            std::isdigit(static_cast<unsigned char>(words.back().rbegin()[1])) != 0;
+        const bool mayBreak = (last == U' ' && !followsNumber) || IsWide(last) || IsWide(character);
+        const bool mustBreak =
+            last == U'\n' || character == U'\n' || words.back().size() >= kLongestWordBytes;
+        if (mustBreak || (mayBreak && kClosingMarks.find(character) == std::u32string_view::npos))
+            words.emplace_back();
+        utf8::append(character, words.back());
+        last = character;
+    }
+    return words;
+}
+
+std::string Shortened(Canvas& canvas, std::string_view text, const TextStyle& style, float width)
+{
+    constexpr std::size_t kMoreThanAnyLine = 300;
+    std::u32string kept = utf8::utf8to32(utf8::replace_invalid(text)).substr(0, kMoreThanAnyLine);
+    while (!kept.empty() && canvas.Measure(utf8::utf32to8(kept + U'…'), style) > width)
+        kept.resize(kept.size() * 19 / 20);
+    return utf8::utf32to8(kept + U'…');
+}
+
+} // namespace
+
+std::vector<std::string> WrapLines(Canvas& canvas, std::string_view text, const TextStyle& style,
+                                   float width)
+{
+    std::vector<std::string> lines(1);
+    const auto endLine = [&lines] { lines.back().erase(lines.back().find_last_not_of(' ') + 1); };
+    for (const std::string& word : Words(text))
+    {
+        const std::string longer = lines.back() + word.substr(0, word.find_last_not_of(' ') + 1);
+        if (word == "\n" || (!lines.back().empty() && canvas.Measure(longer, style) > width))
+        {
+            endLine();
+            lines.emplace_back();
+        }
+        if (word != "\n")
+            lines.back() += word;
+    }
+    endLine();
+    return lines;
+}
+
+void WriteFitted(Canvas& canvas, std::string_view text, Vec2 anchor, TextStyle style, float width)
+{
+    const float smallest = style.size * kSmallestShare;
+    while (canvas.Measure(text, style) > width && style.size - 1 >= smallest)
+        --style.size;
+    if (canvas.Measure(text, style) > width)
+        canvas.Write(Shortened(canvas, text, style, width), anchor, style);
+    else
+        canvas.Write(text, anchor, style);
+}
+
+void WriteParagraph(Canvas& canvas, std::string_view text, const Box& box, TextStyle style)
+{
+    constexpr std::size_t kMoreThanAnyBox = 2000;
+    text = text.substr(0, kMoreThanAnyBox);
+    const auto room = [&] {
+        return std::max<std::size_t>(
+            1, static_cast<std::size_t>(box.Height() / (style.size * kLineSpacing)));
+    };
+    const float smallest = style.size * kSmallestShare;
+    std::vector<std::string> lines = WrapLines(canvas, text, style, box.Width());
+    while (lines.size() > room() && style.size - 1 >= smallest)
+    {
+        --style.size;
+        lines = WrapLines(canvas, text, style, box.Width());
+    }
+    if (lines.size() > room())
+    {
+        lines.resize(room());
+        lines.back() = Shortened(canvas, lines.back(), style, box.Width());
+    }
+
+    Vec2 anchor{style.align == Align::Centre ? box.Centre().x : box.min.x,
+                box.min.y + style.size * kLineSpacing / 2};
+    for (const std::string& line : lines)
+    {
+        WriteFitted(canvas, line, anchor, style, box.Width());
+        anchor.y += style.size * kLineSpacing;
+    }
+}
+
+void WriteCounter(Canvas& canvas, std::string_view digits, Vec2 left, const TextStyle& style)
+{
+    const float cell = style.size * 0.66F;
+    for (std::size_t i = 0; i < digits.size(); ++i)
+        canvas.Write(digits.substr(i, 1), left + Vec2{cell * (static_cast<float>(i) + 0.5F), 0},
+                     style.Aligned(Align::Centre));
+}
+
+} // namespace ufo

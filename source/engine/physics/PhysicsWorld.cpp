@@ -1,0 +1,146 @@
+#include "engine/physics/PhysicsWorld.h"
+
+#include "engine/physics/Box2dTypes.h"
+
+#include <box2d/box2d.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+namespace ufo {
+
+namespace {
+
+ObjectId OwnerOf(b2Fixture& fixture)
+{
+    return static_cast<ObjectId>(fixture.GetBody()->GetUserData().pointer);
+}
+
+Vec2 PointOf(const b2Contact& contact)
+{
+    b2WorldManifold manifold;
+    contact.GetWorldManifold(&manifold);
+    return FromBox2d(manifold.points[0]);
+}
+
+std::vector<Vec2> OutlineOf(const b2Shape& shape)
+{
+    std::vector<Vec2> corners;
+    if (shape.GetType() == b2Shape::e_polygon)
+    {
+        const auto& polygon = static_cast<const b2PolygonShape&>(shape);
+        for (int i = 0; i < polygon.m_count; ++i)
+            corners.push_back(FromBox2d(polygon.m_vertices[i]));
+        return corners;
+    }
+    for (int degrees = 0; degrees < 360; degrees += 20)
+        corners.push_back(Heading(static_cast<float>(degrees)) * shape.m_radius);
+    return corners;
+}
+
+float BoundingRadiusOf(const b2Shape& shape)
+{
+    if (shape.GetType() != b2Shape::e_polygon)
+        return shape.m_radius;
+    const auto& polygon = static_cast<const b2PolygonShape&>(shape);
+    float radius = 0;
+    for (int i = 0; i < polygon.m_count; ++i)
+        radius = std::max(radius, polygon.m_vertices[i].Length());
+    return radius + shape.m_radius;
+}
+
+class OverlapFinder final : public b2QueryCallback
+{
+public:
+    explicit OverlapFinder(const Circle& circle) : m_circle(circle) {}
+
+    bool ReportFixture(b2Fixture* fixture) override
+    {
+        const b2Body& body = *fixture->GetBody();
+        const Circle taken{FromBox2d(body.GetPosition()), BoundingRadiusOf(*fixture->GetShape())};
+        m_hasFound = body.GetType() == b2_dynamicBody && m_circle.Overlaps(taken);
+        return !m_hasFound;
+    }
+
+    bool HasFound() const { return m_hasFound; }
+
+private:
+    Circle m_circle;
+    bool m_hasFound = false;
+};
+
+} // namespace
+
+class PhysicsWorld::Listener final : public b2ContactListener
+{
+public:
+    void BeginContact(b2Contact* contact) override
+    {
+        b2Fixture* a = contact->GetFixtureA();
+        b2Fixture* b = contact->GetFixtureB();
+        if (a->GetBody()->GetType() != b2_dynamicBody)
+            std::swap(a, b);
+        begun.push_back({OwnerOf(*a), OwnerOf(*b), PointOf(*contact),
+                         b->GetBody()->GetType() != b2_dynamicBody});
+    }
+
+    std::vector<Contact> begun;
+};
+
+PhysicsWorld::PhysicsWorld(Vec2 gravity)
+    : m_listener(std::make_unique<Listener>()), m_world(std::make_unique<b2World>(ToBox2d(gravity)))
+{
+    constexpr std::size_t kUsualContacts = 256;
+    m_listener->begun.reserve(kUsualContacts);
+    m_world->SetContactListener(m_listener.get());
+    m_world->SetAllowSleeping(false);
+    // That pass only keeps bodies from tunnelling through fixed ones. The first of those turns it
+    // on.
+    m_world->SetContinuousPhysics(false);
+}
+
+PhysicsWorld::~PhysicsWorld() = default;
+
+std::span<const Contact> PhysicsWorld::Step(float seconds)
+{
+    constexpr int kVelocityIterations = 8;
+    constexpr int kPositionIterations = 3;
+    m_listener->begun.clear();
+    m_world->Step(seconds, kVelocityIterations, kPositionIterations);
+    return m_listener->begun;
+}
+
+bool PhysicsWorld::IsClear(const Circle& circle) const
+{
+    OverlapFinder finder(circle);
+    m_world->QueryAABB(&finder, ToBox2d(circle.Bounds().Grown(circle.radius)));
+    return !finder.HasFound();
+}
+
+std::vector<std::vector<Vec2>> PhysicsWorld::ShapeOutlines() const
+{
+    std::vector<std::vector<Vec2>> outlines;
+    for (const b2Body* body = m_world->GetBodyList(); body != nullptr; body = body->GetNext())
+    {
+        if (!body->IsEnabled())
+            continue;
+        for (Vec2& corner : outlines.emplace_back(OutlineOf(*body->GetFixtureList()->GetShape())))
+            corner = FromBox2d(body->GetWorldPoint(ToBox2d(corner)));
+    }
+    return outlines;
+}
+
+std::vector<Vec2> PhysicsWorld::TouchingPoints() const
+{
+    std::vector<Vec2> points;
+    for (const b2Contact* contact = m_world->GetContactList(); contact != nullptr;
+         contact = contact->GetNext())
+    {
+        if (contact->IsTouching())
+            points.push_back(PointOf(*contact));
+    }
+    return points;
+}
+
+} // namespace ufo

@@ -1,0 +1,108 @@
+#include "engine/platform/Fonts.h"
+
+#include <SDL.h>
+#include <SDL_ttf.h>
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+namespace ufo {
+
+namespace {
+
+Owned<TTF_Font> OpenFont(const char* file)
+{
+    Owned<TTF_Font> font = Own(TTF_OpenFont(file, 16), fmt::format("open the font {}", file));
+    TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    return font;
+}
+
+} // namespace
+
+Fonts::Library::Library()
+{
+    if (TTF_Init() != 0)
+        ThrowSdlError("start SDL_ttf");
+}
+
+Fonts::Library::~Library()
+{
+    TTF_Quit();
+}
+
+TTF_Font* Fonts::Face::Sized(int pixels)
+{
+    if (std::exchange(sizePixels, pixels) != pixels)
+        TTF_SetFontSize(font.get(), pixels);
+    return font.get();
+}
+
+Fonts::Fonts()
+    : m_regular{OpenFont(UFO_FONT)}, m_bold{OpenFont(UFO_FONT_BOLD)}, m_chinese{OpenFont(
+                                                                          UFO_FONT_CHINESE)}
+{}
+
+Owned<SDL_Surface> Fonts::Render(std::string_view text, Weight weight, int sizePixels)
+{
+    const int height = sizePixels * 3 / 2;
+    const int baseline = height / 2 + sizePixels * 3 / 8;
+    auto line = Own(SDL_CreateRGBSurfaceWithFormat(0, Measure(text, weight, sizePixels) + 1, height,
+                                                   32, SDL_PIXELFORMAT_ARGB8888),
+                    "draw text");
+    SDL_FillRect(line.get(), nullptr, 0x00ffffff);
+
+    int x = 0;
+    for (const TextRun& run : RunsOf(text, weight))
+    {
+        TTF_Font* font = run.face->Sized(sizePixels);
+        // Null for a run with no width, such as a lone zero-width space.
+        const Owned<SDL_Surface> glyphs(
+            TTF_RenderUTF8_Blended(font, run.text.c_str(), {255, 255, 255, 255}));
+        if (glyphs == nullptr)
+            continue;
+        SDL_Rect place{x, baseline - TTF_FontAscent(font), 0, 0};
+        SDL_SetSurfaceBlendMode(glyphs.get(), SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(glyphs.get(), nullptr, line.get(), &place);
+        x += glyphs->w;
+    }
+    return line;
+}
+
+int Fonts::Measure(std::string_view text, Weight weight, int sizePixels)
+{
+    int total = 0;
+    for (const TextRun& run : RunsOf(text, weight))
+    {
+        int width = 0;
+        TTF_SizeUTF8(run.face->Sized(sizePixels), run.text.c_str(), &width, nullptr);
+        total += width;
+    }
+    return total;
+}
+
+bool Fonts::HasGlyph(char32_t character) const
+{
+    return TTF_GlyphIsProvided32(m_regular.font.get(), character) != 0 ||
+           TTF_GlyphIsProvided32(m_chinese.font.get(), character) != 0;
+}
+
+std::vector<Fonts::TextRun> Fonts::RunsOf(std::string_view text, Weight weight)
+{
+    constexpr std::size_t kLongestLine = 400;
+    Face& latin = weight == Weight::Bold ? m_bold : m_regular;
+    std::vector<TextRun> runs;
+    for (char32_t character : utf8::utf8to32(utf8::replace_invalid(text)).substr(0, kLongestLine))
+    {
+        character = std::max(character, U' ');
+        Face* face = TTF_GlyphIsProvided32(latin.font.get(), character) != 0 ? &latin : &m_chinese;
+        if (runs.empty() || runs.back().face != face)
+            runs.push_back({face, {}});
+        utf8::append(character, runs.back().text);
+    }
+    return runs;
+}
+
+} // namespace ufo

@@ -1,0 +1,116 @@
+#include "engine/platform/Input.h"
+
+#include "engine/math/Vec2.h"
+
+#include <SDL.h>
+
+#include <memory>
+#include <optional>
+#include <utility>
+
+namespace ufo {
+
+namespace {
+
+using InputKind = InputEvent::Kind;
+
+KeyCode CodeOf(SDL_Scancode place)
+{
+    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z)
+        return static_cast<KeyCode>(static_cast<int>(KeyCode::A) + place - SDL_SCANCODE_A);
+    switch (place)
+    {
+    case SDL_SCANCODE_ESCAPE: return KeyCode::Escape;
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER: return KeyCode::Enter;
+    case SDL_SCANCODE_SPACE: return KeyCode::Space;
+    case SDL_SCANCODE_TAB: return KeyCode::Tab;
+    case SDL_SCANCODE_UP: return KeyCode::Up;
+    case SDL_SCANCODE_DOWN: return KeyCode::Down;
+    case SDL_SCANCODE_LEFT: return KeyCode::Left;
+    case SDL_SCANCODE_RIGHT: return KeyCode::Right;
+    case SDL_SCANCODE_F1: return KeyCode::F1;
+    case SDL_SCANCODE_F11: return KeyCode::Fullscreen;
+    default: return KeyCode::Other;
+    }
+}
+
+/// By the key's place and not its label, so that it works on every layout.
+std::optional<InputEvent> FromKey(const SDL_KeyboardEvent& key)
+{
+    const bool isDown = key.type == SDL_KEYDOWN;
+    InputEvent event{.kind = isDown ? InputKind::Key : InputKind::KeyUp,
+                     .key = CodeOf(key.keysym.scancode)};
+    if (isDown && event.key == KeyCode::Enter && (key.keysym.mod & KMOD_ALT) != 0)
+        event.key = KeyCode::Fullscreen;
+    // Both rows of digits run 1 to 9, 0.
+    for (const int first : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1})
+    {
+        if (const int place = key.keysym.scancode - first; place >= 0 && place < 10)
+            event = {.kind = event.kind, .key = KeyCode::Digit, .digit = (place + 1) % 10};
+    }
+    const bool isArrow = event.key >= KeyCode::Up && event.key <= KeyCode::Right;
+    return key.repeat == 0 || isArrow ? std::optional(event) : std::nullopt;
+}
+
+std::optional<InputEvent> FromButton(const SDL_MouseButtonEvent& event, const Window& window)
+{
+    const Vec2 position = window.ToScreen(event.x, event.y);
+    const bool isDown = event.type == SDL_MOUSEBUTTONDOWN;
+    if (event.button == SDL_BUTTON_LEFT)
+        return InputEvent{isDown ? InputKind::Press : InputKind::Release, position};
+    if (event.button == SDL_BUTTON_RIGHT && isDown)
+        return InputEvent{InputKind::RightPress, position};
+    return std::nullopt;
+}
+
+InputKind KindOf(const SDL_WindowEvent& event)
+{
+    switch (event.event)
+    {
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED: return InputKind::FocusLost;
+    case SDL_WINDOWEVENT_FOCUS_GAINED: return InputKind::FocusGained;
+    default: return InputKind::Redraw;
+    }
+}
+
+std::optional<InputEvent> Translate(const SDL_Event& event, const Window& window)
+{
+    switch (event.type)
+    {
+    case SDL_QUIT: return InputEvent{InputKind::Quit};
+    case SDL_WINDOWEVENT: return InputEvent{KindOf(event.window)};
+    case SDL_MOUSEMOTION:
+        return InputEvent{InputKind::Move, window.ToScreen(event.motion.x, event.motion.y)};
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return FromButton(event.button, window);
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return FromKey(event.key);
+    case SDL_DROPFILE:
+    {
+        const std::unique_ptr<char, decltype(&SDL_free)> file(event.drop.file, SDL_free);
+        return InputEvent{.kind = InputKind::Drop, .droppedFile = file.get()};
+    }
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+void PollInput(const Window& window, std::vector<InputEvent>& events)
+{
+    events.clear();
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;)
+    {
+        if (auto translated = Translate(event, window))
+            events.push_back(std::move(*translated));
+    }
+}
+
+void WaitForInput(double seconds)
+{
+    SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000));
+}
+
+} // namespace ufo

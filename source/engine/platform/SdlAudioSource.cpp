@@ -1,0 +1,70 @@
+#include "engine/platform/SdlAudioSource.h"
+
+#include "engine/platform/Synth.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+namespace ufo {
+
+namespace {
+
+void IgnoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                     const char* /*format*/, ...)
+{}
+
+/// With no sound device, ALSA prints a screenful of errors, where one warning is enough.
+void QuietenAlsa()
+{
+    using SetHandler = int (*)(decltype(&IgnoreAlsaError));
+    static void* const kLibrary = SDL_LoadObject("libasound.so.2");
+    if (void* function =
+            kLibrary != nullptr ? SDL_LoadFunction(kLibrary, "snd_lib_error_set_handler") : nullptr)
+        reinterpret_cast<SetHandler>(function)(IgnoreAlsaError);
+}
+
+} // namespace
+
+SdlAudioSource::~SdlAudioSource()
+{
+    m_clips.clear();
+    if (m_isOpen)
+        Mix_CloseAudio();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+std::optional<std::string> SdlAudioSource::Open()
+{
+    constexpr int kBufferSamples = 512;
+    constexpr int kVoices = 16;
+    QuietenAlsa();
+    // No change of format is allowed, so SDL converts for a device that wants another.
+    m_isOpen = Mix_OpenAudioDevice(kSampleRate, AUDIO_S16SYS, 1, kBufferSamples, nullptr, 0) == 0;
+    if (!m_isOpen)
+        return SDL_GetError();
+    Mix_AllocateChannels(kVoices);
+    return std::nullopt;
+}
+
+void SdlAudioSource::SetVolume(int percent) const
+{
+    if (m_isOpen)
+        Mix_MasterVolume(MIX_MAX_VOLUME * percent / 100);
+}
+
+void SdlAudioSource::Play(const std::vector<Tone>& tones)
+{
+    if (!m_isOpen)
+        return;
+    Clip& clip = m_clips[tones];
+    if (clip.chunk == nullptr)
+    {
+        clip.samples = Synthesise(tones);
+        clip.chunk.reset(
+            Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(clip.samples.data()),
+                              static_cast<Uint32>(clip.samples.size() * sizeof(std::int16_t))));
+    }
+    Mix_PlayChannel(-1, clip.chunk.get(), 0);
+}
+
+} // namespace ufo

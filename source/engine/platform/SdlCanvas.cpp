@@ -1,0 +1,214 @@
+#include "engine/platform/SdlCanvas.h"
+
+#include "engine/gui/Theme.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+namespace ufo {
+
+namespace {
+
+/// A picture can be wider than the screen, and no texture need be.
+constexpr int kWidestArtPixels = 4096;
+
+} // namespace
+
+SdlCanvas::SdlCanvas(Window& window, std::filesystem::path artFolder, ObjectPoolManager& pools)
+    : m_window(window), m_renderer(&window.Renderer()), m_artFolder(std::move(artFolder)),
+      m_text(pools, "text", 400, 4), m_art(pools, "art", 400, 60), m_layers(pools, "layers", 120, 4)
+{}
+
+void SdlCanvas::BeginFrame()
+{
+    const Box picture = m_window.Picture();
+    if (std::exchange(m_picture, picture).Width() != picture.Width())
+    {
+        for (TextureCache* cache : {&m_text, &m_art, &m_layers})
+            cache->Clear();
+    }
+    SDL_RenderSetClipRect(m_renderer, nullptr);
+    // The view paints all of the picture, so only the bars beside it need clearing.
+    if (picture.min != Vec2{})
+    {
+        SDL_SetRenderDrawColor(m_renderer, Theme::kInk.r, Theme::kInk.g, Theme::kInk.b, 255);
+        SDL_RenderClear(m_renderer);
+    }
+}
+
+void SdlCanvas::EndFrame()
+{
+    constexpr std::size_t kMostWidthsKept = 4000;
+    for (TextureCache* cache : {&m_text, &m_art, &m_layers})
+        cache->EndFrame();
+    if (m_textWidths.size() > kMostWidthsKept)
+        m_textWidths.clear();
+}
+
+void SdlCanvas::SetViewport(const Box& part)
+{
+    m_mapping = {m_picture.min, m_picture.Width() / kScreen.Width()};
+    const Box pixels = ToWholePixels(part);
+    const SDL_Rect clip = RectOf(pixels);
+    SDL_RenderSetClipRect(m_renderer, &clip);
+    m_mapping = {pixels.min, pixels.Width() / kScreen.Width()};
+}
+
+void SdlCanvas::DrawArt(std::string_view name, const Placement& placement)
+{
+    if (placement.tint.a == 0)
+        return;
+    const int width = RasterWidthOf(placement);
+    const SharedTexture* texture = m_art.Find(NameFrom(name, width));
+    if (texture == nullptr)
+        texture =
+            &m_art.Add(m_name, Upload(LoadSvg(m_artFolder / fmt::format("{}.svg", name), width)));
+    Draw(*texture, placement);
+}
+
+void SdlCanvas::DrawLayer(const Layer& layer, const Placement& placement)
+{
+    const int width = RasterWidthOf(placement);
+    const SharedTexture* texture = m_layers.Find(NameFrom(layer.key, width));
+    if (texture == nullptr)
+    {
+        // Painted before the name is built again, since painting builds other names.
+        Owned<SDL_Texture> painted = PaintLayer(layer, width);
+        // The opaque one is the backdrop, which is by far the dearest to paint again.
+        texture =
+            &m_layers.Add(NameFrom(layer.key, width), std::move(painted), layer.isOpaque ? 1 : 0);
+    }
+    Draw(*texture, placement);
+}
+
+void SdlCanvas::Write(std::string_view text, Vec2 anchor, const TextStyle& style)
+{
+    if (text.empty())
+        return;
+    const int size = ToWholePixels(style.size);
+    const SharedTexture* texture =
+        m_text.Find(NameFrom(size, static_cast<int>(style.weight), text));
+    if (texture == nullptr)
+        texture = &m_text.Add(m_name, Upload(m_fonts.Render(text, style.weight, size)));
+
+    const Vec2 pixels = texture->SizePixels();
+    const Vec2 corner =
+        ToPixels(anchor) - Vec2{pixels.x * static_cast<float>(style.align) / 2, pixels.y / 2};
+    const SDL_Rect place = RectOf({corner, corner + pixels});
+    SDL_RenderCopy(m_renderer, texture->Tinted(style.colour), nullptr, &place);
+}
+
+float SdlCanvas::Measure(std::string_view text, const TextStyle& style)
+{
+    const int size = ToWholePixels(style.size);
+    const auto [entry, isNew] =
+        m_textWidths.try_emplace(NameFrom(size, static_cast<int>(style.weight), text));
+    if (isNew)
+        entry->second = m_fonts.Measure(text, style.weight, size);
+    return static_cast<float>(entry->second) / m_mapping.scale;
+}
+
+Box SdlCanvas::ToWholePixels(const Box& box) const
+{
+    const auto whole = [this](Vec2 point) {
+        return Vec2{std::round(ToPixels(point).x), std::round(ToPixels(point).y)};
+    };
+    return {whole(box.min), whole(box.max)};
+}
+
+int SdlCanvas::ToWholePixels(float length) const
+{
+    return std::max(1, static_cast<int>(std::lround(length * m_mapping.scale)));
+}
+
+int SdlCanvas::RasterWidthOf(const Placement& placement) const
+{
+    return std::min(
+        ToWholePixels(placement.rasterWidth > 0 ? placement.rasterWidth : placement.width),
+        std::max(kWidestArtPixels, RectOf(m_picture).w));
+}
+
+void SdlCanvas::Draw(const SharedTexture& texture, const Placement& placement)
+{
+    const Vec2 size = texture.SizePixels() *
+                      (static_cast<float>(ToWholePixels(placement.width)) / texture.SizePixels().x);
+    if (!placement.isSteady)
+        return Copy(texture, Box::Around(ToPixels(placement.centre), size), placement);
+
+    const SharedTexture* kept = m_layers.Find(NameFrom(
+        texture.Name(), size.x, std::bit_cast<std::uint32_t>(placement.tint), placement.degrees));
+    if (kept == nullptr)
+        kept = &m_layers.Add(m_name, Bake(texture, size, placement));
+    Copy(*kept, Box::Around(ToPixels(placement.centre), kept->SizePixels()), {});
+}
+
+void SdlCanvas::Copy(const SharedTexture& texture, const Box& pixels, const Placement& placement)
+{
+    // What is upright stands on whole pixels, which keeps it sharp.
+    const SDL_Rect whole = RectOf(pixels);
+    const SDL_FRect exact{pixels.min.x, pixels.min.y, pixels.Width(), pixels.Height()};
+    if (placement.degrees == 0)
+        SDL_RenderCopy(m_renderer, texture.Tinted(placement.tint), nullptr, &whole);
+    else
+        SDL_RenderCopyExF(m_renderer, texture.Tinted(placement.tint), nullptr, &exact,
+                          placement.degrees, nullptr, SDL_FLIP_NONE);
+}
+
+Owned<SDL_Texture> SdlCanvas::Bake(const SharedTexture& texture, Vec2 sizePixels,
+                                   const Placement& placement)
+{
+    const Vec2 turn = Heading(placement.degrees);
+    const Vec2 room{std::round(std::abs(turn.x) * sizePixels.x + std::abs(turn.y) * sizePixels.y),
+                    std::round(std::abs(turn.y) * sizePixels.x + std::abs(turn.x) * sizePixels.y)};
+    Owned<SDL_Texture> baked = BeginTexture(room, false);
+    // Copied and not blended, which would darken what is half clear.
+    SDL_SetTextureBlendMode(texture.Get(), SDL_BLENDMODE_NONE);
+    Copy(texture, Box::Around(room * 0.5F, sizePixels), placement);
+    SDL_SetRenderTarget(m_renderer, nullptr);
+    SDL_SetTextureBlendMode(texture.Get(), SDL_BLENDMODE_BLEND);
+    return baked;
+}
+
+Owned<SDL_Texture> SdlCanvas::Upload(const Owned<SDL_Surface>& surface) const
+{
+    // In the screen's own order of colours, for which the software renderer has its fast paths.
+    const auto converted = Own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0),
+                               "convert a picture");
+    return Own(SDL_CreateTextureFromSurface(m_renderer, converted.get()), "make a texture");
+}
+
+Owned<SDL_Texture> SdlCanvas::PaintLayer(const Layer& layer, int widthPixels)
+{
+    const float scale = static_cast<float>(widthPixels) / layer.size.x;
+    Owned<SDL_Texture> texture = BeginTexture(
+        {static_cast<float>(widthPixels), std::ceil(layer.size.y * scale)}, layer.isOpaque);
+    const Mapping outer = std::exchange(m_mapping, {{}, scale});
+    layer.paint();
+    SDL_SetRenderTarget(m_renderer, nullptr);
+    m_mapping = outer;
+    return texture;
+}
+
+/// Makes a clear texture, and sends all drawing to it.
+Owned<SDL_Texture> SdlCanvas::BeginTexture(Vec2 sizePixels, bool isOpaque)
+{
+    const SDL_Rect size = RectOf({{}, sizePixels});
+    auto texture = Own(
+        SDL_CreateTexture(m_renderer, isOpaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                          SDL_TEXTUREACCESS_TARGET, std::max(size.w, 1), std::max(size.h, 1)),
+        "make a layer");
+    SDL_SetTextureBlendMode(texture.get(), isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderTarget(m_renderer, texture.get());
+    SDL_SetRenderDrawColor(m_renderer, Theme::kInk.r, Theme::kInk.g, Theme::kInk.b, 0);
+    SDL_RenderClear(m_renderer);
+    return texture;
+}
+
+} // namespace ufo

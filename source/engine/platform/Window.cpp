@@ -1,0 +1,157 @@
+#include "engine/platform/Window.h"
+
+#include "engine/gui/Canvas.h"
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <string_view>
+
+namespace ufo {
+
+namespace {
+
+Vec2 PairOf(int x, int y)
+{
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+/// Linux would otherwise imitate OpenGL on the CPU, at twice the time and many times the memory of
+/// SDL's own software renderer. SDL_RENDER_DRIVER in the environment overrides this.
+void PreferSoftwareWithoutGpu()
+{
+    const auto exists = [](const char* device) { return std::filesystem::exists(device); };
+    if (std::string_view(SDL_GetPlatform()) != "Linux" || exists("/dev/dri") ||
+        exists("/dev/dxg") || exists("/dev/nvidia0"))
+        return;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "wayland")
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+} // namespace
+
+Window::Video::Video()
+{
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        ThrowSdlError("open the display");
+    // With no display, SDL quietly picks a driver that shows nothing.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr)
+    {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        throw NoDisplayError("there is no display to open a window on. Run this from a desktop. To "
+                             "draw unseen on purpose, set SDL_VIDEODRIVER=dummy");
+    }
+    PreferSoftwareWithoutGpu();
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    // Or a Chinese input method would take the keys.
+    SDL_StopTextInput();
+}
+
+Window::Video::~Video()
+{
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+Window::Window(const WindowSettings& settings)
+{
+    constexpr int kCursorPixels = 41;
+    m_window =
+        Own(SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                             settings.size.width, settings.size.height,
+                             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
+            "open a window");
+    m_renderer = Own(SDL_CreateRenderer(m_window.get(), -1,
+                                        SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
+                     "draw in the window");
+    SDL_SetWindowMinimumSize(m_window.get(), 160, 90);
+    if (!settings.icon.empty())
+        SDL_SetWindowIcon(m_window.get(), LoadSvg(settings.icon, 128).get());
+    if (settings.cursor.empty())
+        return;
+    // The system moves its own cursor between our frames, so it cannot lag.
+    m_cursor.reset(SDL_CreateColorCursor(LoadSvg(settings.cursor, kCursorPixels).get(),
+                                         kCursorPixels / 2, kCursorPixels / 2));
+    SDL_SetCursor(m_cursor.get());
+}
+
+void Window::Show()
+{
+    SDL_ShowWindow(m_window.get());
+}
+
+void Window::SetFullscreen(bool isFullscreen)
+{
+    SDL_SetWindowFullscreen(m_window.get(), isFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Window::IsMinimised() const
+{
+    return (SDL_GetWindowFlags(m_window.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+int Window::RefreshRate() const
+{
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(m_window.get()), &mode);
+    return std::max(mode.refresh_rate, 60);
+}
+
+Vec2 Window::Pixels() const
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(m_renderer.get(), &width, &height);
+    return PairOf(width, height);
+}
+
+Box Window::Picture() const
+{
+    return PictureIn(Pixels());
+}
+
+Vec2 Window::ToScreen(int x, int y) const
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(m_window.get(), &width, &height);
+    return WindowToScreen(PairOf(x, y), PairOf(width, height), Pixels());
+}
+
+void Window::SaveScreenshot(const std::filesystem::path& file) const
+{
+    const Vec2 size = Pixels();
+    const auto image =
+        Own(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size.x), static_cast<int>(size.y),
+                                           24, SDL_PIXELFORMAT_RGB24),
+            "take a screenshot");
+    if (SDL_RenderReadPixels(m_renderer.get(), nullptr, SDL_PIXELFORMAT_RGB24, image->pixels,
+                             image->pitch) != 0 ||
+        IMG_SavePNG(image.get(), file.string().c_str()) != 0)
+        ThrowSdlError("save the screenshot " + file.string());
+}
+
+void Window::Present() const
+{
+    SDL_RenderPresent(m_renderer.get());
+}
+
+Box PictureIn(Vec2 pixels)
+{
+    const float scale = std::min(pixels.x / kScreen.Width(), pixels.y / kScreen.Height());
+    const Vec2 size{std::round(kScreen.Width() * scale), std::round(kScreen.Height() * scale)};
+    return Box::At(std::floor((pixels.x - size.x) / 2), std::floor((pixels.y - size.y) / 2), size.x,
+                   size.y);
+}
+
+Vec2 WindowToScreen(Vec2 point, Vec2 windowSize, Vec2 pixels)
+{
+    const Box picture = PictureIn(pixels);
+    return (point * (pixels.x / windowSize.x) - picture.min) * (kScreen.Width() / picture.Width());
+}
+
+} // namespace ufo

@@ -1,0 +1,110 @@
+#include "inspector/Inspector.h"
+
+#include "engine/gui/InputEvent.h"
+#include "engine/gui/Theme.h"
+#include "engine/math/Circle.h"
+#include "engine/math/Vec2.h"
+#include "inspector/Panels.h"
+#include "model/object/GameObject.h"
+#include "view/field/DiskArt.h"
+#include "view/gui/Text.h"
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace ufo {
+
+namespace {
+
+struct TabInfo
+{
+    TextId label;
+    std::string_view className;
+    std::string_view lesson;
+};
+
+constexpr std::array<TabInfo, 5> kTabs{{
+    {Text::TabTick, "LifeCycleMgr", "06-lifecycle.md"},
+    {Text::TabPools, "ObjectPoolManager", "03-pool.md"},
+    {Text::TabActions, "SSActionManager", "04-actions.md"},
+    {Text::TabMail, "PostOffice", "08-post-office.md"},
+    {Text::TabObject, "GameObject", "07-components.md"},
+}};
+
+} // namespace
+
+void Inspector::OnGUI(const ViewContext& view)
+{
+    Gui& gui = view.gui;
+    gui.Surface().Outline(kGameViewport.Grown(2), Theme::kEdge, 4, 2);
+    gui.Panel(Box::At(16, 496, 832, 208));
+    gui.Panel(Box::At(864, 16, 400, 688));
+    m_transport.OnGUI(view);
+    m_overlays.ShowSwitches(gui);
+    ShowTabs(gui);
+    if (gui.IsPainting())
+        PaintPanel(view);
+}
+
+void Inspector::OnFieldGUI(const ViewContext& view, const Camera& camera)
+{
+    Gui& gui = view.gui;
+    const bool clickChooses = view.app.GamePlayback().isPaused || m_tab == Tab::Object;
+    const GameObject* pointed = camera.DiskAt(view.scene.sky, gui.Pointer());
+    if (pointed != nullptr && (gui.Take(InputEvent::Kind::RightPress) ||
+                               (clickChooses && gui.Take(InputEvent::Kind::Press))))
+    {
+        m_chosen = pointed->id;
+        m_tab = Tab::Object;
+    }
+    if (!gui.IsPainting())
+        return;
+
+    m_overlays.Paint(gui, view.scene, camera);
+    constexpr std::size_t kMostTagged = 40;
+    for (const GameObject* object : view.scene.sky.Objects())
+    {
+        const Circle drawn =
+            camera.ToScreen(Circle{camera.PoseOf(*object).position, object->collider.radiusMetres});
+        if (object->id == m_chosen)
+            PaintRing(gui.Surface(), {drawn.centre, drawn.radius + 14}, Theme::kPaper);
+        if (view.scene.sky.Objects().size() <= kMostTagged)
+            gui.Surface().Write(Tag(object->id), drawn.centre + Vec2{0, drawn.radius * 0.6F + 20},
+                                Theme::kTitle.Sized(22));
+    }
+}
+
+void Inspector::ShowTabs(Gui& gui)
+{
+    if (gui.TakeKey(KeyCode::Tab))
+        m_tab = static_cast<Tab>((static_cast<std::size_t>(m_tab) + 1) % kTabs.size());
+    for (std::size_t i = 0; i < kTabs.size(); ++i)
+    {
+        const auto tab = static_cast<Tab>(i);
+        if (gui.SmallButton(Box::At(876 + 76 * static_cast<float>(i), 30, 73, 36),
+                            gui.Say(kTabs[i].label),
+                            tab == m_tab ? ButtonLook::Chosen : ButtonLook::Plain))
+            m_tab = tab;
+    }
+}
+
+void Inspector::PaintPanel(const ViewContext& view) const
+{
+    Gui& gui = view.gui;
+    const TabInfo& info = kTabs[static_cast<std::size_t>(m_tab)];
+    gui.Surface().Write(info.className, {882, 94}, Theme::kHeading.In(Theme::kGold));
+    gui.Surface().Write(gui.Say(Text::Lesson, info.lesson), {882, 121}, Theme::kSmall.Sized(15));
+
+    Sheet sheet(gui, Box::At(882, 136, 364, 558));
+    switch (m_tab)
+    {
+    case Tab::Tick: PaintTickPanel(sheet, view.scene); break;
+    case Tab::Pools: PaintPoolsPanel(sheet, view.scene, m_viewPools); break;
+    case Tab::Actions: PaintActionsPanel(sheet, view.scene); break;
+    case Tab::Letters: PaintMailPanel(sheet, view.scene); break;
+    case Tab::Object: PaintObjectPanel(sheet, view.scene, m_chosen); break;
+    }
+}
+
+} // namespace ufo

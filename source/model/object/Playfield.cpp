@@ -1,0 +1,92 @@
+#include "model/object/Playfield.h"
+
+#include "engine/math/Vec2.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace ufo {
+
+Playfield::Playfield(const Box& bounds, SpatialKind spatial)
+    : m_bounds(bounds), m_index(MakeSpatialIndex(spatial, bounds))
+{
+    m_objects.reserve(kUsualDisks);
+    m_items.reserve(kUsualDisks);
+    m_result.found.reserve(kUsualDisks);
+    m_result.examined.reserve(kUsualDisks);
+}
+
+void Playfield::Add(GameObject& object)
+{
+    object.id = ObjectId{++m_lastId};
+    m_objects.push_back(&object);
+    if (object.attributes)
+        ++m_diskCount;
+    NoteMovement();
+}
+
+void Playfield::Remove(const GameObject& object)
+{
+    if (Find(object.id) != &object)
+        throw std::logic_error("an object is taken from a sky that it is not in");
+    m_objects.erase(PlaceOf(object.id));
+    if (object.attributes)
+        --m_diskCount;
+    NoteMovement();
+}
+
+const GameObject* Playfield::TargetAt(Vec2 point, float blend) const
+{
+    for (auto object = m_objects.rbegin(); object != m_objects.rend(); ++object)
+    {
+        if ((*object)->IsTarget() && (*object)->IsTouchedBy({point, 0}, blend))
+            return *object;
+    }
+    return nullptr;
+}
+
+void Playfield::FindTargets(const Circle& circle, float blend, std::vector<GameObject*>& targets)
+{
+    if (std::exchange(m_isIndexStale, false))
+    {
+        ListItems(m_items);
+        m_index->Rebuild(m_items);
+    }
+    m_index->Query(circle.Bounds(), m_result);
+
+    targets.clear();
+    for (const ObjectId id : m_result.found)
+    {
+        GameObject* object = *PlaceOf(id);
+        if (object->IsTarget() && object->IsTouchedBy(circle, blend))
+            targets.push_back(object);
+    }
+    std::ranges::reverse(targets);
+}
+
+const GameObject* Playfield::Find(ObjectId id) const
+{
+    const auto place = PlaceOf(id);
+    return place != m_objects.end() && (*place)->id == id ? *place : nullptr;
+}
+
+void Playfield::ListItems(std::vector<SpatialItem>& items) const
+{
+    items.clear();
+    for (const GameObject* object : m_objects)
+    {
+        if (!object->IsTarget())
+            continue;
+        const Vec2 from = object->transform.previous.position;
+        const Box path = Box{from, from}.Joined({object->Position(), object->Position()});
+        items.push_back({object->id, path.Grown(object->collider.radiusMetres)});
+    }
+}
+
+std::vector<GameObject*>::const_iterator Playfield::PlaceOf(ObjectId id) const
+{
+    return std::ranges::lower_bound(m_objects, id, {}, &GameObject::id);
+}
+
+} // namespace ufo

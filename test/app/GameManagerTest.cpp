@@ -1,0 +1,201 @@
+#include "app/AppFixture.h"
+#include "controller/card/EffectTable.h"
+#include "engine/config/Files.h"
+#include "engine/config/LocalText.h"
+#include "engine/gui/Canvas.h"
+#include "engine/math/Random.h"
+#include "engine/math/Vec2.h"
+#include "model/game/GameSetup.h"
+#include "model/game/GameState.h"
+#include "model/replay/Replay.h"
+#include "storage/ReplayFile.h"
+#include "support/TestFiles.h"
+#include "support/TestGame.h"
+#include "tools/ReplayCheck.h"
+#include "tools/bot/Bots.h"
+
+#include <SDL.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace ufo {
+
+namespace {
+
+struct Program : AppFixture
+{
+    /// Saves as an editor does, by rename, and gives the game a second.
+    void Save(const std::string& name, const std::string& yaml)
+    {
+        ReplaceFile(folder.Path() / name, yaml);
+        Frames(10, 0.1);
+    }
+
+    void Win()
+    {
+        for (int i = 0; i < 20 && State().phase != GamePhase::Over; ++i)
+        {
+            Click(kScreen.Centre());
+            Frames(6);
+        }
+        ASSERT_EQ(State().outcome, Outcome::Completed);
+    }
+};
+
+TEST_F(Program, SavingAnExtendedFileReloadsAtTheCurrentRoundEvenWithoutFocus)
+{
+    folder.Write("base.yaml", StillTargets(3));
+    game.seed.reset();
+    OpenText("extends: base.yaml");
+    const Seed seed = State().seed;
+    Click(kScreen.Centre());
+    Frames(6);
+    PushWindowEvent(SDL_WINDOWEVENT_FOCUS_LOST);
+    Save("base.yaml", StillTargets(3, "name: Edited"));
+    EXPECT_EQ(app->Runner().Scene().View().preset.name.english, "Edited");
+    EXPECT_EQ(State().round.number, 2);
+    EXPECT_EQ(State().score, 5);
+    EXPECT_EQ(State().seed, seed);
+    EXPECT_FALSE(IsPaused());
+    EXPECT_GT(State().tick, 0);
+}
+
+TEST_F(Program, ABrokenSaveShowsItsErrorsWhileTheLastGoodVersionPlaysOn)
+{
+    OpenText(StillTargets(2));
+    Save("test.yaml", StillTargets(2, "nmae: x"));
+    EXPECT_EQ(Status().errors.size(), 1);
+    EXPECT_GT(State().tick, 30);
+    Save("test.yaml", StillTargets(2));
+    EXPECT_TRUE(Status().errors.empty());
+}
+
+TEST_F(Program, AWholeRunSetsARecordAndIsKeptAsTheLastGame)
+{
+    OpenText(StillTargets(2));
+    Win();
+    EXPECT_TRUE(Status().standing.isRecord);
+    Frames(90);
+    Press(SDLK_r);
+    EXPECT_EQ(State().score, 0);
+    app->Manager().Quit();
+    app.reset();
+    const Replay last = ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllEffects());
+    EXPECT_EQ(last.result.score, 10);
+    EXPECT_EQ(CheckReplay(last).divergedAtTick, std::nullopt);
+}
+
+TEST_F(Program, AnEditedPresetARewoundGameAndABotSetNoRecord)
+{
+    OpenText(StillTargets(2));
+    Save("test.yaml", StillTargets(1));
+    Win();
+    EXPECT_FALSE(Status().standing.isCounted);
+
+    OpenText(StillTargets(2));
+    app->Manager().Seek(0);
+    Frames(2);
+    app->Manager().SetPaused(false);
+    Win();
+    EXPECT_FALSE(Status().standing.isCounted);
+
+    game.bot = BotKind::Perfect;
+    OpenText(StillTargets(2));
+    Win();
+    EXPECT_FALSE(Status().standing.isCounted);
+    EXPECT_FALSE(std::filesystem::exists(folder.Path() / "hit-ufo/profile.yaml"));
+}
+
+TEST_F(Program, TheMenuListsThePlayersPresetsABrokenOneWithItsError)
+{
+    folder.Write("hit-ufo/presets/bad.yaml", "extends: classic\nnmae: x");
+    folder.Write("hit-ufo/presets/good.YML", StillTargets(1, "name: 傍晚"));
+    Open("classic");
+    app->Manager().RefreshPresets();
+    ASSERT_EQ(Status().presets.size(), 7);
+    EXPECT_THAT(Status().presets[5].error, testing::StartsWith("bad.yaml:2:1: error: unknown key"));
+    EXPECT_EQ(Status().presets[6].name.In(Language::Chinese), "傍晚");
+}
+
+TEST_F(Program, AReplayIsOnlyWatchedUntilTheInspectorTakesItOver)
+{
+    const Replay replay = ReadReplay(SourceFolder() / "data/replays/lesson.yaml", AllEffects());
+    app.emplace(game, window).Manager().Watch(replay, {});
+    Frames(2);
+    Click({200, 200});
+    EXPECT_EQ(State().tally.shots, 0);
+    Press(SDLK_F1);
+    Click({200, 200});
+    Press(SDLK_F1);
+    Click({200, 200});
+    EXPECT_EQ(State().tally.shots, 2);
+    app->Manager().Quit();
+    EXPECT_EQ(ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllEffects()).commands.size(),
+              2);
+}
+
+TEST_F(Program, DroppingAFileOnTheWindowPlaysIt)
+{
+    Open("classic");
+    SDL_Event drop{SDL_DROPFILE};
+    drop.drop.file = SDL_strdup(folder.Write("dropped.yaml", StillTargets(1)).c_str());
+    SDL_PushEvent(&drop);
+    Frames(1);
+    EXPECT_EQ(app->Runner().Scene().View().preset.name.english, "dropped");
+}
+
+TEST_F(Program, RandomClicksKeysResizesReloadsAndRewindsLeaveAGameThatVerifies)
+{
+    constexpr std::array kKeys{SDLK_ESCAPE, SDLK_RETURN, SDLK_SPACE, SDLK_TAB, SDLK_UP,
+                               SDLK_DOWN,   SDLK_LEFT,   SDLK_RIGHT, SDLK_r,   SDLK_p,
+                               SDLK_n,      SDLK_F1,     SDLK_1,     SDLK_2,   SDLK_0};
+    const std::array<std::string, 4> saves{
+        "extends: practice\nrounds: [{ speed: 7, count: 3, delay: 0 }, { speed: 9, sustain: 9, "
+        "seconds: 1, quota: 2 }]",
+        "extends: arcade", "extends: lesson", "extends: ["};
+    Random random(static_cast<std::uint64_t>(SoakSize("UFO_SOAK_SEED", 1)));
+    const auto anywhere = [&random] {
+        return Vec2{random.Between({-50, 1330}), random.Between({-50, 770})};
+    };
+    OpenText(saves[0]);
+
+    for (int frame = SoakSize("UFO_SOAK_FRAMES", 2000); frame > 0; --frame)
+    {
+        const std::size_t roll = random.Index(400);
+        if (roll < 80)
+            PushClick(anywhere());
+        else if (roll < 160)
+            Mouse(std::array{SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}[roll % 3],
+                  anywhere());
+        else if (roll < 220)
+            PushKey(kKeys[random.Index(kKeys.size())]);
+        else if (roll < 230)
+            app->Manager().SetPaused(false);
+        else if (roll < 234)
+            app->Manager().Seek(random.WholeBetween({0, 900}));
+        else if (roll < 237)
+            folder.Write("test.yaml", saves[random.Index(saves.size())]);
+        else if (roll < 239)
+            SDL_SetWindowSize(SDL_GetWindowFromID(1), 160 + 200 * static_cast<int>(roll % 2),
+                              random.WholeBetween({90, 500}));
+        else if (roll < 241)
+            app->Manager().Open(folder.Path() / "test.yaml");
+        Frames(1, random.Between({0, 0.07F}));
+        ASSERT_TRUE(IsFinite(app->Runner().Scene().View().sky));
+    }
+
+    const Replay replay = app->Runner().Recording();
+    app.reset();
+    EXPECT_EQ(CheckReplay(replay).divergedAtTick, std::nullopt);
+}
+
+} // namespace
+
+} // namespace ufo
