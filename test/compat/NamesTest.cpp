@@ -175,6 +175,7 @@
 #include <gtest/gtest.h>
 
 #include <cstddef>
+#include <initializer_list>
 #include <type_traits>
 
 namespace ufo {
@@ -186,7 +187,7 @@ namespace {
 
 /// It compiles only if each type is complete.
 template <typename... Types>
-constexpr std::size_t kCountOf = ((sizeof(Types) > 0 ? 1U : 0U) + ...);
+constexpr std::size_t kCountOf = std::initializer_list<std::size_t>{sizeof(Types)...}.size();
 
 TEST(FirstRelease, EveryTypeCanStillBeNamed)
 {

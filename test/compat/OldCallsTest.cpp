@@ -56,7 +56,8 @@ TEST_F(HandBuiltScene, AFlightBuiltTheOldWayTakesABlast)
     Random random;
     GameObject& disk = factory.GetDisk(DrawDisk(setup.preset, 1, random));
     CCFlyAction fly(disk, game, damage);
-    fly.Receive({disk.id, 1});
+    mail.PostTo(disk.id, BlastArrived{disk.id, 1});
+    mail.PreTick();
     EXPECT_EQ(state.score, 10);
 }
 

@@ -121,7 +121,7 @@ struct Probe final : SSAction
     {}
 
     void Start() override { log += "start "; }
-    void OnEnd() override { log += "end "; }
+    void OnEnd(SSActionEventType /*type*/) override { log += "end "; }
     void Update(float /*seconds*/) override
     {
         if (ending)

@@ -29,7 +29,7 @@ class Example(ProgramTest):
 
     def test_a_held_key_decides_the_match_and_the_button_starts_another(self):
         # Paddles this long return the first shots unless they are moved.
-        self.start("points: 1\nball: { speed: 30 }\npaddle: { length: 9 }\n")
+        self.start("points: 1\nseed: 0\nball: { speed: 30 }\npaddle: { length: 9 }\n")
         winners = []
         for up, down in (("Up", "s"), ("Up", "s"), ("w", "Down")):
             output("xdotool", "keydown", up, "keydown", down, "click", 1)

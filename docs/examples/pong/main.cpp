@@ -9,6 +9,7 @@
 #include "engine/pool/ObjectPool.h"
 
 #include <iostream>
+#include <random>
 
 using namespace ufo;
 
@@ -18,6 +19,7 @@ struct Rules
 {
     int points = 5;
     int balls = 1;
+    int seed = static_cast<int>(std::random_device()() % 1000000);
     float ballSpeed = 14;
     Colour ballColour = Theme::kGold;
     float paddleSpeed = 18;
@@ -31,9 +33,10 @@ Rules ReadRules(const std::string& file)
     const Keys ball{{"speed", NumberField{&rules.ballSpeed, {5, 60}}},
                     {"color", ColourField{&rules.ballColour}}};
     const Keys paddle{{"speed", NumberField{&rules.paddleSpeed, {1, 60}}},
-                      {"length", NumberField{&rules.paddleLength, {1, 18}}}};
+                      {"length", NumberField{&rules.paddleLength, {1, 12}}}};
     ReadSettings(file, {{"points", NumberField{&rules.points, Whole(1, 99)}},
                         {"balls", NumberField{&rules.balls, Whole(1, 9)}},
+                        {"seed", NumberField{&rules.seed, Whole(0, 999999)}},
                         {"ball", GroupField{ball}},
                         {"paddle", GroupField{paddle}}});
     return rules;
@@ -83,7 +86,9 @@ struct Player
 class Match final : public ISceneController, public IActionCallback
 {
 public:
-    Match(GameLoop& loop, const Rules& rules) : m_loop(loop), m_rules(rules) {}
+    Match(GameLoop& loop, const Rules& rules)
+        : m_loop(loop), m_rules(rules), m_random(static_cast<unsigned>(rules.seed))
+    {}
 
     static void Load(GameLoop& loop, const Rules& rules)
     {
@@ -101,7 +106,7 @@ public:
         m_left.paddle.Enable(ObjectId::None, paddle, {{{1.5F, 9}}, {}});
         m_right.paddle.Enable(ObjectId::None, paddle, {{{30.5F, 9}}, {}});
         for (int i = 0; i < m_rules.balls; ++i)
-            Serve(ObjectId(i + 1), i % 2 == 0 ? 1 : -1);
+            Serve(i % 2 == 0 ? 1 : -1);
     }
 
     void Tick() override
@@ -123,8 +128,8 @@ public:
         canvas.Fill(Box::Around(kScreen.Centre(), {4, 720}), Theme::kRaised, 0);
         canvas.Write(std::to_string(m_left.score), {560, 60}, Theme::kTitle.Sized(64));
         canvas.Write(std::to_string(m_right.score), {720, 60}, Theme::kTitle.Sized(64));
-        canvas.Write("W  S", {60, 690}, Theme::kSmall.Aligned(Align::Centre));
-        canvas.Write("↑  ↓", {1220, 690}, Theme::kSmall.Aligned(Align::Centre));
+        canvas.Write("W  S", {140, 690}, Theme::kSmall.Aligned(Align::Centre));
+        canvas.Write("↑  ↓", {1140, 690}, Theme::kSmall.Aligned(Align::Centre));
         for (const Player* player : {&m_left, &m_right})
             Paint(player->paddle, PaddleSize(), Theme::kPaper);
         for (const auto& [id, ball] : m_balls)
@@ -140,11 +145,13 @@ public:
     }
 
 private:
-    void Serve(ObjectId id, float direction)
+    void Serve(float direction)
     {
         Ball* free = m_pool.Spawn();
         Ball& ball = free != nullptr ? *free : m_pool.Grow(std::make_unique<Ball>(m_physics));
-        const Vec2 spot{16, 18 * static_cast<float>(id) / static_cast<float>(m_rules.balls + 1)};
+        const auto id = ObjectId(++m_serves);
+        const int lane = m_serves % m_rules.balls + 1;
+        const Vec2 spot{16, 18 * static_cast<float>(lane) / static_cast<float>(m_rules.balls + 1)};
         ball.body.Enable(id, {.radiusMetres = 0.4F, .bounce = 1}, {{spot}, {}});
         m_balls[id] = &ball;
 
@@ -166,16 +173,18 @@ private:
         ++(leftScores ? m_left : m_right).score;
         std::cout << m_left.score << " : " << m_right.score << std::endl;
         if (!IsOver())
-            Serve(source.Target(), leftScores ? 1 : -1);
+            Serve(leftScores ? 1 : -1);
     }
 
     void Steer(Player& player) const
     {
         const Keyboard& keys = m_loop.HeldKeys();
-        const Box paddle = Box::Around(player.paddle.State().pose.position, PaddleSize());
-        const bool rises = keys.IsHeld(player.up) && paddle.max.y < kCourt.max.y;
-        const bool sinks = keys.IsHeld(player.down) && paddle.min.y > kCourt.min.y;
-        player.paddle.SetVelocity({0, static_cast<float>(rises - sinks) * m_rules.paddleSpeed});
+        const float way = static_cast<float>(keys.IsHeld(player.up) - keys.IsHeld(player.down));
+        const float y = player.paddle.State().pose.position.y;
+        const float half = m_rules.paddleLength / 2;
+        const float next =
+            std::clamp(y + way * m_rules.paddleSpeed * kTickSeconds, half, kCourt.max.y - half);
+        player.paddle.SetVelocity({0, (next - y) / kTickSeconds});
     }
 
     /// The screen is 1280 by 720, with y downwards.
@@ -194,6 +203,7 @@ private:
     GameLoop& m_loop;
     Rules m_rules;
     Random m_random;
+    int m_serves = 0;
     PhysicsWorld m_physics{{0, 0}};
     RigidBody m_floor{m_physics, BodyType::Fixed};
     RigidBody m_roof{m_physics, BodyType::Fixed};

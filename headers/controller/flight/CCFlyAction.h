@@ -28,11 +28,15 @@ public:
                                                                  const GameContext& game,
                                                                  DamageController& damage);
     [[deprecated("DamageController takes blasts")]] void Receive(const BlastArrived& blast);
+    [[deprecated("DamageController takes blasts")]] operator IReceiver<BlastArrived>&()
+    {
+        return *m_mailbox;
+    }
 
 private:
     void Start() override;
     void Update(float seconds) override;
-    void OnEnd() override;
+    void OnEnd(SSActionEventType type) override;
     void RunSteps(float seconds);
     bool HasLeft() const;
 
@@ -42,7 +46,7 @@ private:
     Box m_inSight; ///< While its centre is in here, some of the disk shows.
     Box m_inPlay;
     float m_secondsLeft;
-    DamageController* m_damage = nullptr; ///< For the deprecated members alone.
+    std::unique_ptr<IReceiver<BlastArrived>> m_mailbox; ///< For the deprecated members alone.
 };
 
 } // namespace ufo

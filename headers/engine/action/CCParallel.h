@@ -25,7 +25,7 @@ private:
             Finish();
     }
 
-    void OnEnd() override
+    void OnEnd(SSActionEventType /*type*/) override
     {
         m_first->Cancel();
         m_second->Cancel();

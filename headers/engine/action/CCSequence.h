@@ -19,7 +19,7 @@ public:
 
 private:
     void Update(float seconds) override;
-    void OnEnd() override;
+    void OnEnd(SSActionEventType type) override;
 
     std::vector<std::unique_ptr<SSAction>> m_steps;
     std::size_t m_current = 0;

@@ -20,7 +20,8 @@ enum class SSActionEventType
     Escaped [[deprecated("use Expired")]] = Expired
 };
 
-/// Hears of the end of an action, exactly once. It may start and cancel actions.
+/// Hears of the end of an action, exactly once, unless the manager dies first. It may start and
+/// cancel actions.
 class IActionCallback
 {
 public:

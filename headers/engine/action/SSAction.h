@@ -44,8 +44,9 @@ public:
 protected:
     virtual void Start() {}
     virtual void Update(float seconds) = 0;
-    /// The place to undo Start. It runs once, however the action ends, if it was started.
-    virtual void OnEnd() {}
+    /// The place to undo Start. It runs once, however the action ends, if it was started. An
+    /// action that is still running when its manager dies is only deleted.
+    virtual void OnEnd(SSActionEventType /*type*/) {}
 
     /// Ends the action. The first ending is the one that counts.
     void Finish(SSActionEventType type = SSActionEventType::Completed)
@@ -54,7 +55,7 @@ protected:
             return;
         m_ending = type;
         if (m_hasStarted)
-            OnEnd();
+            OnEnd(type);
     }
 
     /// For an action that is made of others: if the child ends early, this one ends the same way.

@@ -43,6 +43,7 @@ public:
     [[deprecated("use MoveFocus")]] void EndPass() { MoveFocus(); }
     /// Squeezes the screen into a part of it, for drawing and for the pointer alike.
     void SetViewport(const Box& part);
+    /// Gives the keyboard's focus to a widget, counted from 0 in the order of the calls.
     void ResetFocus(int widget = 0) { m_focus = widget; }
 
     bool IsPainting() const { return m_isPainting; }
@@ -51,6 +52,7 @@ public:
 
     // Each Take consumes the event if it matches, so that nothing behind sees it.
     bool Take(InputEvent::Kind kind, const Box& area = kScreen);
+    /// An arrow repeats while it is held: see InputEvent::isRepeat.
     bool TakeKey(KeyCode key);
     /// 1 to 9 and then 0, as places from 0 to 9.
     std::optional<std::size_t> TakeNumberKey();
@@ -75,7 +77,7 @@ public:
     /// Takes no keyboard focus, for use while keys have other work.
     bool SmallButton(const Box& box, std::string_view label, ButtonLook look = ButtonLook::Plain);
     /// A labelled row with a value between arrows. Returns -1, 0 or +1.
-    /// The arrows are ui/chevron.svg in the art folder.
+    /// Its arrows need resources/art/ui/chevron.svg, as ui/chevron.svg in the game's art folder.
     int Stepper(const Box& box, std::string_view label, std::string_view value);
     void Panel(const Box& box);
     void Dim(float opacity = 0.6F);

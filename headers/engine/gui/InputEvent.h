@@ -53,6 +53,7 @@ struct InputEvent
     KeyCode key = KeyCode::Other;
     int digit = 0;
     std::string droppedFile{};
+    bool isRepeat = false;
 };
 
 } // namespace ufo

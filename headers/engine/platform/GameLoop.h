@@ -56,9 +56,9 @@ protected:
         double gameSeconds = 0; ///< Time spent idle is not game time.
     };
 
-    /// Runs the ticks that the frame has earned.
+    /// Runs the ticks that the frame has earned, and gives a new scene's first button the focus.
     virtual void Update(const Frame& frame);
-    /// After any change of scene, and before the paint. It ages the ViewPools.
+    /// After any change of scene, and before the paint. It ages the ViewPools, as must an override.
     virtual void LateUpdate(const Frame& frame);
     /// Whether the next frame would look like the last. The loop then sleeps until there is input.
     virtual bool IsStill() const { return false; }
@@ -82,7 +82,7 @@ private:
     SdlCanvas m_canvas;
     Gui m_gui;
     Keyboard m_keyboard;
-    Director m_director;
+    Director m_director; ///< Owned here, and reached as a singleton.
     TickAccumulator m_ticksOwed;
     std::vector<InputEvent> m_events;
     bool m_isShown = false;

@@ -9,8 +9,8 @@
 
 namespace ufo {
 
-/// Owns the current scene, and replaces it only between frames: a button that asks for a new scene
-/// is itself being run by the old one.
+/// Owns the current scene, and replaces it only at one safe point of a frame: a button that asks
+/// for a new scene is itself being run by the old one.
 class Director final : public Singleton<Director>
 {
 public:

@@ -25,6 +25,26 @@ private:
     CCActionManager& m_actions;
 };
 
+/// Takes the blasts that are posted to one disk's own address.
+class BlastMailbox final : public IReceiver<BlastArrived>
+{
+public:
+    BlastMailbox(GameObject& disk, Mail& mail, DamageController& damage)
+        : m_disk(disk), m_damage(damage),
+          m_subscription(mail.Subscribe<BlastArrived>(*this, disk.id))
+    {}
+
+    void Receive(const BlastArrived& blast) override
+    {
+        m_damage.Strike(m_disk, {.link = blast.link});
+    }
+
+private:
+    GameObject& m_disk;
+    DamageController& m_damage;
+    Subscription m_subscription;
+};
+
 } // namespace
 
 LaunchController::LaunchController(const GameContext& game, IFlight& flight,
@@ -36,13 +56,13 @@ LaunchController::LaunchController(const GameContext& game, IFlight& flight,
 CCFlyAction::CCFlyAction(GameObject& disk, const GameContext& game, DamageController& damage)
     : CCFlyAction(disk, game.sky.Bounds(), damage.m_flight)
 {
-    m_damage = &damage;
+    m_mailbox = std::make_unique<BlastMailbox>(disk, game.mail, damage);
 }
 
 void CCFlyAction::Receive(const BlastArrived& blast)
 {
-    if (m_damage != nullptr)
-        m_damage->Strike(m_disk, {.link = blast.link});
+    if (m_mailbox != nullptr)
+        m_mailbox->Receive(blast);
 }
 
 void TickCounter::Receive(const GameOver& /*event*/)

@@ -36,7 +36,7 @@ void CCFlyAction::Update(float seconds)
         RunSteps(seconds);
 }
 
-void CCFlyAction::OnEnd()
+void CCFlyAction::OnEnd(SSActionEventType /*type*/)
 {
     if (m_steps != nullptr)
         m_steps->Cancel();

@@ -23,7 +23,7 @@ void CCSequence::Update(float seconds)
         Finish();
 }
 
-void CCSequence::OnEnd()
+void CCSequence::OnEnd(SSActionEventType /*type*/)
 {
     for (const auto& step : m_steps)
         step->Cancel();

@@ -97,6 +97,8 @@ void GameLoop::Update(const Frame& frame)
     m_ticksOwed += std::min(frame.gameSeconds * kTicksPerSecond, kMostTicksAFrame);
     while (m_ticksOwed.TakeTick() && !Director::Instance().IsSceneChanging())
         Director::Instance().CurrentScene().Tick();
+    if (Director::Instance().IsSceneChanging())
+        m_gui.ResetFocus();
 }
 
 void GameLoop::LateUpdate(const Frame& frame)
@@ -117,7 +119,7 @@ void GameLoop::Paint()
 
 bool GameLoop::IsIdle() const
 {
-    if (m_settings.frames || m_director.IsSceneChanging())
+    if (m_settings.frames || Director::Instance().IsSceneChanging())
         return false;
     return m_window.IsMinimised() || IsStill();
 }

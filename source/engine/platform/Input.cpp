@@ -50,7 +50,8 @@ std::optional<InputEvent> FromKey(const SDL_KeyboardEvent& key)
             event = {.kind = event.kind, .key = KeyCode::Digit, .digit = (place + 1) % 10};
     }
     const bool isArrow = event.key >= KeyCode::Up && event.key <= KeyCode::Right;
-    return key.repeat == 0 || isArrow ? std::optional(event) : std::nullopt;
+    event.isRepeat = key.repeat != 0;
+    return !event.isRepeat || isArrow ? std::optional(event) : std::nullopt;
 }
 
 std::optional<InputEvent> FromButton(const SDL_MouseButtonEvent& event, const Window& window)

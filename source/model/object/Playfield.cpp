@@ -38,10 +38,10 @@ void Playfield::Remove(const GameObject& object)
 
 const GameObject* Playfield::TargetAt(Vec2 point, float blend) const
 {
-    for (auto object = m_objects.rbegin(); object != m_objects.rend(); ++object)
+    for (std::size_t i = m_objects.size(); i-- > 0;)
     {
-        if ((*object)->IsTarget() && (*object)->IsTouchedBy({point, 0}, blend))
-            return *object;
+        if (m_objects[i]->IsTarget() && m_objects[i]->IsTouchedBy({point, 0}, blend))
+            return m_objects[i];
     }
     return nullptr;
 }
