@@ -16,24 +16,34 @@ function(ufo_layer name)
   set_target_properties(ufo_${name} PROPERTIES UFO_CURRENT_NAMES ON)
   target_include_directories(ufo_${name} INTERFACE "$<${UFO_IF_OLD_NAMES}:${UFO_COMPAT_FOLDER}>"
                                          PUBLIC "${PROJECT_SOURCE_DIR}/headers")
-  target_link_libraries(ufo_${name} PUBLIC ${layer_LAYERS} fmt::fmt utf8cpp
+  target_link_libraries(ufo_${name} PUBLIC ${layer_LAYERS} lib::fmt lib::utf8
                                     PRIVATE ${layer_LIBRARIES})
 endfunction()
 
 # The engine. It is three libraries, so that a game with no window need not link SDL.
-ufo_layer(engine     WITHOUT "^engine/(physics|platform)/" LIBRARIES yaml-cpp)
-ufo_layer(physics    FOLDER engine/physics LAYERS engine LIBRARIES box2d::box2d)
-ufo_layer(platform   FOLDER engine/platform LAYERS engine
-          LIBRARIES SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
+ufo_layer(engine     WITHOUT "^engine/(physics|platform)/" LIBRARIES lib::yaml)
+ufo_layer(physics    FOLDER engine/physics LAYERS engine LIBRARIES lib::box2d)
+ufo_layer(platform   FOLDER engine/platform WITHOUT /system/ LAYERS engine
+          LIBRARIES lib::SDL2_ttf lib::SDL2_image lib::SDL2_mixer lib::SDL2)
+
+# The few calls of the system that even a game with no window needs.
+set(system engine/platform/system)
+target_sources(ufo_engine PRIVATE ${system}/FileSystem.cpp ${system}/Trigonometry.cpp)
+# These are never merged with other files: <windows.h> renames ReplaceFile, among others.
+set_source_files_properties(${system}/FileSystem.cpp ${system}/Trigonometry.cpp
+                            engine/platform/Terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NOT MSVC)
+  set_source_files_properties(${system}/Trigonometry.cpp PROPERTIES COMPILE_OPTIONS -fno-builtin)
+endif()
 
 # The game.
 ufo_layer(model      LAYERS physics)
 ufo_layer(controller LAYERS model)
 ufo_layer(view       LAYERS model)
 ufo_layer(inspector  LAYERS view)
-ufo_layer(storage    LAYERS model LIBRARIES nlohmann_json::nlohmann_json)
-ufo_layer(tools      LAYERS controller storage LIBRARIES nlohmann_json::nlohmann_json)
-ufo_layer(app        WITHOUT "^app/main" LAYERS tools inspector platform LIBRARIES CLI11::CLI11)
+ufo_layer(storage    LAYERS model LIBRARIES lib::json)
+ufo_layer(tools      LAYERS controller storage LIBRARIES lib::json)
+ufo_layer(app        WITHOUT "^app/main" LAYERS tools inspector platform LIBRARIES lib::cli)
 
 # In release 1.0 these two brought more with them.
 target_link_libraries(ufo_view INTERFACE "$<${UFO_IF_OLD_NAMES}:ufo_inspector>")
@@ -41,16 +51,22 @@ target_link_libraries(ufo_platform INTERFACE "$<${UFO_IF_OLD_NAMES}:ufo_view>")
 
 file(RELATIVE_PATH data_from_binary "${CMAKE_INSTALL_FULL_BINDIR}"
      "${CMAKE_INSTALL_FULL_DATADIR}/hit-ufo")
+if(WIN32)
+  set(data_from_binary .)
+endif()
 target_compile_definitions(ufo_storage PRIVATE UFO_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(ufo_platform PRIVATE
-  UFO_DATA_FROM_BINARY="${data_from_binary}" UFO_FONT="${UFO_FONT}"
-  UFO_FONT_BOLD="${UFO_FONT_BOLD}" UFO_FONT_CHINESE="${UFO_FONT_CHINESE}")
+  UFO_DATA_FROM_BINARY="${data_from_binary}" UFO_FONT="${UFO_FONT_AT_RUN_TIME}"
+  UFO_FONT_BOLD="${UFO_FONT_BOLD_AT_RUN_TIME}" UFO_FONT_CHINESE="${UFO_FONT_CHINESE_AT_RUN_TIME}")
 
 add_executable(hit-ufo app/main.cpp)
 set_target_properties(hit-ufo PROPERTIES UFO_CURRENT_NAMES ON)
 target_link_libraries(hit-ufo PRIVATE ufo_app)
 
 # Links beside the program let a built game read the checkout's files, so an edit needs no rebuild.
-foreach(folder IN ITEMS data resources)
-  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)
-endforeach()
+# On Windows a link needs special rights, so resources/windows/Install.cmake copies.
+if(NOT WIN32)
+  foreach(folder IN ITEMS data resources)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)
+  endforeach()
+endif()

@@ -1,6 +1,7 @@
 # A game of Hit UFO. Watch it with: hit-ufo replay FILE
-format: 1
+format: 2
 version: "1.0.0"
+simulation: 2
 seed: 2
 preset:
   format: 1
@@ -864,7 +865,7 @@ checksums:
   - {tick: 3180, hash: "a1266c33cd1f34ec"}
   - {tick: 3240, hash: "55e10f5ef5ddde87"}
   - {tick: 3300, hash: "1169e3fb9e259158"}
-  - {tick: 3360, hash: "803ccb3fe6b10cbf"}
+  - {tick: 3360, hash: "c5e00f3f00000a6b"}
   - {tick: 3420, hash: "0a755aa647b79446"}
   - {tick: 3480, hash: "d9889d8bcc401b87"}
   - {tick: 3540, hash: "c003b6eb0d43c341"}
@@ -909,7 +910,7 @@ checksums:
   - {tick: 5880, hash: "a4842759f19eede9"}
   - {tick: 5940, hash: "050104c5a5b2eb88"}
   - {tick: 6000, hash: "0162ad082dfac9e0"}
-  - {tick: 6060, hash: "cf4bdd0b83a097e9"}
+  - {tick: 6060, hash: "9cf39108b5de233c"}
   - {tick: 6120, hash: "eaca7fa9d9e85461"}
   - {tick: 6180, hash: "e5f1708a045cd0a7"}
   - {tick: 6240, hash: "45dd10a1f39618c8"}
@@ -1002,7 +1003,7 @@ checksums:
   - {tick: 11460, hash: "569a6a3fab726295"}
   - {tick: 11520, hash: "91896f71f26d3e07"}
   - {tick: 11580, hash: "4322bc2166d7fe0a"}
-  - {tick: 11640, hash: "210011aed363e1c0"}
+  - {tick: 11640, hash: "eecc80b5f36889a7"}
   - {tick: 11700, hash: "b040c74a324cb3a9"}
   - {tick: 11760, hash: "b706bb15169d6f0f"}
   - {tick: 11820, hash: "b6aa35d96ab510d7"}
@@ -1022,7 +1023,7 @@ checksums:
   - {tick: 12660, hash: "d6bfc7ad80ed00de"}
   - {tick: 12720, hash: "e96bafc5cb71d51a"}
   - {tick: 12780, hash: "0aaf3fb2c0fe08be"}
-  - {tick: 12840, hash: "645309bdd8d23565"}
+  - {tick: 12840, hash: "adf84b6519769879"}
   - {tick: 12900, hash: "b86f2446594c3b65"}
   - {tick: 12960, hash: "f06f5769b1f2764f"}
   - {tick: 13020, hash: "97efe4707be3ef5e"}
@@ -1051,8 +1052,8 @@ checksums:
   - {tick: 14400, hash: "522961439494bfde"}
   - {tick: 14460, hash: "c37d919895397d5e"}
   - {tick: 14520, hash: "399f344df12ccb91"}
-  - {tick: 14580, hash: "b266afd3cb01cbff"}
-  - {tick: 14640, hash: "e23ed46f03375142"}
+  - {tick: 14580, hash: "658cea4ffe6eed20"}
+  - {tick: 14640, hash: "76ff48730b21524c"}
   - {tick: 14700, hash: "8b2afbf016005891"}
   - {tick: 14760, hash: "ef819ba37b488396"}
   - {tick: 14820, hash: "e5ae7a27b4742e02"}

@@ -1,6 +1,7 @@
 # A game of Hit UFO. Watch it with: hit-ufo replay FILE
-format: 1
+format: 2
 version: "1.0.0"
+simulation: 2
 seed: 36
 preset:
   format: 1
@@ -98,8 +99,8 @@ checksums:
   - {tick: 60, hash: "f5cea28116b98e80"}
   - {tick: 120, hash: "e3c3b5b809ff4d1a"}
   - {tick: 180, hash: "2cde1403f7d72ecd"}
-  - {tick: 240, hash: "ed41f4de2f981291"}
-  - {tick: 300, hash: "d42f40c2450ae443"}
-  - {tick: 360, hash: "d6c10ae7cb502ba5"}
-  - {tick: 420, hash: "00617bf8b2a671ee"}
+  - {tick: 240, hash: "bd8b81e86bec3115"}
+  - {tick: 300, hash: "beed465b4e9399e6"}
+  - {tick: 360, hash: "e35f71e7fd0f7283"}
+  - {tick: 420, hash: "f22b25f896bc545d"}
 result: {ticks: 451, outcome: completed, round: 1, score: 4, hash: "63b5916dff4e815c"}

@@ -5,7 +5,7 @@ foreach(main IN LISTS mains)
   cmake_path(GET folder FILENAME name)
   # One badly named folder must not stop the rest from building.
   if(NOT name MATCHES "^[A-Za-z][A-Za-z0-9_-]*$" OR TARGET "${name}"
-     OR name MATCHES "^(all|clean|compat|data|docs|help|install|package|resources|source|test|.*_test)$")
+     OR name MATCHES "^(all|clean|compat|data|docs|games|help|install|package|resources|source|test|.*_test)$")
     message(WARNING "docs/examples/${name} is left out. Give it a new name of letters, digits, - and _.")
     continue()
   endif()

@@ -30,6 +30,7 @@ private:
     bool IsStill() const override;
     void OnClose() override { m_manager.Quit(); }
     void OnFileDropped(const std::string& file) override { m_manager.Open(file); }
+    bool IsPlaying() const;
     void ApplySettings();
 
     GameRunner m_runner;

@@ -23,6 +23,8 @@ struct WindowOptions
     std::optional<Language> language;
     std::optional<int> frames; ///< Unpaced frames of 1/60 s, after which it quits.
     std::string screenshotFile;
+    /// In place of `size`, open as the last window closed, or else to fit the display.
+    bool remembersPlace = false;
 };
 
 /// For every command that starts games.

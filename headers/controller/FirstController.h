@@ -16,6 +16,7 @@
 #include "engine/NonCopyable.h"
 #include "engine/physics/PhysicsWorld.h"
 #include "engine/physics/SpatialKind.h"
+#include "engine/platform/system/Trigonometry.h"
 #include "engine/pool/ObjectPoolManager.h"
 #include "engine/scene/ISceneController.h"
 #include "engine/scene/LifeCycleMgr.h"
@@ -74,6 +75,7 @@ private:
 
     // Each may use those above it, since members die from the bottom up.
     Replay m_replay; ///< Holds the preset.
+    TrigonometryScope m_trigonometry;
     GameState m_state;
     Mail m_mail;
     PhysicsWorld m_physics;

@@ -50,6 +50,8 @@ struct Profile
     int format = kProfileFormat;
     Settings settings;
     std::vector<ScoreTable> scores;
+    /// Until the player chooses a language none is saved, so that it follows the system's.
+    bool isLanguageChosen = false;
 
     /// Null for a preset that has not been played.
     const ScoreTable* Find(std::string_view id) const;

@@ -1,6 +1,7 @@
 #include "app/App.h"
 
 #include "app/Console.h"
+#include "engine/config/Files.h"
 #include "engine/config/StringsFile.h"
 #include "engine/platform/Folders.h"
 #include "model/Profile.h"
@@ -19,11 +20,15 @@ namespace {
 LoopSettings LoopSettingsOf(const WindowOptions& options)
 {
     const std::filesystem::path art = GameFolder() / "resources/art";
-    return {{"Hit UFO", options.size, art / "icon.svg", art / "ui/crosshair.svg"},
-            art,
-            ReadStrings(GameFolder() / "resources/strings"),
-            options.frames,
-            options.screenshotFile};
+    WindowSettings window{"Hit UFO", options.size, art / "icon.svg", art / "ui/crosshair.svg"};
+    // A screenshot has the same size on every machine.
+    if (options.remembersPlace && !options.frames)
+    {
+        window.size.reset();
+        window.placeFile = PlayerFolder("hit-ufo") / "window.yaml";
+    }
+    return {window, art, ReadStrings(GameFolder() / "resources/strings"), options.frames,
+            Utf8Path(options.screenshotFile)};
 }
 
 } // namespace
@@ -50,6 +55,7 @@ void App::Update(const Frame& frame)
     if (m_manager.IsQuitting())
         Quit();
     ApplySettings();
+    GameWindow().KeepAwake(IsPlaying());
 }
 
 void App::LateUpdate(const Frame& frame)
@@ -61,6 +67,13 @@ bool App::IsStill() const
 {
     const Playback& playback = m_runner.Status();
     return playback.isPaused && !playback.seekTick && m_userGui.IsSettled();
+}
+
+bool App::IsPlaying() const
+{
+    return m_manager.Status().mode != AppMode::Menu && !m_runner.Status().isPaused &&
+           !m_runner.IsLoading() && m_runner.Scene().View().state.phase != GamePhase::Draft &&
+           !m_runner.Scene().IsOver();
 }
 
 void App::ApplySettings()

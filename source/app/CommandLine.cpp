@@ -7,6 +7,7 @@
 #include "engine/config/LocalText.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/physics/SpatialKind.h"
+#include "engine/platform/Terminal.h"
 #include "engine/platform/Window.h"
 #include "model/game/GameSetup.h"
 #include "storage/ReplayFile.h"
@@ -14,6 +15,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -89,8 +91,12 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
 {
     command
         .add_option_function<std::string>(
-            "--window", [&window](const std::string& text) { window.size = ParseSize(text); },
-            "The window's size (1280x720)")
+            "--window",
+            [&window](const std::string& text) {
+                window.size = ParseSize(text);
+                window.remembersPlace = false;
+            },
+            "The window's size, for this run")
         ->type_name("WxH");
     command.add_flag("--fullscreen", window.isFullscreen, "Fill the screen");
     command.add_flag("--mute", window.isMuted, "Play no sound");
@@ -187,6 +193,29 @@ ExitCode Dispatch(const CLI::App& cli, const Request& request)
     return RunMenu(request.game, request.window);
 }
 
+ExitCode ParseAndRun(CLI::App& cli, int argc, const char* const* argv)
+{
+    Request request;
+    // On Windows, CLI11 would take a path that starts with a slash for an option.
+    cli.allow_windows_style_options(false);
+    request.window.remembersPlace = true;
+    Declare(cli, request);
+    try
+    {
+        cli.parse(argc, argv);
+    }
+    catch (const CLI::ParseError& error)
+    {
+        // --help and --version arrive here too.
+        std::ostringstream answer;
+        if (cli.exit(error, answer, answer) != 0)
+            throw;
+        Print(answer.str());
+        return ExitCode::Success;
+    }
+    return Dispatch(cli, request);
+}
+
 } // namespace
 
 ExitCode RunCommandLine(int argc, const char* const* argv)
@@ -194,17 +223,16 @@ ExitCode RunCommandLine(int argc, const char* const* argv)
     CLI::App cli(
         "Hit UFO: shoot the saucers, and play your cards. With no command, it opens the menu.",
         "hit-ufo");
+    std::ostringstream failure;
+    ExitCode code = ExitCode::BadInput;
     try
     {
-        Request request;
-        Declare(cli, request);
-        cli.parse(argc, argv);
-        return Dispatch(cli, request);
+        return ParseAndRun(cli, argc, argv);
     }
     catch (const CLI::ParseError& error)
     {
-        // --help and --version arrive here too.
-        return cli.exit(error) == 0 ? ExitCode::Success : ExitCode::BadUsage;
+        cli.exit(error, failure, failure);
+        code = ExitCode::BadUsage;
     }
     catch (const ClosedPipe&)
     {
@@ -212,18 +240,19 @@ ExitCode RunCommandLine(int argc, const char* const* argv)
     }
     catch (const InputError& error)
     {
-        Tell(error.All());
+        failure << error.what();
     }
     catch (const NoDisplayError& error)
     {
-        Tell(fmt::format("hit-ufo: error: {}. Or try 'hit-ufo simulate arcade', which needs none\n",
-                         error.what()));
+        failure << "hit-ufo: error: " << error.what()
+                << ". Or try 'hit-ufo simulate arcade', which needs none\n";
     }
     catch (const std::exception& error)
     {
-        Tell(fmt::format("hit-ufo: error: {}\n", error.what()));
+        failure << "hit-ufo: error: " << error.what() << '\n';
     }
-    return ExitCode::BadInput;
+    ShowFatalError("Hit UFO", failure.str());
+    return code;
 }
 
 } // namespace ufo

@@ -4,26 +4,24 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
 #include <cstddef>
 #include <cstdint>
-#include <iostream>
 #include <string>
 
 namespace ufo {
 
 void Print(std::string_view text)
 {
-    if (std::cout << text << std::flush)
-        return;
-    if (errno == EPIPE)
+    const std::error_code error = WriteTo(Stream::Output, text);
+    if (error == std::errc::broken_pipe)
         throw ClosedPipe();
-    throw InputError("standard output", "cannot write: " + std::generic_category().message(errno));
+    if (error)
+        throw InputError("standard output", "cannot write: " + error.message());
 }
 
 void Tell(std::string_view text)
 {
-    std::cerr << text;
+    WriteTo(Stream::Error, text);
 }
 
 void Tell(const Diagnostics& diagnostics)
@@ -38,7 +36,8 @@ void ShowProgress(int done, int total)
     if (!IsErrorStreamATerminal())
         return;
     const std::string bar(static_cast<std::size_t>(kWidth * done / total), '#');
-    Tell(done < total ? fmt::format("\r[{:<{}}] {}/{}", bar, kWidth, done, total) : "\r\033[K");
+    Tell(done < total ? fmt::format("\r[{:<{}}] {}/{}", bar, kWidth, done, total)
+                      : fmt::format("\r{:{}}\r", "", kWidth + 24));
 }
 
 } // namespace ufo

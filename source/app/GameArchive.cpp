@@ -9,9 +9,9 @@ namespace ufo {
 GameArchive::GameArchive(const GameOptions& options) : m_recordFile(options.recordFile)
 {
     if (!m_recordFile.empty())
-        OpenForWriting(m_recordFile, std::ios::app);
+        OpenForWriting(Utf8Path(m_recordFile), std::ios::app);
     if (!options.traceFile.empty())
-        m_trace.emplace(options.traceFile);
+        m_trace.emplace(Utf8Path(options.traceFile));
 }
 
 void GameArchive::FlushTrace()
@@ -23,7 +23,7 @@ void GameArchive::FlushTrace()
 void GameArchive::Record(const Replay& replay) const
 {
     if (!m_recordFile.empty())
-        WriteFile(m_recordFile, PrintReplay(replay, AllEffects()));
+        WriteFile(Utf8Path(m_recordFile), PrintReplay(replay, AllEffects()));
 }
 
 } // namespace ufo

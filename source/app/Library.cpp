@@ -3,6 +3,7 @@
 #include "app/Console.h"
 #include "controller/card/EffectTable.h"
 #include "engine/config/Diagnostic.h"
+#include "engine/config/Files.h"
 #include "engine/platform/Folders.h"
 #include "model/preset/RoundPlan.h"
 
@@ -56,7 +57,7 @@ void RefuseToOverwrite(const PresetFile& file, const std::string& output)
     std::error_code missing;
     for (const std::filesystem::path& source : file.sources)
     {
-        if (std::filesystem::equivalent(source, output, missing))
+        if (std::filesystem::equivalent(source, Utf8Path(output), missing))
             throw InputError(output,
                              "this is the preset itself, and writing there would destroy it",
                              "choose another name");

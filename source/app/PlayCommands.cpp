@@ -36,8 +36,12 @@ std::string DescribeDivergence(const std::string& file, const Replay& replay, in
                                std::string_view severity)
 {
     return fmt::format("{}: {}: the game differs from the recording at tick {} (recorded by "
-                       "version {}; this is {})\n",
-                       file, severity, tick, replay.gameVersion, GameVersion());
+                       "version {}; this is {})\n{}",
+                       file, severity, tick, replay.gameVersion, GameVersion(),
+                       replay.setup.simulation == kFirstSimulation
+                           ? "      = simulation 1 is exact only with the C library that it was "
+                             "recorded with, such as Debian 12's\n"
+                           : "");
 }
 
 } // namespace
@@ -68,7 +72,7 @@ ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options)
     const BotKind bot = game.bot.value_or(BotKind::Skilled);
     GameArchive archive(game);
     if (!options.chartFile.empty())
-        OpenForWriting(options.chartFile, std::ios::app);
+        OpenForWriting(Utf8Path(options.chartFile), std::ios::app);
 
     BalanceStats stats(preset);
     for (int i = 0; i < options.games; ++i)
@@ -90,7 +94,7 @@ ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options)
 
     const std::string_view botName = kBotNames[static_cast<std::size_t>(bot)];
     if (!options.chartFile.empty())
-        WriteFile(options.chartFile, BalanceChart(preset, stats, botName));
+        WriteFile(Utf8Path(options.chartFile), BalanceChart(preset, stats, botName));
     if (!options.printsJson)
         Print(BalanceReport(preset, stats, botName));
     return ExitCode::Success;
@@ -98,7 +102,7 @@ ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options)
 
 ExitCode RunReplay(const std::string& file, const WindowOptions& window)
 {
-    const Replay replay = ReadReplay(file, AllEffects());
+    const Replay replay = ReadReplay(Utf8Path(file), AllEffects());
     Print(fmt::format("{}: recorded by {}\n", file, DescribeResult(replay)));
     const ReplayVerdict verdict = CheckReplay(replay);
     if (verdict.divergedAtTick)
@@ -112,7 +116,7 @@ ExitCode RunReplay(const std::string& file, const WindowOptions& window)
 
 ExitCode RunVerify(const std::string& file)
 {
-    const Replay replay = ReadReplay(file, AllEffects());
+    const Replay replay = ReadReplay(Utf8Path(file), AllEffects());
     Print(fmt::format("{}: recorded by {}\n", file, DescribeResult(replay)));
     if (const std::optional<int> tick = CheckReplay(replay).divergedAtTick)
     {

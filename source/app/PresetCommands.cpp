@@ -36,7 +36,7 @@ std::string TextOfStarter()
 {
     // This comment is how editors with YAML support find a schema.
     const std::filesystem::path schema = GameFolder() / "data/preset.schema.json";
-    return fmt::format("# yaml-language-server: $schema={}\n{}", schema.string(),
+    return fmt::format("# yaml-language-server: $schema={}\n{}", FileUriOf(schema),
                        ReadFile(GameFolder() / "resources/starter.yaml"));
 }
 
@@ -64,10 +64,10 @@ ExitCode RunCheck(const std::vector<std::string>& presets, bool prints)
 ExitCode RunNew(const std::string& file, const std::string& from)
 {
     std::error_code unknown;
-    if (std::filesystem::exists(std::filesystem::symlink_status(file, unknown)))
+    if (std::filesystem::exists(std::filesystem::symlink_status(Utf8Path(file), unknown)))
         throw InputError(file, "this file exists already, and is left as it is",
                          "choose another name");
-    WriteFile(file, from.empty() ? TextOfStarter() : TextOfCopy(from));
+    WriteFile(Utf8Path(file), from.empty() ? TextOfStarter() : TextOfCopy(from));
     Print(fmt::format(
         "Wrote {0}. Play it with 'hit-ufo play {0}'; each save shows in the running game.\n",
         file));

@@ -24,8 +24,10 @@ std::unique_ptr<IFlight> MakeFlight(const GameContext& game, PhysicsWorld& physi
 } // namespace
 
 FirstController::FirstController(GameSetup setup, const SceneOptions& options)
-    : m_replay{std::move(setup)}, m_state(m_replay.setup),
-      m_physics({0, -m_replay.setup.preset.world.gravity}),
+    : m_replay{std::move(setup)},
+      m_trigonometry(m_replay.setup.simulation == kFirstSimulation ? Trigonometry::System
+                                                                   : Trigonometry::Portable),
+      m_state(m_replay.setup), m_physics({0, -m_replay.setup.preset.world.gravity}),
       m_sky(m_replay.setup.preset.world.Bounds(), options.spatial), m_game{m_replay.setup.preset,
                                                                            m_state, m_sky, m_mail},
       m_factory(m_game.preset, m_pools, m_physics, m_sky), m_flight(MakeFlight(m_game, m_physics)),

@@ -17,6 +17,7 @@
 #include "view/gui/Text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -53,11 +53,16 @@ Keys KeysOf(Profile& profile)
 {
     constexpr std::size_t kMostTables = 100000;
     Settings& settings = profile.settings;
+    WordField language = WordOf(settings.language, kLanguageCodes);
+    language.set = [&profile](std::size_t index) {
+        profile.settings.language = static_cast<Language>(index);
+        profile.isLanguageChosen = true;
+    };
     const Keys settingsKeys{
         {"volume", NumberField{&settings.volumePercent, Whole(0, 100)}},
         {"fullscreen", FlagField{&settings.isFullscreen}},
         {"calm", FlagField{&settings.isCalm}},
-        {"language", WordOf(settings.language, kLanguageCodes)},
+        Key{"language", language}.WrittenIf(profile.isLanguageChosen),
     };
     return {
         Key{"format", NumberField{&profile.format, Whole(1, kProfileFormat)}}.Required(),

@@ -63,6 +63,7 @@ ProfileStore::ProfileStore(std::filesystem::path path, const Settings& firstSett
 
 void ProfileStore::SaveSettings(const Settings& settings)
 {
+    m_profile.isLanguageChosen |= settings.language != m_profile.settings.language;
     m_profile.settings = settings;
     m_unsavedSettings = settings;
     Save();
@@ -83,6 +84,7 @@ void ProfileStore::Save()
     if (!merged)
         return;
     merged->settings = m_unsavedSettings.value_or(merged->settings);
+    merged->isLanguageChosen |= m_profile.isLanguageChosen;
     for (const auto& [scoreId, run] : m_unsavedRuns)
         merged->TableFor(scoreId).Add(run);
 
@@ -132,7 +134,7 @@ bool ProfileStore::KeepAside()
     std::error_code error;
     std::filesystem::path aside;
     for (int copy = 1; aside.empty() || std::filesystem::exists(aside, error); ++copy)
-        aside = fmt::format("{}.damaged-{}", m_path.string(), copy);
+        aside = Utf8Path(fmt::format("{}.damaged-{}", m_path.string(), copy));
     std::filesystem::rename(m_path, aside, error);
     m_fault = {ProfileFault::Kind::Damaged, aside.string()};
     return !error;

@@ -54,6 +54,7 @@ std::string_view GameVersion()
 
 std::string PrintReplay(Replay replay, EffectCatalogue effects)
 {
+    replay.format = kReplayFormat;
     replay.gameVersion = GameVersion();
     return "# A game of Hit UFO. Watch it with: hit-ufo replay FILE\n" +
            WriteKeys(KeysOf(replay, effects));
@@ -66,11 +67,14 @@ Replay ReadReplay(const std::filesystem::path& path, EffectCatalogue effects)
     Diagnostics errors;
     const YamlNode root = LoadYaml(ReadFile(path, kMostBytes), path.string(), kMostNodes, errors);
     RefuseNewerFormat(root, kReplayFormat);
+    RefuseNewer(root, "simulation", kSimulation);
     if (root.Find("rounds") != nullptr || root.Find("extends") != nullptr)
         throw InputError(path.string(), "this is a preset, not a replay",
                          "play it with 'hit-ufo play'");
 
     Replay replay;
+    // Format 1 did not say.
+    replay.setup.simulation = kFirstSimulation;
     ReadKeys(KeysOf(replay, effects), root, "the replay", errors);
     if (!HasErrors(errors))
     {

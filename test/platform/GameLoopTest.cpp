@@ -26,7 +26,7 @@ struct Loop : testing::Test
     Loop()
     {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-        loop.emplace(LoopSettings{{"Test", {160, 90}}});
+        loop.emplace(LoopSettings{{"Test", WindowSize{160, 90}}});
         Director::Instance().LoadScene([this] { return std::make_unique<Counter>(ticks); });
         loop->RunFrame(0);
     }

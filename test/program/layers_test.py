@@ -4,12 +4,14 @@ import unittest
 
 from harness import ROOT
 
-CORE = {"engine"}
+CORE = {"engine", "engine/platform/system"}
 MODEL = CORE | {"engine/config", "engine/physics", "model"}
 VIEW = MODEL | {"engine/gui", "view"}
 TOOLS = MODEL | {"controller", "storage", "tools"}
+PLATFORM = {"engine/platform", "engine/platform/system"}
 MAY_INCLUDE = {
     "engine": CORE,
+    "engine/platform/system": CORE,
     "engine/physics": CORE,
     "engine/config": CORE,
     "engine/gui": CORE | {"engine/config"},
@@ -24,7 +26,8 @@ MAY_INCLUDE = {
 }
 # By the start of a header's name: the layers whose .cpp files may include it.
 LIBRARIES = {"box2d/": {"engine/physics"}, "yaml-cpp/": {"engine/config"}, "nlohmann/": {"storage", "tools"},
-             "SDL": {"engine/platform"}, "CLI/": {"app"}, "unistd.h": {"engine/platform"}}
+             "SDL": {"engine/platform"}, "CLI/": {"app"}, "fcntl.h": PLATFORM, "unistd.h": PLATFORM,
+             "windows.h": PLATFORM}
 # The simulation reads no clock, no unordered container and no outside randomness.
 NOT_IN_SIMULATION = {"chrono", "ctime", "random", "unordered_map", "unordered_set"}
 GAME_WORDS = re.compile(r"(?<!std::)(?:(?<![A-Za-z])(?:disk|card|round|preset|saucer)|Disk|Card|Round|Preset)s?(?![a-z])")
@@ -64,7 +67,7 @@ class Layers(unittest.TestCase):
 
     def test_only_the_platform_asks_which_system_it_is_on(self):
         self.assertEqual([file for file, text in self.files.items()
-                          if re.search("^#if", text, re.M) and layer_of(str(file)) != "engine/platform"], [])
+                          if re.search("^#if", text, re.M) and layer_of(str(file)) not in PLATFORM], [])
 
     def test_the_rules_refuse_what_they_should(self):
         self.assertFalse(is_allowed("view", ".cpp", '"', "controller/GameRunner.h"))

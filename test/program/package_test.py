@@ -36,7 +36,7 @@ class Package(ProgramTest):
 
         output("dpkg-deb", "--extract", deb, self.folder / "root")
         prefix = self.folder / "root/usr"
-        for file in ("applications/hit-ufo.desktop", "icons/hicolor/scalable/apps/hit-ufo.svg", "man/man6/hit-ufo.6"):
+        for file in ("applications/hit-ufo.desktop", "icons/hicolor/scalable/apps/hit-ufo.svg", "man/man6/hit-ufo.6.gz"):
             self.assertGreater((prefix / "share" / file).stat().st_size, 0)
         self.play(prefix)
         self.assertIn("GameOver", (self.folder / "t").read_text())

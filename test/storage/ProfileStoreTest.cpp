@@ -23,6 +23,18 @@ struct Profiles : testing::Test
     std::filesystem::path path = folder.Path() / "profile.yaml";
 };
 
+TEST_F(Profiles, TheLanguageFollowsTheSystemUntilThePlayerChoosesOne)
+{
+    const Settings chinese{.language = Language::Chinese};
+    ProfileStore(path, {}).AddRun("a", {});
+    ProfileStore(path, {}).SaveSettings({.volumePercent = 10});
+    ProfileStore store(path, chinese);
+    EXPECT_EQ(store.Current().settings.language, Language::Chinese);
+    store.SaveSettings({});
+    ProfileStore(path, chinese).AddRun("a", {});
+    EXPECT_EQ(ProfileStore(path, chinese).Current().settings.language, Language::English);
+}
+
 TEST_F(Profiles, SettingsAndEachPresetsScoresComeBack)
 {
     const Settings settings{30, true, true, Language::Chinese};

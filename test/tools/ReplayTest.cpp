@@ -3,6 +3,7 @@
 #include "controller/card/EffectTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
+#include "engine/config/yaml/YamlLoader.h"
 #include "storage/ReplayFile.h"
 #include "storage/preset/PresetReader.h"
 #include "support/TestFiles.h"
@@ -69,11 +70,23 @@ TEST(Replays, AFileCutShortAnywhereGetsALocatedError)
     }
 }
 
+TEST(Replays, AnOldOneKeepsItsSimulationWhenWrittenAgainAndANewerSimulationIsNamed)
+{
+    const TempFolder folder;
+    std::string text = PrintReplay(
+        ReadReplay(SourceFolder() / "test/samples/replay-1.yaml", AllEffects()), AllEffects());
+    EXPECT_EQ(ReadReplay(folder.Write("again.yaml", text), AllEffects()).setup.simulation,
+              kFirstSimulation);
+    text.replace(text.find("simulation: 1"), 13, "simulation: 99");
+    EXPECT_THROW(ReadReplay(folder.Write("newer.yaml", text), AllEffects()), NewerFormatError);
+}
+
 TEST(Replays, EveryCommittedOneVerifies)
 {
     std::vector<std::filesystem::path> files = YamlFilesIn(SourceFolder() / "data/replays");
     files.push_back(SourceFolder() / "test/samples/replay-1.yaml");
-    EXPECT_GE(files.size(), 3);
+    files.push_back(SourceFolder() / "test/samples/replay-2.yaml");
+    EXPECT_GE(files.size(), 4);
     for (const auto& file : files)
         EXPECT_EQ(CheckReplay(ReadReplay(file, AllEffects())).divergedAtTick, std::nullopt) << file;
 }

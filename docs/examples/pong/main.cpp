@@ -2,6 +2,7 @@
 #include "engine/action/CCDelay.h"
 #include "engine/action/CCSequence.h"
 #include "engine/action/SSActionManager.h"
+#include "engine/config/Files.h"
 #include "engine/config/SettingsFile.h"
 #include "engine/gui/Theme.h"
 #include "engine/physics/RigidBody.h"
@@ -34,11 +35,11 @@ Rules ReadRules(const std::string& file)
                     {"color", ColourField{&rules.ballColour}}};
     const Keys paddle{{"speed", NumberField{&rules.paddleSpeed, {1, 60}}},
                       {"length", NumberField{&rules.paddleLength, {1, 12}}}};
-    ReadSettings(file, {{"points", NumberField{&rules.points, Whole(1, 99)}},
-                        {"balls", NumberField{&rules.balls, Whole(1, 9)}},
-                        {"seed", NumberField{&rules.seed, Whole(0, 999999)}},
-                        {"ball", GroupField{ball}},
-                        {"paddle", GroupField{paddle}}});
+    ReadSettings(Utf8Path(file), {{"points", NumberField{&rules.points, Whole(1, 99)}},
+                                  {"balls", NumberField{&rules.balls, Whole(1, 9)}},
+                                  {"seed", NumberField{&rules.seed, Whole(0, 999999)}},
+                                  {"ball", GroupField{ball}},
+                                  {"paddle", GroupField{paddle}}});
     return rules;
 }
 
@@ -219,7 +220,7 @@ int main(int argc, char** argv)
     try
     {
         const Rules rules = ReadRules(argc > 1 ? argv[1] : GAME_FOLDER "/settings.yaml");
-        GameLoop loop({.window = {"Pong"}, .artFolder = GAME_FOLDER});
+        GameLoop loop({.window = {"Pong"}, .artFolder = Utf8Path(GAME_FOLDER)});
         Match::Load(loop, rules);
         loop.Run();
     }

@@ -19,7 +19,7 @@ public:
     bool HasSettledChange();
 
 private:
-    using Stamps = std::vector<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+    using Stamps = std::vector<std::pair<std::int64_t, std::uintmax_t>>;
 
     Stamps Look() const;
 

@@ -8,12 +8,23 @@
 
 namespace ufo {
 
+/// The one way to turn a name into a path. On Windows, a path that is built straight from a string
+/// does not read it as UTF-8.
+inline std::filesystem::path Utf8Path(std::string_view name)
+{
+    return std::u8string(name.begin(), name.end());
+}
+
+/// The file:// address of an absolute path.
+std::string FileUriOf(const std::filesystem::path& path);
+
 // Whole files in and out. Each throws an InputError that names the file and the cause.
 
 std::string ReadFile(const std::filesystem::path& path,
                      std::size_t mostBytes = std::size_t{1} << 20);
 void WriteFile(const std::filesystem::path& path, std::string_view bytes);
-/// Writes beside the file and renames, so that a failure leaves the old one standing.
+/// Writes beside the file, waits until that is stored, and renames, so that neither a failure nor
+/// a power cut can leave half a file.
 void ReplaceFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// Opens a file for writing bit by bit. Appending leaves what is there.

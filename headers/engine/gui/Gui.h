@@ -54,7 +54,8 @@ public:
     bool Take(InputEvent::Kind kind, const Box& area = kScreen);
     /// An arrow repeats while it is held: see InputEvent::isRepeat.
     bool TakeKey(KeyCode key);
-    /// 1 to 9 and then 0, as places from 0 to 9.
+    /// 1 to 9 and then 0, as places from 0 to 9. With NumLock off, the keypad's arrows are numbers
+    /// too, unless this pass has had a widget for them to move the focus to.
     std::optional<std::size_t> TakeNumberKey();
     bool IsPending(InputEvent::Kind kind) const
     {

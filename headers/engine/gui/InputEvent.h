@@ -45,13 +45,14 @@ struct InputEvent
         FocusGained,
         Drop,
         Quit,
-        KeyUp
+        KeyUp,
+        TexturesLost ///< Direct3D drops them when the window changes its size or its display.
     };
 
     Kind kind = Kind::Redraw;
     Vec2 position{}; ///< On kScreen; outside it for a click beside the picture.
     KeyCode key = KeyCode::Other;
-    int digit = 0;
+    int digit = 0; ///< Also for an arrow of the keypad, which has a number too.
     std::string droppedFile{};
     bool isRepeat = false;
 };

@@ -4,6 +4,7 @@
 #include "engine/gui/Canvas.h"
 #include "engine/platform/Sdl.h"
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,7 @@ class Fonts : NonCopyable
 public:
     /// Throws if a font file is missing.
     Fonts();
+    ~Fonts();
 
     /// White, so that it can be tinted. The middle of a capital is half way up.
     Owned<SDL_Surface> Render(std::string_view text, Weight weight, int sizePixels);
@@ -30,13 +32,7 @@ private:
         ~Library();
     };
 
-    struct Face
-    {
-        Owned<_TTF_Font> font;
-        int sizePixels = 0;
-
-        _TTF_Font* Sized(int pixels);
-    };
+    struct Face;
 
     struct TextRun
     {
@@ -47,9 +43,9 @@ private:
     std::vector<TextRun> RunsOf(std::string_view text, Weight weight);
 
     Library m_library;
-    Face m_regular;
-    Face m_bold;
-    Face m_chinese;
+    std::unique_ptr<Face> m_regular;
+    std::unique_ptr<Face> m_bold;
+    std::unique_ptr<Face> m_chinese;
 };
 
 } // namespace ufo

@@ -48,6 +48,8 @@ public:
     /// What a scene's OnGUI draws with, and takes clicks from.
     Gui& Widgets() { return m_gui; }
     const Keyboard& HeldKeys() const { return m_keyboard; }
+    /// The canvas's textures, and any other pool that should outlive scenes.
+    ObjectPoolManager& ViewPools() { return m_viewPools; }
 
 protected:
     struct Frame
@@ -68,7 +70,6 @@ protected:
     /// Has this frame painted, though the game is still.
     void Repaint() { m_needsPaint = true; }
     Window& GameWindow() { return m_window; }
-    ObjectPoolManager& ViewPools() { return m_viewPools; }
 
 private:
     void RunUnpaced(int frames);

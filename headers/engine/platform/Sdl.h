@@ -13,7 +13,6 @@ struct SDL_Surface;
 struct SDL_Texture;
 struct SDL_Window;
 struct Mix_Chunk;
-struct _TTF_Font; // NOLINT(bugprone-reserved-identifier): SDL_ttf's own name
 
 namespace ufo {
 
@@ -26,7 +25,6 @@ struct SdlDeleter
     void operator()(SDL_Texture* texture) const;
     void operator()(SDL_Window* window) const;
     void operator()(Mix_Chunk* chunk) const;
-    void operator()(_TTF_Font* font) const;
 };
 
 template <typename T>

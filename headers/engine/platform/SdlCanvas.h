@@ -30,6 +30,8 @@ public:
 
     void BeginFrame();
     void EndFrame();
+    /// Between frames. Each is made again when it is next drawn.
+    void ForgetTextures();
 
     void SetViewport(const Box& part) override;
     void Fill(const Box& box, Colour colour, float cornerRadius) override;

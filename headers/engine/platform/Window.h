@@ -4,8 +4,10 @@
 #include "engine/math/Box.h"
 #include "engine/math/Vec2.h"
 #include "engine/platform/Sdl.h"
+#include "engine/platform/detail/PlaceKeeper.h"
 
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -20,9 +22,17 @@ struct WindowSize
 struct WindowSettings
 {
     std::string title;
-    WindowSize size{};
-    std::filesystem::path icon{};   ///< An SVG file, or none.
-    std::filesystem::path cursor{}; ///< The same. It points with its centre.
+    std::optional<WindowSize> size{}; ///< With none, it fits the display.
+    std::filesystem::path icon{};     ///< An SVG file, or none.
+    std::filesystem::path cursor{};   ///< The same. It points with its centre.
+    /// Where a window with no size keeps its place from run to run.
+    std::filesystem::path placeFile{};
+};
+
+enum class Pacing
+{
+    Display, ///< Present waits for the display to be ready.
+    None
 };
 
 /// Thrown where there is no desktop to open a window on.
@@ -37,12 +47,17 @@ class Window : NonCopyable
 {
 public:
     /// It is hidden at first, so that it can be set up unseen.
-    explicit Window(const WindowSettings& settings);
+    explicit Window(const WindowSettings& settings, Pacing pacing = Pacing::Display);
     [[deprecated("use WindowSettings, and then Show")]] Window(
         WindowSize size, bool isFullscreen, const std::filesystem::path& artFolder);
 
     void Show();
     void SetFullscreen(bool isFullscreen);
+    /// Holds the screensaver off, or lets it come.
+    void KeepAwake(bool isAwake) const;
+    /// Once a frame, and then SavePlace at the end.
+    void NotePlace() { m_place.Note(*m_window); }
+    void SavePlace() { m_place.Save(); }
     bool IsMinimised() const;
     int RefreshRate() const;
 
@@ -63,9 +78,12 @@ private:
         ~Video();
     };
 
+    void Open(const WindowSettings& settings, Pacing pacing);
     Vec2 Pixels() const;
 
     Video m_video;
+    PlaceKeeper m_place;
+    bool m_hasOwnSize;
     Owned<SDL_Window> m_window;
     Owned<SDL_Renderer> m_renderer;
     Owned<SDL_Cursor> m_cursor;

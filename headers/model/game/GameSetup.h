@@ -22,12 +22,18 @@ struct GameStart
     std::vector<Pick> drafted{};
 };
 
+/// A version of the rules and of their arithmetic. A replay says which it needs, and every one is
+/// kept playable. docs/files.md lists them.
+constexpr int kFirstSimulation = 1;
+constexpr int kSimulation = 2;
+
 /// With the commands, this decides a game completely.
 struct GameSetup
 {
     Preset preset;
     Seed seed = 0;
     GameStart start{};
+    int simulation = kSimulation;
 };
 
 enum class Purpose

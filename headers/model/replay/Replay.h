@@ -12,7 +12,7 @@
 
 namespace ufo {
 
-constexpr int kReplayFormat = 1;
+constexpr int kReplayFormat = 2;
 
 enum class CommandKind
 {

@@ -1,13 +1,13 @@
 #include "engine/config/Diagnostic.h"
 
 #include "engine/Unicode.h"
+#include "engine/config/Files.h"
 
 #include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <cstddef>
-#include <filesystem>
 #include <utility>
 
 namespace ufo {
@@ -48,7 +48,7 @@ std::string Diagnostic::Headline() const
 std::string Diagnostic::ShortHeadline() const
 {
     Diagnostic shorter = *this;
-    shorter.location.file = std::filesystem::path(location.file).filename().string();
+    shorter.location.file = Utf8Path(location.file).filename().string();
     return shorter.Headline();
 }
 

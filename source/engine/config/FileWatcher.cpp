@@ -1,5 +1,7 @@
 #include "engine/config/FileWatcher.h"
 
+#include "engine/platform/system/FileSystem.h"
+
 #include <system_error>
 
 namespace ufo {
@@ -19,8 +21,7 @@ FileWatcher::Stamps FileWatcher::Look() const
     Stamps stamps;
     std::error_code missing; // A missing file has a stamp of its own.
     for (const auto& path : m_paths)
-        stamps.emplace_back(std::filesystem::last_write_time(path, missing),
-                            std::filesystem::file_size(path, missing));
+        stamps.emplace_back(WriteTimeOf(path), std::filesystem::file_size(path, missing));
     return stamps;
 }
 

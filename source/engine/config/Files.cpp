@@ -1,6 +1,7 @@
 #include "engine/config/Files.h"
 
 #include "engine/config/Diagnostic.h"
+#include "engine/platform/system/FileSystem.h"
 
 #include <fmt/format.h>
 
@@ -20,6 +21,22 @@ InputError Failure(const std::filesystem::path& path, std::string_view verb,
 }
 
 } // namespace
+
+std::string FileUriOf(const std::filesystem::path& path)
+{
+    constexpr std::string_view kPlain =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/:";
+    const std::string name = path.generic_string();
+    // "/home/…", "C:/…" and "//server/…" all need two slashes before the host and one after it.
+    std::string uri = name.starts_with("//")  ? "file:"
+                      : name.starts_with('/') ? "file://"
+                                              : "file:///";
+    for (const char letter : name)
+        uri += kPlain.find(letter) != std::string_view::npos
+                   ? std::string(1, letter)
+                   : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+    return uri;
+}
 
 std::string ReadFile(const std::filesystem::path& path, std::size_t mostBytes)
 {
@@ -55,13 +72,16 @@ void ReplaceFile(const std::filesystem::path& path, std::string_view bytes)
     stream << bytes;
     stream.close();
 
-    std::error_code cause;
-    if (stream)
-        std::filesystem::rename(draft, path, cause);
-    else
-        cause = {errno, std::generic_category()};
+    std::error_code cause =
+        stream ? FlushToStorage(draft) : std::error_code(errno, std::generic_category());
     if (!cause)
+        std::filesystem::rename(draft, path, cause);
+    if (!cause)
+    {
+        // For the rename. If this fails, the worst that a power cut can do is to undo it.
+        FlushToStorage(path.parent_path());
         return;
+    }
     std::error_code ignored;
     std::filesystem::remove(draft, ignored);
     throw Failure(path, "write", cause);

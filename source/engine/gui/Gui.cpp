@@ -69,8 +69,10 @@ bool Gui::TakeKey(KeyCode key)
 std::optional<std::size_t> Gui::TakeNumberKey()
 {
     const InputEvent* event = m_event;
-    if (!TakeKey(KeyCode::Digit))
+    if (!IsPending(InputEvent::Kind::Key) ||
+        (event->key != KeyCode::Digit && (event->digit == 0 || m_widgetCount > 0)))
         return std::nullopt;
+    Consume();
     return (event->digit + 9) % 10;
 }
 

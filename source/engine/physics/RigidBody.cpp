@@ -123,9 +123,7 @@ void RigidBody::Reshape(const BodyShape& shape)
     m_body->ResetMassData();
 
     // It spins about its origin, so that a free flight follows the same arc whatever its shape.
-    b2MassData mass{};
-    m_body->GetMassData(&mass);
-    mass.center.SetZero();
+    const b2MassData mass{m_body->GetMass(), {0, 0}, m_body->GetInertia()};
     m_body->SetMassData(&mass);
 }
 

@@ -1,8 +1,10 @@
 #include "engine/platform/Fonts.h"
 
+#include "engine/config/Files.h"
+#include "engine/platform/Folders.h"
+
 #include <SDL.h>
 #include <SDL_ttf.h>
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -11,16 +13,29 @@
 
 namespace ufo {
 
-namespace {
-
-Owned<TTF_Font> OpenFont(const char* file)
+/// One font file, at the size that it was last used at.
+struct Fonts::Face
 {
-    Owned<TTF_Font> font = Own(TTF_OpenFont(file, 16), fmt::format("open the font {}", file));
-    TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
-    return font;
-}
+    /// A path that is not absolute is counted from the game's folder.
+    explicit Face(std::string_view name) : font(nullptr, TTF_CloseFont)
+    {
+        const std::string file = (GameFolder() / Utf8Path(name)).string();
+        font.reset(TTF_OpenFont(file.c_str(), 16));
+        if (font == nullptr)
+            ThrowSdlError("open the font " + file);
+        TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    }
 
-} // namespace
+    TTF_Font* Sized(int pixels)
+    {
+        if (std::exchange(sizePixels, pixels) != pixels)
+            TTF_SetFontSize(font.get(), pixels);
+        return font.get();
+    }
+
+    std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font;
+    int sizePixels = 0;
+};
 
 Fonts::Library::Library()
 {
@@ -33,17 +48,12 @@ Fonts::Library::~Library()
     TTF_Quit();
 }
 
-TTF_Font* Fonts::Face::Sized(int pixels)
-{
-    if (std::exchange(sizePixels, pixels) != pixels)
-        TTF_SetFontSize(font.get(), pixels);
-    return font.get();
-}
-
 Fonts::Fonts()
-    : m_regular{OpenFont(UFO_FONT)}, m_bold{OpenFont(UFO_FONT_BOLD)}, m_chinese{OpenFont(
-                                                                          UFO_FONT_CHINESE)}
+    : m_regular(std::make_unique<Face>(UFO_FONT)), m_bold(std::make_unique<Face>(UFO_FONT_BOLD)),
+      m_chinese(std::make_unique<Face>(UFO_FONT_CHINESE))
 {}
+
+Fonts::~Fonts() = default;
 
 Owned<SDL_Surface> Fonts::Render(std::string_view text, Weight weight, int sizePixels)
 {
@@ -85,19 +95,20 @@ int Fonts::Measure(std::string_view text, Weight weight, int sizePixels)
 
 bool Fonts::HasGlyph(char32_t character) const
 {
-    return TTF_GlyphIsProvided32(m_regular.font.get(), character) != 0 ||
-           TTF_GlyphIsProvided32(m_chinese.font.get(), character) != 0;
+    return TTF_GlyphIsProvided32(m_regular->font.get(), character) != 0 ||
+           TTF_GlyphIsProvided32(m_chinese->font.get(), character) != 0;
 }
 
 std::vector<Fonts::TextRun> Fonts::RunsOf(std::string_view text, Weight weight)
 {
     constexpr std::size_t kLongestLine = 400;
-    Face& latin = weight == Weight::Bold ? m_bold : m_regular;
+    Face& latin = weight == Weight::Bold ? *m_bold : *m_regular;
     std::vector<TextRun> runs;
     for (char32_t character : utf8::utf8to32(utf8::replace_invalid(text)).substr(0, kLongestLine))
     {
         character = std::max(character, U' ');
-        Face* face = TTF_GlyphIsProvided32(latin.font.get(), character) != 0 ? &latin : &m_chinese;
+        Face* face =
+            TTF_GlyphIsProvided32(latin.font.get(), character) != 0 ? &latin : m_chinese.get();
         if (runs.empty() || runs.back().face != face)
             runs.push_back({face, {}});
         utf8::append(character, runs.back().text);

@@ -16,7 +16,8 @@ double Now()
 }
 
 GameLoop::GameLoop(const LoopSettings& settings)
-    : m_settings(settings), m_window(settings.window),
+    : m_settings(settings),
+      m_window(settings.window, settings.frames ? Pacing::None : Pacing::Display),
       m_canvas(m_window, settings.artFolder, m_viewPools), m_gui(m_canvas, m_settings.strings)
 {}
 
@@ -30,12 +31,14 @@ void GameLoop::Run()
     {
         const double start = Now();
         RunFrame(start - std::exchange(last, start));
+        m_window.NotePlace();
         // Some drivers promise vsync and give none. With a real one, this finds no time left.
         std::this_thread::sleep_for(
             std::chrono::duration<double>(start + 0.95 / m_window.RefreshRate() - Now()));
         if (IsIdle())
             WaitForInput(kIdleSeconds);
     }
+    m_window.SavePlace();
 }
 
 void GameLoop::RunUnpaced(int frames)
@@ -72,12 +75,14 @@ void GameLoop::HandleInput()
     {
         m_needsPaint = true;
         // An unpaced run must give the same picture every time.
-        if (m_settings.frames && event.kind != InputEvent::Kind::Quit)
+        if (m_settings.frames && event.kind != InputEvent::Kind::Quit &&
+            event.kind != InputEvent::Kind::TexturesLost)
             continue;
         switch (event.kind)
         {
         case InputEvent::Kind::Quit: OnClose(); continue;
         case InputEvent::Kind::Drop: OnFileDropped(event.droppedFile); continue;
+        case InputEvent::Kind::TexturesLost: m_canvas.ForgetTextures(); continue;
         case InputEvent::Kind::Key: m_keyboard.Press(event.key); break;
         case InputEvent::Kind::KeyUp: m_keyboard.Release(event.key); break;
         // Another window will hear the keys go up.

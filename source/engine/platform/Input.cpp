@@ -35,6 +35,19 @@ KeyCode CodeOf(SDL_Scancode place)
     }
 }
 
+/// Nothing unless the key has an arrow on it.
+std::optional<KeyCode> KeypadArrowAt(SDL_Scancode place)
+{
+    switch (place)
+    {
+    case SDL_SCANCODE_KP_8: return KeyCode::Up;
+    case SDL_SCANCODE_KP_2: return KeyCode::Down;
+    case SDL_SCANCODE_KP_4: return KeyCode::Left;
+    case SDL_SCANCODE_KP_6: return KeyCode::Right;
+    default: return std::nullopt;
+    }
+}
+
 /// By the key's place and not its label, so that it works on every layout.
 std::optional<InputEvent> FromKey(const SDL_KeyboardEvent& key)
 {
@@ -47,8 +60,12 @@ std::optional<InputEvent> FromKey(const SDL_KeyboardEvent& key)
     for (const int first : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1})
     {
         if (const int place = key.keysym.scancode - first; place >= 0 && place < 10)
-            event = {.kind = event.kind, .key = KeyCode::Digit, .digit = (place + 1) % 10};
+            event = {.kind = event.kind,
+                     .key = KeyCode::Digit,
+                     .digit = key.repeat == 0 ? (place + 1) % 10 : 0};
     }
+    if ((key.keysym.mod & KMOD_NUM) == 0)
+        event.key = KeypadArrowAt(key.keysym.scancode).value_or(event.key);
     const bool isArrow = event.key >= KeyCode::Up && event.key <= KeyCode::Right;
     event.isRepeat = key.repeat != 0;
     return !event.isRepeat || isArrow ? std::optional(event) : std::nullopt;
@@ -82,6 +99,8 @@ std::optional<InputEvent> Translate(const SDL_Event& event, const Window& window
     {
     case SDL_QUIT: return InputEvent{InputKind::Quit};
     case SDL_WINDOWEVENT: return InputEvent{KindOf(event.window)};
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET: return InputEvent{InputKind::TexturesLost};
     case SDL_MOUSEMOTION:
         return InputEvent{InputKind::Move, window.ToScreen(event.motion.x, event.motion.y)};
     case SDL_MOUSEBUTTONDOWN:
@@ -104,6 +123,9 @@ void PollInput(const Window& window, std::vector<InputEvent>& events)
     events.clear();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;)
     {
+        // On Windows, only a window that has the focus can turn a Chinese input method off.
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+            SDL_StopTextInput();
         if (auto translated = Translate(event, window))
             events.push_back(std::move(*translated));
     }

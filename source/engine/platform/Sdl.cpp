@@ -3,7 +3,6 @@
 #include <SDL.h>
 #include <SDL_image.h>
 #include <SDL_mixer.h>
-#include <SDL_ttf.h>
 #include <fmt/format.h>
 
 #include <cmath>
@@ -39,11 +38,6 @@ void SdlDeleter::operator()(SDL_Window* window) const
 void SdlDeleter::operator()(Mix_Chunk* chunk) const
 {
     Mix_FreeChunk(chunk);
-}
-
-void SdlDeleter::operator()(TTF_Font* font) const
-{
-    TTF_CloseFont(font);
 }
 
 void ThrowSdlError(std::string_view doing)

@@ -30,10 +30,7 @@ void SdlCanvas::BeginFrame()
 {
     const Box picture = m_window.Picture();
     if (std::exchange(m_picture, picture).Width() != picture.Width())
-    {
-        for (TextureCache* cache : {&m_text, &m_art, &m_layers})
-            cache->Clear();
-    }
+        ForgetTextures();
     SDL_RenderSetClipRect(m_renderer, nullptr);
     // The view paints all of the picture, so only the bars beside it need clearing.
     if (picture.min != Vec2{})
@@ -50,6 +47,12 @@ void SdlCanvas::EndFrame()
         cache->EndFrame();
     if (m_textWidths.size() > kMostWidthsKept)
         m_textWidths.clear();
+}
+
+void SdlCanvas::ForgetTextures()
+{
+    for (TextureCache* cache : {&m_text, &m_art, &m_layers})
+        cache->Clear();
 }
 
 void SdlCanvas::SetViewport(const Box& part)

@@ -1,6 +1,7 @@
 #include "engine/platform/Window.h"
 
 #include "engine/gui/Canvas.h"
+#include "engine/platform/detail/Graphics.h"
 
 #include <SDL.h>
 #include <SDL_image.h>
@@ -19,23 +20,13 @@ Vec2 PairOf(int x, int y)
     return {static_cast<float>(x), static_cast<float>(y)};
 }
 
-/// Linux would otherwise imitate OpenGL on the CPU, at twice the time and many times the memory of
-/// SDL's own software renderer. SDL_RENDER_DRIVER in the environment overrides this.
-void PreferSoftwareWithoutGpu()
-{
-    const auto exists = [](const char* device) { return std::filesystem::exists(device); };
-    if (std::string_view(SDL_GetPlatform()) != "Linux" || exists("/dev/dri") ||
-        exists("/dev/dxg") || exists("/dev/nvidia0"))
-        return;
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-    if (std::string_view(SDL_GetCurrentVideoDriver()) != "wayland")
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-}
-
 } // namespace
 
 Window::Video::Video()
 {
+    // SDL would otherwise stop both the screensaver and the desktop's compositor.
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         ThrowSdlError("open the display");
     // With no display, SDL quietly picks a driver that shows nothing.
@@ -46,7 +37,8 @@ Window::Video::Video()
         throw NoDisplayError("there is no display to open a window on. Run this from a desktop. To "
                              "draw unseen on purpose, set SDL_VIDEODRIVER=dummy");
     }
-    PreferSoftwareWithoutGpu();
+    if (!MayHaveGpu())
+        PreferSoftware();
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     // Or a Chinese input method would take the keys.
     SDL_StopTextInput();
@@ -57,17 +49,18 @@ Window::Video::~Video()
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-Window::Window(const WindowSettings& settings)
+Window::Window(const WindowSettings& settings, Pacing pacing)
+    : m_place(settings.size ? "" : settings.placeFile), m_hasOwnSize(settings.size.has_value())
 {
     constexpr int kCursorPixels = 41;
-    m_window =
-        Own(SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                             settings.size.width, settings.size.height,
-                             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
-            "open a window");
-    m_renderer = Own(SDL_CreateRenderer(m_window.get(), -1,
-                                        SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
-                     "draw in the window");
+    Open(settings, pacing);
+    if (SDL_getenv(SDL_HINT_RENDER_DRIVER) == nullptr && ImitatesGpu(*m_renderer))
+    {
+        m_renderer.reset();
+        m_window.reset();
+        PreferSoftware();
+        Open(settings, pacing);
+    }
     SDL_SetWindowMinimumSize(m_window.get(), 160, 90);
     if (!settings.icon.empty())
         SDL_SetWindowIcon(m_window.get(), LoadSvg(settings.icon, 128).get());
@@ -79,9 +72,41 @@ Window::Window(const WindowSettings& settings)
     SDL_SetCursor(m_cursor.get());
 }
 
+void Window::Open(const WindowSettings& settings, Pacing pacing)
+{
+    const WindowPlace place = settings.size
+                                  ? WindowPlace{SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                                settings.size->width, settings.size->height}
+                                  : m_place.Place();
+    m_window =
+        Own(SDL_CreateWindow(settings.title.c_str(), place.x, place.y, place.width, place.height,
+                             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
+            "open a window");
+    const Uint32 vsync = pacing == Pacing::Display ? SDL_RENDERER_PRESENTVSYNC : 0;
+    m_renderer = Own(SDL_CreateRenderer(m_window.get(), -1, vsync | SDL_RENDERER_TARGETTEXTURE),
+                     "draw in the window");
+}
+
 void Window::Show()
 {
     SDL_ShowWindow(m_window.get());
+    if (m_hasOwnSize || (SDL_GetWindowFlags(m_window.get()) & SDL_WINDOW_FULLSCREEN) != 0)
+        return;
+    // Again, now that it has a title bar. Some desktops put the bar where the picture should be, so
+    // that the window would sink a little with each run.
+    const WindowPlace place = m_place.Place();
+    SDL_PumpEvents();
+    SDL_SetWindowPosition(m_window.get(), place.x, place.y);
+    if (place.isMaximised)
+        SDL_MaximizeWindow(m_window.get());
+}
+
+void Window::KeepAwake(bool isAwake) const
+{
+    if (isAwake)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
 }
 
 void Window::SetFullscreen(bool isFullscreen)

@@ -20,6 +20,8 @@ constexpr Limits kSeconds{0, 3600};
 constexpr Limits kPoints = Whole(0, 1000000);
 constexpr Limits kDisks = Whole(1, kMostDisksInFlight);
 constexpr std::size_t kMostEntries = 500;
+constexpr std::string_view kBounceHelp =
+    "How much speed survives a collision. Of the two that collide, the larger bounce counts.";
 
 Keys WorldKeys(WorldRules& world)
 {
@@ -54,7 +56,7 @@ Keys DiskKeys(DiskKind& disk, const Preset& preset)
         {"gravity", NumberField{&disk.gravityFactor, {0, 3}}, "Multiplies the world's gravity."},
         {"points", NumberField{&disk.points, Whole(-kPoints.max, kPoints.max)},
          "What a hit is worth before bonuses."},
-        {"bounce", NumberField{&disk.bounce, kFraction}, "How much speed survives a collision."},
+        {"bounce", NumberField{&disk.bounce, kFraction}, kBounceHelp},
         {"tilt", RangeField{&disk.tiltDegrees, {-360, 360}}, "Degrees anticlockwise, at launch."},
         {"spin", RangeField{&disk.spinDegrees, {-3600, 3600}}, "Degrees a second."},
         {"lifetime", NumberField{&disk.lifetimeSeconds, {0.1, 3600}},
@@ -94,8 +96,7 @@ Keys ObstacleKeys(ObstacleKind& obstacle)
             "Fraction of the field, from the bottom."}
             .Required(),
         {"size", NumberField{&obstacle.sizeMetres, kSize}, "Width in metres."},
-        {"bounce", NumberField{&obstacle.bounce, kFraction},
-         "How much speed survives a collision."},
+        {"bounce", NumberField{&obstacle.bounce, kFraction}, kBounceHelp},
     };
 }
 

@@ -70,6 +70,7 @@ Keys KeysOf(Replay& replay, EffectCatalogue effects)
     return {
         Key{"format", NumberField{&replay.format, Whole(1, kReplayFormat)}}.Required(),
         Key{"version", TextField{&replay.gameVersion}}.Required(),
+        {"simulation", NumberField{&replay.setup.simulation, Whole(kFirstSimulation, kSimulation)}},
         Key{"seed", NumberField{&replay.setup.seed, Whole(0, kLargestWhole)}}.Required(),
         Key{"preset", GroupField{KeysOf(replay.setup.preset, effects)}}.Required(),
         {"start", GroupField{StartKeys(replay.setup)}},

@@ -101,7 +101,7 @@ std::filesystem::path PresetReader::Locate(const std::string& nameOrPath,
         if (Folded(known.stem().string()) == Folded(nameOrPath))
             return known;
     }
-    return from / nameOrPath;
+    return from / Utf8Path(nameOrPath);
 }
 
 std::string PresetReader::SuggestName(const std::string& name) const

@@ -7,6 +7,7 @@
 #include "model/preset/PresetKeys.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstddef>
 #include <string_view>

@@ -17,6 +17,7 @@
 #include "view/screen/Screens.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstddef>
 #include <optional>
@@ -93,7 +94,7 @@ void DraftScreen(const ViewContext& view)
     PaintNextRound(gui, view.scene);
     PaintDeck(gui, view.scene);
 
-    std::optional<std::size_t> chosen = gui.TakeNumberKey();
+    std::optional<std::size_t> chosen;
     const float left = 640 - kPitch * static_cast<float>(state.offers.size() - 1) / 2;
     for (std::size_t i = 0; i < state.offers.size(); ++i)
     {
@@ -101,6 +102,8 @@ void DraftScreen(const ViewContext& view)
                   {left + kPitch * static_cast<float>(i), 494}, i + 1))
             chosen = i;
     }
+    if (const std::optional<std::size_t> number = gui.TakeNumberKey())
+        chosen = number;
     if (gui.Button(Box::At(540, 634, 200, 46), gui.Say(Text::Skip)) || chosen)
         view.action.Draft(chosen);
 }

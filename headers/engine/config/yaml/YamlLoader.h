@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 namespace ufo {
 
@@ -22,5 +23,7 @@ public:
 
 /// Comes before any other check, since a newer file's keys would only yield misleading errors.
 void RefuseNewerFormat(const YamlNode& root, int newestFormat);
+/// The same for another key that holds a version.
+void RefuseNewer(const YamlNode& root, std::string_view key, int newest);
 
 } // namespace ufo

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -38,9 +37,12 @@ constexpr auto kLookalikes = std::to_array<Lookalike>({
 
 const Lookalike* LookalikeAt(std::string_view text)
 {
-    const auto* found = std::ranges::find_if(
-        kLookalikes, [text](const Lookalike& other) { return text.starts_with(other.typed); });
-    return found == kLookalikes.end() ? nullptr : found;
+    for (const Lookalike& lookalike : kLookalikes)
+    {
+        if (text.starts_with(lookalike.typed))
+            return &lookalike;
+    }
+    return nullptr;
 }
 
 Slip Explain(const Lookalike& slip)

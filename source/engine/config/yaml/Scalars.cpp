@@ -3,6 +3,7 @@
 #include "engine/Unicode.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -88,9 +89,11 @@ std::optional<bool> ParseFlag(std::string_view text)
 
 std::optional<Colour> ParseColour(std::string_view text)
 {
-    const auto* named = std::ranges::find(kNamedColours, Folded(text), &NamedColour::name);
-    if (named != kNamedColours.end())
-        return Colour::Hex(named->rgb);
+    for (const NamedColour& named : kNamedColours)
+    {
+        if (named.name == Folded(text))
+            return Colour::Hex(named.rgb);
+    }
     if (!text.starts_with('#') || (text.size() != 4 && text.size() != 7))
         return std::nullopt;
 

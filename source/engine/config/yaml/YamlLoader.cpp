@@ -222,12 +222,17 @@ YamlNode LoadYaml(const std::string& bytes, const std::string& fileName, std::si
 
 void RefuseNewerFormat(const YamlNode& root, int newestFormat)
 {
-    const YamlNode* format = root.Find("format");
-    if (format == nullptr || ParseNumber(format->text).value_or(0) < newestFormat + 1)
+    RefuseNewer(root, "format", newestFormat);
+}
+
+void RefuseNewer(const YamlNode& root, std::string_view key, int newest)
+{
+    const YamlNode* version = root.Find(key);
+    if (version == nullptr || ParseNumber(version->text).value_or(0) < newest + 1)
         return;
-    throw NewerFormatError({{Severity::Error, format->place.ToLocation(),
-                             fmt::format("format {} is newer than this game, which reads up to {}",
-                                         format->text, newestFormat),
+    throw NewerFormatError({{Severity::Error, version->place.ToLocation(),
+                             fmt::format("{} {} is newer than this game, which reads up to {}", key,
+                                         version->text, newest),
                              "open the file with a newer version of the game"}});
 }
 

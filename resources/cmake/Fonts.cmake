@@ -1,0 +1,24 @@
+# ufo_find_font(VARIABLE DEBIAN_PACKAGE FILE...): the first file that this system has.
+function(ufo_find_font variable package)
+  find_file(${variable} NAMES ${ARGN} NO_CMAKE_FIND_ROOT_PATH DOC "A font like ${ARGV2}"
+            PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts"
+                  /System/Library/Fonts "$ENV{WINDIR}/Fonts"
+            PATH_SUFFIXES opentype/inter truetype/inter truetype/wqy inter rsms-inter-fonts
+                          wqy-microhei-fonts wenquanyi/wqy-microhei)
+  if(NOT EXISTS "${${variable}}")
+    message(FATAL_ERROR "No font at '${${variable}}'. Install ${package}, or name another with "
+                        "-D${variable}=/path/to/font.")
+  endif()
+  # On Windows the fonts lie beside the program.
+  set(path "${${variable}}")
+  if(WIN32)
+    cmake_path(GET path FILENAME name)
+    set(path fonts/${name})
+  endif()
+  set(${variable}_AT_RUN_TIME "${path}" PARENT_SCOPE)
+endfunction()
+
+# The last of each are Windows's own, for a build there.
+ufo_find_font(UFO_FONT fonts-inter Inter-Medium.otf Inter-Medium.ttf Inter.ttc segoeui.ttf)
+ufo_find_font(UFO_FONT_BOLD fonts-inter Inter-Bold.otf Inter-Bold.ttf Inter.ttc segoeuib.ttf)
+ufo_find_font(UFO_FONT_CHINESE fonts-wqy-microhei wqy-microhei.ttc "Hiragino Sans GB.ttc" msyh.ttc)

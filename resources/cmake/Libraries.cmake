@@ -1,0 +1,41 @@
+# Finds each library, and gives it one name, lib::NAME, whatever its version or its packager calls it.
+function(ufo_library name)
+  foreach(target IN LISTS ARGN)
+    if(TARGET ${target})
+      add_library(lib::${name} INTERFACE IMPORTED)
+      target_link_libraries(lib::${name} INTERFACE ${target})
+      return()
+    endif()
+  endforeach()
+  message(FATAL_ERROR "The package of ${name} has none of the targets ${ARGN}.")
+endfunction()
+
+foreach(package IN ITEMS SDL2 SDL2_ttf SDL2_image SDL2_mixer)
+  find_package(${package} REQUIRED)
+  ufo_library(${package} ${package}::${package} ${package}::${package}-static)
+endforeach()
+
+find_package(box2d REQUIRED)
+if(NOT box2d_VERSION MATCHES "^2\\.4")
+  message(FATAL_ERROR "Hit UFO needs Box2D 2.4, but found ${box2d_VERSION}. Box2D 3 has another "
+                      "API. Point box2d_DIR at a 2.4 install.")
+endif()
+ufo_library(box2d box2d::box2d)
+find_package(yaml-cpp REQUIRED)
+ufo_library(yaml yaml-cpp::yaml-cpp yaml-cpp)
+find_package(fmt REQUIRED)
+ufo_library(fmt fmt::fmt)
+
+# These three are only headers. A cross build has links to them, and no package files.
+if(CMAKE_CROSSCOMPILING)
+  add_library(ufo_headers INTERFACE IMPORTED)
+  target_include_directories(ufo_headers INTERFACE "${CMAKE_FIND_ROOT_PATH}/include"
+                                                   "${CMAKE_FIND_ROOT_PATH}/include/utf8cpp")
+else()
+  find_package(CLI11 REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  find_package(utf8cpp REQUIRED)
+endif()
+ufo_library(cli CLI11::CLI11 ufo_headers)
+ufo_library(json nlohmann_json::nlohmann_json ufo_headers)
+ufo_library(utf8 utf8cpp::utf8cpp utf8::cpp utf8cpp ufo_headers)

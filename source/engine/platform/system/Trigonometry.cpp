@@ -1,0 +1,145 @@
+// This file is built with -fno-builtin, or the compiler could turn a function into a call of
+// itself. It works in doubles, so a result is off by little more than half its last
+// bit.
+
+#include "engine/platform/system/Trigonometry.h"
+
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+#include <utility>
+
+namespace ufo {
+
+namespace {
+
+constexpr double kPi = std::numbers::pi;
+
+thread_local Trigonometry chosen = Trigonometry::Portable;
+
+struct SineAndCosine
+{
+    double sine;
+    double cosine;
+};
+
+SineAndCosine SineAndCosineOf(double radians)
+{
+    constexpr double kLargestQuickAngle = 1e6;
+    // fmod is exact, and so the same everywhere. It also turns an infinite angle into NaN.
+    if (!(radians > -kLargestQuickAngle && radians < kLargestQuickAngle))
+        radians = std::fmod(radians, 2 * kPi);
+    if (std::isnan(radians))
+        return {radians, radians};
+
+    // Take whole quarter turns off. π/2 is in two parts, the first so short that its product is
+    // exact.
+    constexpr double kQuarterHigh = 1.57079632673412561417;
+    constexpr double kQuarterLow = 6.07710050650619224932e-11;
+    const auto quarters =
+        static_cast<std::int32_t>(radians * (2 / kPi) + (radians < 0 ? -0.5 : 0.5));
+    const double x = radians - quarters * kQuarterHigh - quarters * kQuarterLow;
+
+    // Taylor's series, which within an eighth of a turn needs few terms.
+    const double xx = x * x;
+    const double sine =
+        x * (1 + xx * (-1.0 / 6 + xx * (1.0 / 120 + xx * (-1.0 / 5040 + xx * (1.0 / 362880)))));
+    const double cosine =
+        1 + xx * (-1.0 / 2 +
+                  xx * (1.0 / 24 + xx * (-1.0 / 720 + xx * (1.0 / 40320 + xx * (-1.0 / 3628800)))));
+    switch (quarters & 3)
+    {
+    case 0: return {sine, cosine};
+    case 1: return {cosine, -sine};
+    case 2: return {-sine, -cosine};
+    default: return {-cosine, sine};
+    }
+}
+
+/// For a slope from 0 to 1.
+double ArcTangentOf(double slope)
+{
+    // Halve the angle twice, so that the series needs few terms.
+    for (int i = 0; i < 2; ++i)
+        slope /= 1 + std::sqrt(1 + slope * slope);
+    double sum = 0;
+    for (int power = 13; power > 0; power -= 2)
+        sum = 1.0 / power - slope * slope * sum;
+    return 4 * slope * sum;
+}
+
+double AngleOf(double x, double y)
+{
+    if (std::isnan(x) || std::isnan(y))
+        return x + y;
+    const double across = std::abs(x);
+    const double up = std::abs(y);
+    double angle = up == 0 ? 0 : kPi / 4;
+    if (up < across)
+        angle = ArcTangentOf(up / across);
+    else if (up > across)
+        angle = kPi / 2 - ArcTangentOf(across / up);
+    return std::copysign(std::signbit(x) ? kPi - angle : angle, y);
+}
+
+} // namespace
+
+TrigonometryScope::TrigonometryScope(Trigonometry choice) : m_before(std::exchange(chosen, choice))
+{}
+
+TrigonometryScope::~TrigonometryScope()
+{
+    chosen = m_before;
+}
+
+} // namespace ufo
+
+#ifdef _MSC_VER
+#pragma function(sinf, cosf, atan2f)
+#endif
+
+// NOLINTBEGIN(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)
+
+// g++ calls this one where it sees the sine and the cosine of one angle.
+extern "C" void sincosf(float radians, float* sine, float* cosine)
+{
+#ifdef __GLIBC__
+    // glibc has each of its own under a second name.
+    if (ufo::chosen == ufo::Trigonometry::System)
+    {
+        *sine = sinf32(radians);
+        *cosine = cosf32(radians);
+        return;
+    }
+#endif
+    const ufo::SineAndCosine both = ufo::SineAndCosineOf(radians);
+    *sine = static_cast<float>(both.sine);
+    *cosine = static_cast<float>(both.cosine);
+}
+
+extern "C" float sinf(float radians)
+{
+    float sine = 0;
+    float cosine = 0;
+    sincosf(radians, &sine, &cosine);
+    return sine;
+}
+
+extern "C" float cosf(float radians)
+{
+    float sine = 0;
+    float cosine = 0;
+    sincosf(radians, &sine, &cosine);
+    return cosine;
+}
+
+extern "C" float atan2f(float y, float x)
+{
+#ifdef __GLIBC__
+    if (ufo::chosen == ufo::Trigonometry::System)
+        return atan2f32(y, x);
+#endif
+    return static_cast<float>(ufo::AngleOf(x, y));
+}
+
+// NOLINTEND(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)
