@@ -139,6 +139,8 @@ rounds:
     shells: 27
     quota: 25
 
+grace: 1 # Round 1 shows its quota, but forgives a miss.
+
 scoring:
   size: { under: 3, points: 10 }
   speed: { over: 8, points: 2 }

@@ -19,7 +19,8 @@ enum class ExitCode
 ExitCode RunMenu(const GameOptions& game, const WindowOptions& window);
 ExitCode RunPlay(const GameOptions& game, const WindowOptions& window);
 ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options);
-ExitCode RunCheck(const std::vector<std::string>& presets, bool prints);
+ExitCode RunCheck(const std::vector<std::string>& presets, bool prints,
+                  const std::vector<std::string>& overrides = {});
 /// With no `from`, writes the starter.
 ExitCode RunNew(const std::string& file, const std::string& from);
 ExitCode RunSchema(bool asMarkdown);

@@ -63,7 +63,7 @@ private:
     void RestartWith(Seed seed);
     void StartAttractGame();
     void NoteEnding();
-    void SaveReplay();
+    void LeaveGame();
     void Reload(const PresetFile& file);
     bool PostFileFault();
 
@@ -75,6 +75,7 @@ private:
     PresetMenu m_menu;
     NoticeBoard m_notices{m_status.notices};
     PresetWatch m_watch;
+    PresetWatch m_brokenWatch; ///< Of a file that was opened, and could not be played.
 
     PresetFile m_file; ///< The last good version of what is being played.
     std::optional<std::pair<Replay, Timeline>> m_watched;

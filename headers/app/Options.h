@@ -36,6 +36,14 @@ struct GameOptions
     std::optional<BotKind> bot;
     std::string recordFile;
     std::string traceFile;
+    std::vector<std::string> overrides{}; ///< Each is `PATH=VALUE`.
+};
+
+/// The values to try one key with.
+struct Sweep
+{
+    std::string path;
+    std::vector<std::string> values;
 };
 
 struct SimulateOptions
@@ -45,6 +53,7 @@ struct SimulateOptions
     SpatialKind spatial = kDefaultSpatial;
     bool printsJson = false;
     std::string chartFile;
+    std::optional<Sweep> sweep{};
 };
 
 } // namespace ufo

@@ -3,6 +3,7 @@
 #include "model/Profile.h"
 #include "model/replay/Replay.h"
 #include "storage/ProfileStore.h"
+#include "storage/preset/PresetReader.h"
 #include "view/IAppAction.h"
 
 #include <filesystem>
@@ -25,6 +26,8 @@ public:
     /// Saves only what differs between the two, so that what the command line overrides is not
     /// saved unless the player changes it.
     void SaveChange(const Settings& before, const Settings& after);
+    /// Takes over the table that release 1.0 kept for this very spelling of the preset.
+    void AdoptOldScores(const PresetFile& file) { m_store.MoveTable(file.scoreId, file.gameId); }
     /// Adds the run to its table if it counts, and says how it stands there.
     Standing Rank(const std::string& scoreId, const Run& run, bool isCounted);
     void KeepLastGame(const Replay& replay);

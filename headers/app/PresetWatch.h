@@ -8,6 +8,8 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace ufo {
 
@@ -17,13 +19,16 @@ class PresetWatch
 public:
     /// Watches nothing.
     PresetWatch() = default;
-    explicit PresetWatch(const PresetFile& file) : m_path(file.path), m_watcher(file.sources) {}
+    explicit PresetWatch(const PresetFile& file)
+        : m_path(file.path), m_overrides(file.overrides), m_watcher(file.sources)
+    {}
 
     /// The file as it now reads, good or bad, once after each save.
     std::optional<PresetFile> Poll(float seconds);
 
 private:
     std::filesystem::path m_path;
+    std::vector<std::string> m_overrides;
     FileWatcher m_watcher;
     float m_secondsToNextLook = 0;
 };

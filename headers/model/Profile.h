@@ -56,6 +56,8 @@ struct Profile
     /// Null for a preset that has not been played.
     const ScoreTable* Find(std::string_view id) const;
     ScoreTable& TableFor(const std::string& id);
+    /// Gives a table another id, joining it to any that has that id. Returns whether there was one.
+    bool MoveTable(const std::string& from, const std::string& to);
 };
 
 /// Declares every key of profile.yaml.

@@ -35,6 +35,8 @@ public:
     void SaveSettings(const Settings& settings);
     /// Returns whether the run is a new record.
     bool AddRun(const std::string& scoreId, const Run& run);
+    /// See Profile::MoveTable.
+    void MoveTable(const std::string& from, const std::string& to);
 
     /// What has gone wrong since the last call, for telling the player.
     std::optional<ProfileFault> TakeFault() { return std::exchange(m_fault, std::nullopt); }
@@ -50,6 +52,7 @@ private:
     // Changes stay here until a write succeeds.
     std::optional<Settings> m_unsavedSettings;
     std::vector<std::pair<std::string, Run>> m_unsavedRuns;
+    std::vector<std::pair<std::string, std::string>> m_unsavedMoves;
     std::optional<ProfileFault> m_fault;
 };
 

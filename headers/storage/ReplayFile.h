@@ -11,7 +11,10 @@ namespace ufo {
 
 std::string_view GameVersion();
 
-/// The replay as YAML that needs no other file, stamped with this game's version.
+constexpr std::string_view kReplayOpening = "# A game of Hit UFO.";
+
+/// The replay as YAML that needs no other file, stamped with this game's version. Throws InputError
+/// if that would be too large to read back.
 std::string PrintReplay(Replay replay, EffectCatalogue effects);
 
 /// Throws InputError, with the place, for a damaged file.

@@ -12,6 +12,7 @@
 #include "view/IAppAction.h"
 #include "view/IInspector.h"
 #include "view/Speaker.h"
+#include "view/detail/InputGuard.h"
 #include "view/field/GameScreen.h"
 #include "view/gui/ViewContext.h"
 #include "view/screen/Screens.h"
@@ -37,7 +38,7 @@ public:
 
     void OpenInspector() { m_isInspecting = true; }
     /// Whether the next frame would look like the last, in a game that stands still.
-    bool IsSettled() const { return !m_game.IsMoving() && m_deafSeconds <= 0; }
+    bool IsSettled() const { return !m_game.IsMoving() && m_guard.IsSettled(); }
 
     [[deprecated("pass the GameLoop's Gui")]] UserGUI(Canvas& canvas, Speaker& speaker,
                                                       ObjectPoolManager& pools,
@@ -60,7 +61,7 @@ private:
 
     void HandleEvent(const ViewContext& view);
     void HandleKeysAndFocus();
-    void DropUnmeantInput();
+    void NoteScreen(const ReadOnlyScene& scene);
     void Paint(const ViewContext& view);
     void ShowCover(const ViewContext& view, Cover cover);
     Page ShowPage(const ViewContext& view, Cover cover);
@@ -84,10 +85,9 @@ private:
     Page m_page = Page::Home;
     std::size_t m_presetSheet = 0;
     bool m_isInspecting = false;
-    bool m_hasLostFocus = false;
+    bool m_showsErrors = false;
     float m_secondsSinceRound = 0;
-    /// A click that was meant for something else must not land on what has just appeared.
-    float m_deafSeconds = 0;
+    InputGuard m_guard;
 };
 
 } // namespace ufo

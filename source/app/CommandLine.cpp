@@ -5,6 +5,7 @@
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Key.h"
 #include "engine/config/LocalText.h"
+#include "engine/config/yaml/LineSyntax.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/physics/SpatialKind.h"
 #include "engine/platform/Terminal.h"
@@ -118,14 +119,58 @@ void AddOutputOptions(CLI::App& command, GameOptions& game)
         ->type_name("FILE");
 }
 
+/// The place of the '=' in `PATH=...`.
+std::size_t EqualsSignIn(const std::string& text, const std::string& flag,
+                         const std::string& example)
+{
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos || equals == 0)
+        throw CLI::ValidationError(
+            flag, fmt::format("'{}' needs a path and '=', as in {}", text, example));
+    return equals;
+}
+
+Sweep ParseSweep(const std::string& text)
+{
+    const std::size_t equals = EqualsSignIn(text, "--sweep", "rounds.2.quota=6,9,12");
+    Sweep sweep{text.substr(0, equals), {""}};
+    for (const char letter : text.substr(equals + 1))
+    {
+        // A comma inside brackets belongs to its value.
+        if (letter == ',' && BracketBalance(sweep.values.back()) == 0)
+            sweep.values.emplace_back();
+        else if (letter != ' ' || !sweep.values.back().empty())
+            sweep.values.back() += letter;
+    }
+    constexpr std::size_t kMostValues = 200;
+    if (std::ranges::count(sweep.values, "") > 0 || sweep.values.size() > kMostValues)
+        throw CLI::ValidationError(
+            "--sweep", fmt::format("give from 1 to {} values, none of them empty", kMostValues));
+    return sweep;
+}
+
+void AddOverrides(CLI::App& command, GameOptions& game)
+{
+    const auto add = [&game](const std::string& text) {
+        EqualsSignIn(text, "--set", "disks.scout.size=3");
+        game.overrides.push_back(text);
+    };
+    command
+        .add_option_function<std::string>("--set", add,
+                                          "Override one key of the preset. It may be repeated.")
+        ->type_name("PATH=VALUE")
+        ->trigger_on_parse();
+}
+
 void AddGameOptions(CLI::App& command, GameOptions& game)
 {
     command.add_option("preset", game.preset,
-                       "arcade (the default), classic, practice, endless, swarm, or a path");
+                       "A built-in name (arcade by default), one of your own, or a path");
     AddNumber<Seed>(command, "--seed", game.seed, Whole(0, kLargestWhole),
                     "The same seed gives the same launches");
     AddNumber(command, "--round", game.round, Whole(1, 1000000), "Start at this round");
     AddWord<BotKind>(command, "--bot", game.bot, kBotNames, "Let a bot play");
+    AddOverrides(command, game);
     AddOutputOptions(command, game);
 }
 
@@ -140,6 +185,12 @@ void AddSimulateOptions(CLI::App& command, SimulateOptions& options)
                      "Print a line of JSON for each game, and no report");
     command.add_option("--chart", options.chartFile, "Draw the difficulty and the arcs")
         ->type_name("FILE.svg");
+    command
+        .add_option_function<std::string>(
+            "--sweep", [&options](const std::string& text) { options.sweep = ParseSweep(text); },
+            "Play with each of these values of one key, and compare")
+        ->type_name("PATH=A,B,C")
+        ->excludes("--chart");
 }
 
 void Declare(CLI::App& cli, Request& request)
@@ -161,6 +212,7 @@ void Declare(CLI::App& cli, Request& request)
     CLI::App& check = *cli.add_subcommand("check", "Report the mistakes in presets");
     check.add_option("presets", request.presets, "Names or paths")->required();
     check.add_flag("--print", request.prints, "Print each with extends and defaults resolved");
+    AddOverrides(check, request.game);
 
     CLI::App& create = *cli.add_subcommand("new", "Write a preset to start from");
     create.add_option("file", request.file, "It must not exist yet")->required();
@@ -183,7 +235,7 @@ ExitCode Dispatch(const CLI::App& cli, const Request& request)
     if (cli.got_subcommand("simulate"))
         return RunSimulate(request.game, request.simulate);
     if (cli.got_subcommand("check"))
-        return RunCheck(request.presets, request.prints);
+        return RunCheck(request.presets, request.prints, request.game.overrides);
     if (cli.got_subcommand("new"))
         return RunNew(request.file, request.from);
     if (cli.got_subcommand("schema"))

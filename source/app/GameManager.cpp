@@ -25,10 +25,11 @@ GameManager::GameManager(GameRunner& runner, const std::filesystem::path& player
 
 void GameManager::Play(PresetFile file, int round)
 {
-    m_watch = PresetWatch(file);
+    m_brokenWatch = file.preset ? PresetWatch() : PresetWatch(file);
     m_status.errors = file.preset ? Diagnostics() : file.diagnostics;
     if (!file.preset)
         return;
+    m_watch = PresetWatch(file);
     m_file = std::move(file);
     m_firstRound = round;
     Begin(m_options.seed.value_or(FreshSeed()), {round});
@@ -48,11 +49,12 @@ void GameManager::Watch(const Replay& replay, const ReplayVerdict& verdict)
 
 void GameManager::Begin(Seed seed, const GameStart& start)
 {
-    SaveReplay();
+    LeaveGame();
     m_runner.Start({*m_file.preset, seed, start},
                    m_options.bot ? MakeBot(*m_options.bot, seed) : nullptr);
     m_status.mode = AppMode::Playing;
-    m_keeper.Begin(m_file.scoreId);
+    m_files.AdoptOldScores(m_file);
+    m_keeper.Begin(m_file.gameId);
     if (m_options.bot || start.round != 1)
         m_keeper.Disqualify();
 }
@@ -81,10 +83,10 @@ void GameManager::RestartWith(Seed seed)
 
 void GameManager::ShowMenu()
 {
-    SaveReplay();
+    LeaveGame();
     m_status.mode = AppMode::Menu;
     m_status.errors.clear();
-    m_watch = {};
+    m_watch = m_brokenWatch = {};
     StartAttractGame();
 }
 
@@ -96,7 +98,7 @@ void GameManager::StartAttractGame()
 
 void GameManager::Quit()
 {
-    SaveReplay();
+    LeaveGame();
     PostFileFault();
     m_isQuitting = true;
 }
@@ -120,8 +122,15 @@ bool GameManager::Update(float seconds)
     std::optional<PresetFile> saved = m_watch.Poll(seconds);
     if (saved)
         Reload(*saved);
+    // One that was broken when it was opened starts from the top, once it is fixed.
+    std::optional<PresetFile> fixed = m_brokenWatch.Poll(seconds);
+    if (fixed && !(saved && saved->path == fixed->path))
+    {
+        Tell(fixed->diagnostics);
+        Play(*fixed);
+    }
     const bool hasExpired = m_notices.Update(seconds);
-    return PostFileFault() || hasExpired || saved;
+    return PostFileFault() || hasExpired || saved || fixed;
 }
 
 void GameManager::NoteEnding()
@@ -129,21 +138,19 @@ void GameManager::NoteEnding()
     if (m_status.mode == AppMode::Menu)
         return StartAttractGame();
     m_status.standing = m_keeper.Rank();
-    SaveReplay();
+    if (m_status.mode == AppMode::Playing)
+        m_keeper.SaveReplay();
 }
 
-void GameManager::SaveReplay()
+void GameManager::LeaveGame()
 {
     if (m_status.mode == AppMode::Playing && !m_runner.IsLoading())
-        m_keeper.SaveReplay();
+        m_keeper.Leave();
 }
 
 void GameManager::Reload(const PresetFile& file)
 {
     Tell(file.diagnostics);
-    // One that was broken when it was opened has been fixed, and starts from the top.
-    if (m_status.mode != AppMode::Playing || file.path != m_file.path)
-        return Play(file);
     m_status.errors = file.preset ? Diagnostics() : file.diagnostics;
     if (!file.preset)
         return;

@@ -30,7 +30,7 @@ std::filesystem::path DataFolder()
 
 PresetReader MakePresetReader()
 {
-    return {DataFolder(), AllEffects()};
+    return {DataFolder(), AllEffects(), [] { return PlayerFolder("hit-ufo") / "presets"; }};
 }
 
 bool IsBuiltIn(const std::filesystem::path& preset)
@@ -40,7 +40,7 @@ bool IsBuiltIn(const std::filesystem::path& preset)
 
 PresetFile ReadPresetToPlay(const GameOptions& options)
 {
-    PresetFile file = MakePresetReader().Read(options.preset);
+    PresetFile file = MakePresetReader().Read(options.preset, options.overrides);
     const int rounds = RoundCount(file.Checked());
     Tell(file.diagnostics);
     RefuseToOverwrite(file, options.recordFile);
@@ -99,7 +99,7 @@ PresetEntry EntryFor(const PresetFile& file, const Profile& profile)
     }
     entry.name = file.preset->name;
     entry.description = file.preset->description;
-    if (const ScoreTable* table = profile.Find(file.scoreId))
+    if (const ScoreTable* table = profile.Find(file.gameId))
         entry.best = table->best;
     return entry;
 }

@@ -42,13 +42,14 @@ std::string TextOfStarter()
 
 } // namespace
 
-ExitCode RunCheck(const std::vector<std::string>& presets, bool prints)
+ExitCode RunCheck(const std::vector<std::string>& presets, bool prints,
+                  const std::vector<std::string>& overrides)
 {
     ExitCode result = ExitCode::Success;
     std::string_view separator;
     for (const std::string& name : presets)
     {
-        const PresetFile file = MakePresetReader().Read(name);
+        const PresetFile file = MakePresetReader().Read(name, overrides);
         Tell(file.diagnostics);
         if (!file.preset)
             result = ExitCode::BadInput;

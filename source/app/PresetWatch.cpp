@@ -19,7 +19,7 @@ std::optional<PresetFile> PresetWatch::Poll(float seconds)
     if (!m_watcher.HasSettledChange())
         return std::nullopt;
 
-    PresetFile file = MakePresetReader().Read(m_path.string());
+    PresetFile file = MakePresetReader().Read(m_path.string(), m_overrides);
     // It may extend other files now.
     m_watcher = FileWatcher(file.sources);
     return file;

@@ -77,8 +77,8 @@ void Inspector::OnFieldGUI(const ViewContext& view, const Camera& camera)
 
 void Inspector::ShowTabs(Gui& gui)
 {
-    if (gui.TakeKey(KeyCode::Tab))
-        m_tab = static_cast<Tab>((static_cast<std::size_t>(m_tab) + 1) % kTabs.size());
+    m_tab = static_cast<Tab>((static_cast<int>(m_tab) + gui.TakeTab() + std::ssize(kTabs)) %
+                             std::ssize(kTabs));
     for (std::size_t i = 0; i < kTabs.size(); ++i)
     {
         const auto tab = static_cast<Tab>(i);

@@ -3,6 +3,7 @@
 #include "engine/config/KeyBinding.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ufo {
 
@@ -47,6 +48,22 @@ ScoreTable& Profile::TableFor(const std::string& id)
 {
     const auto found = std::ranges::find(scores, id, &ScoreTable::id);
     return found != scores.end() ? *found : scores.emplace_back(ScoreTable{id, 0, {}});
+}
+
+bool Profile::MoveTable(const std::string& from, const std::string& to)
+{
+    const auto found = std::ranges::find(scores, from, &ScoreTable::id);
+    if (found == scores.end() || from == to)
+        return false;
+    ScoreTable moved = std::move(*found);
+    scores.erase(found);
+
+    // The moved runs are taken to be the older ones.
+    ScoreTable& table = TableFor(to);
+    for (const Run& run : table.recent)
+        moved.Add(run);
+    table = {to, std::max(moved.best, table.best), moved.recent};
+    return true;
 }
 
 Keys KeysOf(Profile& profile)

@@ -55,7 +55,7 @@ Profile Parse(const std::string& bytes, const std::filesystem::path& path, Profi
 } // namespace
 
 ProfileStore::ProfileStore(std::filesystem::path path, const Settings& firstSettings)
-    : m_path(std::move(path))
+    : m_path(FollowLinks(std::move(path)))
 {
     m_profile.settings = firstSettings;
     m_profile = Load().value_or(m_profile);
@@ -77,6 +77,14 @@ bool ProfileStore::AddRun(const std::string& scoreId, const Run& run)
     return isRecord && m_profile.TableFor(scoreId).best == run.score;
 }
 
+void ProfileStore::MoveTable(const std::string& from, const std::string& to)
+{
+    if (!m_profile.MoveTable(from, to))
+        return;
+    m_unsavedMoves.emplace_back(from, to);
+    Save();
+}
+
 void ProfileStore::Save()
 {
     const FileLock lock(m_path);
@@ -85,6 +93,8 @@ void ProfileStore::Save()
         return;
     merged->settings = m_unsavedSettings.value_or(merged->settings);
     merged->isLanguageChosen |= m_profile.isLanguageChosen;
+    for (const auto& [from, to] : m_unsavedMoves)
+        merged->MoveTable(from, to);
     for (const auto& [scoreId, run] : m_unsavedRuns)
         merged->TableFor(scoreId).Add(run);
 
@@ -94,6 +104,7 @@ void ProfileStore::Save()
         m_profile.scores = merged->scores;
         m_unsavedSettings.reset();
         m_unsavedRuns.clear();
+        m_unsavedMoves.clear();
     }
     catch (const InputError& error)
     {

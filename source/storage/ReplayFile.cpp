@@ -19,6 +19,8 @@ namespace ufo {
 
 namespace {
 
+constexpr std::size_t kMostReplayBytes = std::size_t{32} << 20;
+
 template <typename Stamped>
 void CheckOrder(const std::vector<Stamped>& list, const char* key, int lastTick,
                 std::vector<Finding>& findings)
@@ -56,16 +58,23 @@ std::string PrintReplay(Replay replay, EffectCatalogue effects)
 {
     replay.format = kReplayFormat;
     replay.gameVersion = GameVersion();
-    return "# A game of Hit UFO. Watch it with: hit-ufo replay FILE\n" +
-           WriteKeys(KeysOf(replay, effects));
+    std::string text = std::string(kReplayOpening) + " Watch it with: hit-ufo replay FILE\n" +
+                       WriteKeys(KeysOf(replay, effects));
+    if (text.size() > kMostReplayBytes)
+        throw InputError(
+            "the replay",
+            fmt::format("a game of {} ticks and {} commands passes the limit of {} MiB",
+                        replay.result.ticks, replay.commands.size(), kMostReplayBytes >> 20),
+            "record a shorter one, with --ticks");
+    return text;
 }
 
 Replay ReadReplay(const std::filesystem::path& path, EffectCatalogue effects)
 {
-    constexpr std::size_t kMostBytes = std::size_t{32} << 20;
-    constexpr std::size_t kMostNodes = 5000000;
+    constexpr std::size_t kMostNodes = 1000000;
     Diagnostics errors;
-    const YamlNode root = LoadYaml(ReadFile(path, kMostBytes), path.string(), kMostNodes, errors);
+    const YamlNode root =
+        LoadYaml(ReadFile(path, kMostReplayBytes), path.string(), kMostNodes, errors);
     RefuseNewerFormat(root, kReplayFormat);
     RefuseNewer(root, "simulation", kSimulation);
     if (root.Find("rounds") != nullptr || root.Find("extends") != nullptr)

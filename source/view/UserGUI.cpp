@@ -13,8 +13,6 @@ namespace {
 
 /// How long the last hit of a round is left to be seen.
 constexpr float kAfterglowSeconds = 0.9F;
-/// Longer than the gap between the clicks of a player who is still firing.
-constexpr float kSurpriseSeconds = 0.4F;
 
 } // namespace
 
@@ -35,7 +33,7 @@ void UserGUI::OnGUI(IUserAction& action, const ReadOnlyScene& scene)
 
 void UserGUI::Advance(const ReadOnlyScene& scene, float seconds)
 {
-    m_deafSeconds -= seconds;
+    m_guard.Advance(seconds);
     m_pools.PostTick(seconds);
     m_game.Advance(scene, m_app, seconds);
 
@@ -43,6 +41,14 @@ void UserGUI::Advance(const ReadOnlyScene& scene, float seconds)
         scene.state.phase == GamePhase::Draft || scene.state.phase == GamePhase::Over;
     m_secondsSinceRound = isBetweenRounds ? m_secondsSinceRound + seconds : 0;
 
+    NoteScreen(scene);
+}
+
+void UserGUI::NoteScreen(const ReadOnlyScene& scene)
+{
+    using enum InputGuard::Arrival;
+    if (std::exchange(m_showsErrors, !m_app.Status().errors.empty()) && !m_showsErrors)
+        m_guard.NoteNewScreen(AskedFor);
     const Cover cover = CoverOf(scene);
     const Cover before = std::exchange(m_cover, cover);
     if (cover == before)
@@ -50,14 +56,18 @@ void UserGUI::Advance(const ReadOnlyScene& scene, float seconds)
     m_page = Page::Home;
     // No card is chosen ahead: all are on equal terms.
     m_gui.ResetFocus(cover == Cover::Draft ? -1 : 0);
-    if (before == Cover::None && (cover == Cover::Draft || cover == Cover::Results))
-        m_deafSeconds = kSurpriseSeconds;
+    m_guard.NoteNewScreen(
+        before == Cover::None && (cover == Cover::Draft || cover == Cover::Results) ? Surprise
+                                                                                    : AskedFor);
 }
 
 /// From the front to the back, until something consumes the event.
 void UserGUI::HandleEvent(const ViewContext& view)
 {
     const AppStatus& status = m_app.Status();
+    // Two clicks may come in one frame, and the first may have changed the screen.
+    NoteScreen(view.scene);
+    m_guard.Filter(m_gui);
     if (!m_gui.IsPending(InputEvent::Kind::Press))
         HandleKeysAndFocus();
     if (!status.errors.empty())
@@ -68,8 +78,6 @@ void UserGUI::HandleEvent(const ViewContext& view)
         m_gui.SetViewport(IInspector::kGameViewport);
         m_inspector->OnFieldGUI(view, m_game.DrawnCamera());
     }
-    if (m_deafSeconds > 0)
-        DropUnmeantInput();
 
     // A replay is watched, not played, unless the inspector is open to take it over.
     const bool takesCommands = status.mode == AppMode::Playing || IsInspecting();
@@ -90,17 +98,9 @@ void UserGUI::HandleEvent(const ViewContext& view)
 
 void UserGUI::HandleKeysAndFocus()
 {
-    constexpr float kReturningClickSeconds = 0.2F;
     const bool isInGame = m_app.Status().mode != AppMode::Menu;
-    if (m_gui.IsPending(InputEvent::Kind::FocusLost))
-    {
-        m_hasLostFocus = true;
-        if (isInGame)
-            m_app.SetPaused(true);
-    }
-    if (m_gui.IsPending(InputEvent::Kind::FocusGained) && std::exchange(m_hasLostFocus, false))
-        m_deafSeconds = kReturningClickSeconds;
-
+    if (isInGame && m_gui.IsPending(InputEvent::Kind::FocusLost))
+        m_app.SetPaused(true);
     if (isInGame && (m_gui.TakeKey(KeyCode::F1) || m_gui.TakeKey(KeyCode::I)))
         m_isInspecting = !m_isInspecting;
     if (m_gui.TakeKey(KeyCode::Fullscreen))
@@ -109,14 +109,6 @@ void UserGUI::HandleKeysAndFocus()
         settings.isFullscreen = !settings.isFullscreen;
         m_app.ChangeSettings(settings);
     }
-}
-
-void UserGUI::DropUnmeantInput()
-{
-    // A returning click comes alone, but those of a player who is still firing come in a run.
-    if (m_gui.Take(InputEvent::Kind::Press))
-        m_deafSeconds = m_cover == Cover::Draft || m_cover == Cover::Results ? kSurpriseSeconds : 0;
-    m_gui.TakeKey(KeyCode::Digit);
 }
 
 /// From the back to the front.
@@ -148,7 +140,10 @@ void UserGUI::ShowCover(const ViewContext& view, Cover cover)
     {
         const Page next = ShowPage(view, cover);
         if (std::exchange(m_page, next) != next)
+        {
             m_gui.ResetFocus();
+            m_guard.NoteNewScreen(InputGuard::Arrival::AskedFor);
+        }
     }
     m_gui.MoveFocus();
 }

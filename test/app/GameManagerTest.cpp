@@ -18,6 +18,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -58,8 +59,8 @@ TEST_F(Program, SavingAnExtendedFileReloadsAtTheCurrentRoundEvenWithoutFocus)
     Click(kScreen.Centre());
     Frames(6);
     PushWindowEvent(SDL_WINDOWEVENT_FOCUS_LOST);
-    Save("base.yaml", StillTargets(3, "name: Edited"));
-    EXPECT_EQ(app->Runner().Scene().View().preset.name.english, "Edited");
+    Save("base.yaml", StillTargets(3, "description: Edited"));
+    EXPECT_EQ(app->Runner().Scene().View().preset.description.english, "Edited");
     EXPECT_EQ(State().round.number, 2);
     EXPECT_EQ(State().score, 5);
     EXPECT_EQ(State().seed, seed);
@@ -149,6 +150,53 @@ TEST_F(Program, DroppingAFileOnTheWindowPlaysIt)
     SDL_PushEvent(&drop);
     Frames(1);
     EXPECT_EQ(app->Runner().Scene().View().preset.name.english, "dropped");
+}
+
+TEST_F(Program, DroppingABrokenFileLeavesTheRunningPresetWatched)
+{
+    OpenText(StillTargets(2));
+    app->Manager().Open(folder.Write("broken.yaml", "["));
+    Save("test.yaml", StillTargets(2, "name: Edited"));
+    EXPECT_EQ(app->Runner().Scene().View().preset.name.english, "Edited");
+    Save("broken.yaml", StillTargets(2));
+    EXPECT_EQ(app->Runner().Scene().View().preset.name.english, "broken");
+}
+
+TEST_F(Program, EveryWayOfLeavingAGameKeepsItsScoreOnce)
+{
+    std::size_t runs = 0;
+    for (const auto leave : {&GameManager::ShowMenu, &GameManager::Restart,
+                             &GameManager::PlayDefault, &GameManager::Quit})
+    {
+        OpenText(StillTargets(3));
+        Click(kScreen.Centre());
+        (app->Manager().*leave)();
+        Frames(3);
+        app->Manager().Quit();
+        const Profile profile = ProfileStore(folder.Path() / "hit-ufo/profile.yaml", {}).Current();
+        ASSERT_EQ(profile.scores.size(), 1) << "a game in which nothing was done is no run";
+        EXPECT_EQ(profile.scores[0].recent.size(), ++runs);
+        EXPECT_EQ(profile.scores[0].best, 5);
+    }
+    Open("classic");
+    app->Manager().Quit();
+    EXPECT_EQ(ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllEffects()).result.score, 5);
+}
+
+TEST_F(Program, ATableOfTheFirstReleaseIsFoundAndThenOutlivesARespelling)
+{
+    const std::string preset = ReadFile(SourceFolder() / "test/samples/preset-1.yaml");
+    folder.Write("hit-ufo/profile.yaml", ReadFile(SourceFolder() / "test/samples/profile-1.yaml"));
+    folder.Write("hit-ufo/presets/._preset-1.yaml", "hidden");
+    for (const std::string& text : {preset, PrintPreset(PresetOf(preset), AllEffects())})
+    {
+        folder.Write("hit-ufo/presets/preset-1.yaml", text);
+        Open("classic");
+        app->Manager().RefreshPresets();
+        EXPECT_EQ(std::ranges::count(Status().presets, 41200, &PresetEntry::best), 1);
+        EXPECT_EQ(std::ranges::count(Status().presets, "._preset-1.yaml", &PresetEntry::fileName),
+                  0);
+    }
 }
 
 TEST_F(Program, RandomClicksKeysResizesReloadsAndRewindsLeaveAGameThatVerifies)

@@ -184,6 +184,59 @@ TEST_F(Input, APlayerWhoIsStillFiringDraftsNothing)
     EXPECT_EQ(State().hand.Drafted().size(), 1);
 }
 
+TEST_F(Input, TheSecondHalfOfADoubleClickDoesNotLandOnTheNextScreen)
+{
+    const auto doubleClick = [this](Vec2 point, int gapFrames) {
+        PushClick(point);
+        Frames(gapFrames);
+        Click(point);
+        Frames(40);
+    };
+    for (const int gapFrames : {0, 20})
+    {
+        OpenText(StillTargets(2));
+        Press(SDLK_ESCAPE);
+        doubleClick({640, 430}, gapFrames); // Settings, and then its language.
+        doubleClick({640, 550}, gapFrames); // Back, and then Quit.
+        EXPECT_FALSE(app->Manager().IsQuitting());
+        doubleClick({640, 230}, gapFrames); // Resume, and then the sky.
+        EXPECT_FALSE(IsPaused());
+        EXPECT_EQ(State().tally.shots, 0);
+        Press(SDLK_ESCAPE);
+        doubleClick({640, 496}, gapFrames); // Menu, and then How to play.
+        doubleClick({640, 430}, gapFrames); // Choose a game, and then a game.
+        EXPECT_EQ(Status().mode, AppMode::Menu);
+        EXPECT_FALSE(Status().presets.empty());
+    }
+    EXPECT_FALSE(std::filesystem::exists(folder.Path() / "hit-ufo/profile.yaml"))
+        << "no setting has changed";
+}
+
+TEST_F(Input, SlowFireByMouseOrKeyDraftsNothingEither)
+{
+    OpenText(StillTargets(
+        2, "cards: { c: { name: C, effects: [{ effect: slow }] } }\ndeck: { draft: 1 }"));
+    for (int shot = 0; shot < 8; ++shot)
+    {
+        Click(kScreen.Centre());
+        Frames(36);
+        Press(shot % 2 == 0 ? SDLK_SPACE : SDLK_1);
+        Frames(36);
+    }
+    EXPECT_EQ(State().phase, GamePhase::Draft);
+}
+
+TEST_F(Input, ShiftTabMovesBackwards)
+{
+    OpenText(StillTargets(2));
+    Press(SDLK_ESCAPE);
+    SDL_Event event{SDL_KEYDOWN};
+    event.key.keysym = {SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LSHIFT, 0};
+    SDL_PushEvent(&event);
+    Press(SDLK_RETURN);
+    EXPECT_TRUE(app->Manager().IsQuitting());
+}
+
 TEST_F(Input, EscCancelsAnAimedCardWithoutPausing)
 {
     OpenText(WithCard("well"));

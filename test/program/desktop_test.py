@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 from urllib.parse import unquote, urlparse
 
-from harness import PROGRAM, ROOT, ProgramTest, json_lines
+from harness import PROGRAM, ROOT, ProgramTest, find_window, json_lines
 
 
 def output(*command):
@@ -25,7 +25,7 @@ class Desktop(ProgramTest):
         self.process = self.enterContext(subprocess.Popen([PROGRAM, *args, "--mute"], cwd=self.folder,
                                                           env=self.env | {"DISPLAY": os.environ["DISPLAY"]}))
         self.addCleanup(self.process.kill)
-        self.window = output("xdotool", "search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
+        self.window = find_window("--pid", self.process.pid)
         time.sleep(1)
 
     def stop(self):

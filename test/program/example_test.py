@@ -7,7 +7,7 @@ import threading
 import time
 import unittest
 
-from harness import PROGRAM, ROOT, ProgramTest
+from harness import PROGRAM, ROOT, ProgramTest, find_window
 
 PONG = PROGRAM.with_name("pong")
 
@@ -24,7 +24,7 @@ class Example(ProgramTest):
         self.addCleanup(pong.kill)
         self.scores = queue.Queue()
         threading.Thread(target=lambda: [self.scores.put(line.strip()) for line in pong.stdout], daemon=True).start()
-        window = output("xdotool", "search", "--sync", "--onlyvisible", "--pid", pong.pid).split()[0]
+        window = find_window("--pid", pong.pid)
         output("xdotool", "windowmove", window, 0, 0, "mousemove", 640, 400)
 
     def test_a_held_key_decides_the_match_and_the_button_starts_another(self):

@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -28,6 +29,18 @@ class ProgramTest(unittest.TestCase):
     def unseen(self, *args, **options):
         """Runs a command that opens a window, with no display."""
         return self.game(*args, "--window", "640x360", SDL_VIDEODRIVER="dummy", **options)
+
+
+def find_window(*criteria):
+    """A search dies if any window closes while it looks, as SDL's and Wine's first ones do."""
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        found = subprocess.run(["xdotool", "search", "--onlyvisible", *map(str, criteria)],
+                               capture_output=True, text=True).stdout.split()
+        if found:
+            return found[0]
+        time.sleep(0.1)
+    raise TimeoutError(f"no window with {criteria}")
 
 
 def json_lines(text):

@@ -4,7 +4,7 @@ import subprocess
 import time
 import unittest
 
-from harness import PROGRAM, ProgramTest, json_lines
+from harness import PROGRAM, ProgramTest, find_window, json_lines
 
 # One still target a round, at (320, 180) on the 1280x720 screen.
 STILL = """
@@ -26,7 +26,7 @@ class Window(ProgramTest):
         self.process = subprocess.Popen([PROGRAM, *args, "--mute"], cwd=self.folder, env=self.env)
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
+        self.window = find_window("--pid", self.process.pid)
         self.xdotool("windowmove", self.window, 0, 0)
         self.size = (1280, 720)
         time.sleep(1)

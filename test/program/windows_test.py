@@ -11,14 +11,14 @@ import zipfile
 from pathlib import Path
 
 import window_test
-from harness import ROOT, ProgramTest
+from harness import ROOT, ProgramTest, find_window
 
 SCRATCH = Path(tempfile.mkdtemp())
 GAME = SCRATCH / "我的 游戏/hit-ufo"
 EXE, COM = GAME / "hit-ufo.exe", GAME / "hit-ufo.com"
-# Wine asks for its own .NET and browser, and writes menu entries, unless told not to.
+# Unless told not to, Wine asks for its own .NET and browser, writes menu entries and looks for a sound card.
 WINE = {"WINEPREFIX": str(SCRATCH / "wine"), "WINEDEBUG": "-all", "LANG": "C.UTF-8", "LC_ALL": "",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=", "DISPLAY": os.environ["DISPLAY"]}
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winealsa.drv=", "DISPLAY": os.environ["DISPLAY"]}
 WINDOWS_DLLS = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "setupapi", "shell32",
                 "user32", "version", "winmm"}
 
@@ -162,7 +162,7 @@ class Window(UnderWine, window_test.Window):
                                         cwd=self.folder, env=self.env, stdout=subprocess.DEVNULL)
         self.addCleanup(self.process.wait, 60)
         self.addCleanup(self.close)
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0]
+        self.window = find_window("--name", title)
         time.sleep(3)
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", self.window)
         self.size = (1280, 720)
@@ -192,7 +192,8 @@ class Window(UnderWine, window_test.Window):
 
     def test_after_a_double_click_an_error_opens_a_box(self):
         self.start("play", "missing.yaml")
-        self.assertLess(int(self.xdotool("getwindowgeometry", "--shell", self.window).split("HEIGHT=")[1].split()[0]), 300)
+        geometry = self.xdotool("getwindowgeometry", "--shell", self.window)
+        self.assertLess(int(geometry.split("HEIGHT=")[1].split()[0]), 300)
         self.xdotool("mousemove", "--window", self.window, 30, 30, "click", 1, "key", "Return")
         self.assertEqual(self.process.wait(30), 1)
 

@@ -17,11 +17,13 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <filesystem>
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace ufo {
@@ -137,7 +139,14 @@ TEST(PresetReader, EachMistakeIsNamedAtItsPlace)
              {"points", "pionts", "9:5", "did you mean 'points'"},
              {"[scout]", "[scuot]", "18:13", "did you mean 'scout'"},
              {"[scout]", "[]", "18:5", "no disk"},
-             {"points: 10", "Size: 2", "9:5", "twice"},
+             {"points: 10", "Size: 2", "9:5", "twice: on line 8"},
+             {"disks: [scout]", "trials: 4", "18:5", "new entry with '- '"},
+             {"Dusk", "{en: Dusk, cn: 黄昏}", "1:18", "zh"},
+             {"Dusk", "{en: Dusk zh: 黄昏}", "1:19", "comma"},
+             {"Dusk", "*other", "1:7", "its own file"},
+             {"Dusk", R"("\uD83D")", "1:14", "escape"},
+             {"points: 10", "points 10", "9:11", "colon is missing"},
+             {"size: 1.5\n    points: 10", "size：1.5\n    points：10", "9:11", "full-width colon"},
              {"points: 10", "points: 1.5", "9:13", "whole number"},
              {"points: 10", "points: １０", "9:13", "full-width"},
              {"points: 10", "split: { into: scout }", "9:14", "loop"},
@@ -191,7 +200,7 @@ TEST(PresetReader, MistakesOfSyntaxAndOfMeaningAreReportedInOneRun)
 
 TEST(PresetReader, OneMistakeGivesOneError)
 {
-    for (const std::string& yaml : {Edited("color", "colour"), Edited("disks:\n", "disk:\n"),
+    for (const std::string& yaml : {Edited("color", "colr"), Edited("disks:\n", "disk:\n"),
                                     Edited("[scout]", "{scout:2}"), Edited("size: ", "size ")})
         EXPECT_EQ(TestReader().ReadText(yaml, "t.yaml").diagnostics.size(), 1) << Complaints(yaml);
 }
@@ -205,6 +214,84 @@ TEST(PresetReader, TextIsNeverTakenForASlip)
         PresetOf(Edited("name: Dusk", "name: 规则：打，飞碟\ndescription: |\n  a:b\n  注意：\"x"))
             .description.english,
         "a:b\n注意：\"x");
+}
+
+TEST(PresetReader, WhatYamlAllowsIsRead)
+{
+    const std::initializer_list<std::pair<const char*, const char*>> cases{
+        {"\n  https://example.org/a", "https://example.org/a"},
+        {" Write to\n  mailto:a@example.org", "Write to mailto:a@example.org"},
+        {"\n  -ish weather", "-ish weather"},
+        {"\n  注意：小心\n  at 12:30", "注意：小心 at 12:30"},
+        {R"( "\uD83D\uDEF8 \\uD83D\\uDEF8")", "🛸 \\uD83D\\uDEF8"},
+        {R"( "a\_b\Né")", "a\u00a0b\u0085é"},
+        {" { en:\n    Dusk }\nx-tool: !odd { [1]: 2, a: 1, a: 2 }", "Dusk"}};
+    for (const auto& [written, meant] : cases)
+        EXPECT_EQ(PresetOf(Edited(" Dusk", written)).name.english, meant);
+    EXPECT_EQ(
+        PresetOf(
+            "{\n\"disks\":{\n\"a\":{\"color\":\"red\",\n\"size\":3}},\"launchers\":{\"a\":{\"x\":0,"
+            "\"y\":0,\"angle\":45}},\n\t\"rounds\":[\n{\"speed\":9}\n]}")
+            .disks.at(0)
+            .sizeMetres.min,
+        3);
+}
+
+TEST(PresetReader, EitherSpellingIsReadAndAHolderKeepsAnchors)
+{
+    const std::string british = Resolved(Edited("points: 10", "armour: 2"));
+    EXPECT_EQ(Resolved(Edited("color", "Colour", Edited("points: 10", "armor: 2"))), british);
+    EXPECT_EQ(
+        Resolved("x-hull: &hull { colour: red, armor: 2 }\n" + Edited("points: 10", "<<: *hull")),
+        british);
+    EXPECT_THAT(Complaints(Edited("points: 10", "colour: red")), HasSubstr("as 'color' on line 7"));
+    EXPECT_EQ(PresetOf("extends: arcade\ndisks: { tank: { armor: 5 } }").disks.at(4).armour, 5);
+}
+
+TEST(PresetReader, NullRemovesWhatIsInheritedAndEachFileHasItsOwnName)
+{
+    const Preset arcade = BuiltIn("arcade");
+    const Preset preset =
+        PresetOf("extends: arcade\ncards: { gamble: null }\nobstacles: ~\nscoring:\n"
+                 "disks:\n  tank: { armour: null }\n  friend: null");
+    EXPECT_EQ(preset.cards.size(), arcade.cards.size() - 1);
+    EXPECT_EQ(preset.deck.start.size(), arcade.deck.start.size() - 1);
+    EXPECT_TRUE(preset.obstacles.empty());
+    EXPECT_TRUE(preset.rounds.at(1).lead.empty());
+    EXPECT_EQ(preset.disks.at(4).armour, 0);
+    EXPECT_EQ(preset.scoring.perfectPoints, 500) << "an empty heading removes nothing";
+    EXPECT_EQ(preset.name.In(Language::Chinese), "test");
+    EXPECT_THAT(Complaints("extends: arcade\ncards: { gambel: null }"),
+                HasSubstr("did you mean 'gamble'"));
+    EXPECT_THAT(Complaints("extends: arcade\ndisks: { mite: null }"),
+                HasSubstr("removed with null"));
+}
+
+TEST(PresetReader, AKeyThatCanHaveNoEffectGetsAWarningAtItsLine)
+{
+    const std::string card = "cards: { c: { name: C, effects: [{ effect: slow }] } }\n";
+    const std::initializer_list<std::array<std::string, 3>> cases{
+        {"trials: 3", "quota: 1", "16:5: warning: a missed quota is forgiven"},
+        {"trials: 3", "stagger: 1", "16:5: warning: 'stagger'"},
+        {"trials: 3", "stagger: 1\n    sustain: 2\n    seconds: 9", "16:5: warning: 'stagger'"},
+        {"points: 10", "bounce: 1", "9:5: warning: 'bounce'"},
+        {"x: 0", "weight: 3\n    x: 0", "12:5: warning: 'weight'"},
+        {"name: Dusk", "obstacles: { rock: { x: 1, y: 1 } }", "1:14: warning: 'rock'"},
+        {"name: Dusk", "scoring: { streak: { max: 3 } }", "1:22: warning: 'max'"},
+        {"name: Dusk", "scoring: { chain: 3 }", "1:12: warning: 'chain'"},
+        {"name: Dusk", "deck: { hand: 3 }", "1:9: warning: 'hand'"},
+        {"name: Dusk", "grace: 0", "1:1: warning: 'grace'"},
+        {"name: Dusk", card + "deck: { draft: 1 }", "2:9: warning: 'draft'"},
+        {"name: Dusk", card + "deck: { start: [c], energy: 0 }", "never be played"},
+        {"name: Dusk", Edited("slow", "shells", card) + "deck: { start: [c] }",
+         "without a round's 'shells'"},
+        {"trials: 3\n    speed: [9, 12]\n    disks: [scout]",
+         "{ trials: 10, quota: 9, speed: 9 }\nrepeat: { times: 5, more: 0.2 }",
+         "in lap 2, a quota of 11"}};
+    for (const auto& [from, to, words] : cases)
+        EXPECT_THAT(Complaints(Edited(from, to)), HasSubstr(words));
+    for (const std::string grace : {"grace: 0\n", "grace: 1\n"})
+        EXPECT_EQ(Complaints(grace + Edited("trials: 3", "quota: 1")), "");
 }
 
 TEST(PresetReader, WhatIsTooLargeIsRefused)
@@ -273,6 +360,40 @@ TEST(PresetReader, TheScoreIdChangesWithValuesButNotWithComments)
     };
     EXPECT_EQ(idOf(Edited("\n", " # note\r\n")), idOf(std::string(kClean)));
     EXPECT_NE(idOf(Edited("1.5", "9")), idOf(std::string(kClean)));
+}
+
+TEST(PresetReader, TheGameIdFollowsTheGameAndNotItsSpelling)
+{
+    const auto idOf = [](const std::string& yaml) {
+        return TestReader().ReadText(yaml, "t.yaml").gameId;
+    };
+    const std::string two =
+        Edited("[scout]", "[scout, ace]", Edited("disks:\n", "disks:\n  ace: { color: red }\n"));
+    for (const std::string& same :
+         {Edited("points: 10", "points: 10.0", two), Edited("Dusk", "Dawn", two), Resolved(two),
+          Edited("trials: 3", "trials: 3\n    hint: Hello\n    wind: -0", two),
+          Edited("color", "colour", two), Edited("[scout, ace]", "{ ACE: 1, scout: 1 }", two),
+          Edited("    disks: [scout, ace]\n", "", two),
+          Edited("launchers:", "  ace: { size: [2, 2], color: '#ef4444' }\nlaunchers:") +
+              "    lead: []\n"})
+        EXPECT_EQ(idOf(same.find("[scout]") == std::string::npos
+                           ? same
+                           : Edited("[scout]", "[ace, scout]", same)),
+                  idOf(two))
+            << same;
+    for (const std::string& other :
+         {Edited("1.5", "1.6", two), Edited("[scout, ace]", "[scout]", two),
+          Edited("[scout, ace]", "{ ace: 2, scout: 1 }", two), Edited("kinematic", "physics", two)})
+        EXPECT_NE(idOf(other), idOf(two)) << other;
+}
+
+/// Profiles hold these. If one changes, players lose a table.
+TEST(BuiltInPresets, KeepTheIdsOfTheirScoreTables)
+{
+    std::string ids;
+    for (const char* name : {"arcade", "classic", "practice", "endless", "swarm", "lesson"})
+        ids += TestReader().Read(name).scoreId + ' ' + TestReader().Read(name).gameId + '\n';
+    EXPECT_EQ(ids, ReadFile(SourceFolder() / "test/samples/score-ids.txt"));
 }
 
 TEST(PresetWriter, AUsersTextStaysText)

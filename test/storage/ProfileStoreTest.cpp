@@ -52,6 +52,26 @@ TEST_F(Profiles, SettingsAndEachPresetsScoresComeBack)
         << "no draft or lock is left";
 }
 
+TEST_F(Profiles, ASymbolicLinkStaysOneEvenIfItsTargetIsNotThereYet)
+{
+    std::filesystem::create_symlink("elsewhere.yaml", path);
+    Open().AddRun("a", {5});
+    Open().AddRun("a", {7});
+    EXPECT_TRUE(std::filesystem::is_symlink(path));
+    EXPECT_EQ(ProfileStore(folder.Path() / "elsewhere.yaml", {}).Current().Find("a")->best, 7);
+}
+
+TEST_F(Profiles, AMovedTableJoinsTheOneThatIsThere)
+{
+    Open().AddRun("old", {9});
+    Open().AddRun("new", {5});
+    Open().MoveTable("old", "new");
+    const Profile profile = Open().Current();
+    ASSERT_EQ(profile.scores.size(), 1);
+    EXPECT_EQ(profile.Find("new")->best, 9);
+    EXPECT_EQ(profile.Find("new")->recent.at(1).score, 5);
+}
+
 TEST_F(Profiles, TwoGamesOpenAtOnceKeepEachOthersScores)
 {
     const auto play = [this](const std::string& preset) {

@@ -14,12 +14,13 @@ namespace ufo {
 class PresetMenu
 {
 public:
-    std::vector<PresetEntry> Refresh(const PlayerFiles& files)
+    std::vector<PresetEntry> Refresh(PlayerFiles& files)
     {
         std::vector<PresetEntry> entries;
         m_paths.clear();
         for (const PresetFile& file : ReadMenuPresets(files.PresetFolder()))
         {
+            files.AdoptOldScores(file);
             entries.push_back(EntryFor(file, files.CurrentProfile()));
             m_paths.push_back(file.path.string());
         }

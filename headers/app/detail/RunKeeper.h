@@ -26,6 +26,8 @@ public:
     /// Counts a fair run, once, and says how it stands among the others.
     Standing Rank();
     void SaveReplay();
+    /// For a game that is left, ended or not. One in which nothing was done leaves no mark.
+    void Leave();
 
 private:
     GameRunner& m_runner;

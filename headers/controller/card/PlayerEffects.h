@@ -5,6 +5,7 @@
 #include "model/game/GameState.h"
 #include "model/preset/EffectSpec.h"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace ufo {
@@ -18,7 +19,8 @@ public:
     static constexpr EffectKey kCount{"count", 4, Whole(1, 100), "How many."};
     static EffectType Describe()
     {
-        return {"shells", "Spare shells, kept until the round ends.", {kCount}};
+        return {"shells",    "Spare shells, kept until the round ends.", {kCount}, {}, {},
+                Need::Shells};
     }
 
 private:
@@ -43,7 +45,7 @@ public:
     static constexpr EffectKey kCount{"count", 1, Whole(1, 10), "How many."};
     static EffectType Describe()
     {
-        return {"draw", "More cards from the rest of the deck.", {kCount}};
+        return {"draw", "More cards from the rest of the deck.", {kCount}, {}, {}, Need::Pile};
     }
 
 private:
@@ -65,8 +67,11 @@ public:
 private:
     void Apply(Modifiers& modifiers, float /*seconds*/) override
     {
-        modifiers.pointsFactor += Count(kFactor) - 1;
-        modifiers.missPenalty += Count(kPenalty);
+        // Thousands may be stacked, and an int must hold the sum.
+        constexpr int kMostFactor = 100000000;
+        constexpr int kMostPenalty = 2000000000;
+        modifiers.pointsFactor = std::min(modifiers.pointsFactor + Count(kFactor) - 1, kMostFactor);
+        modifiers.missPenalty = std::min(modifiers.missPenalty + Count(kPenalty), kMostPenalty);
     }
 };
 
@@ -76,7 +81,7 @@ public:
     using TimedEffect::TimedEffect;
     static EffectType Describe()
     {
-        return {"steady", "A miss does not reset the streak.", {kSeconds}};
+        return {"steady", "A miss does not reset the streak.", {kSeconds}, {}, {}, Need::Streak};
     }
 
 private:
@@ -89,7 +94,7 @@ public:
     using TimedEffect::TimedEffect;
     static EffectType Describe()
     {
-        return {"refund", "A shot that strikes costs no shell.", {kSeconds}};
+        return {"refund", "A shot that strikes costs no shell.", {kSeconds}, {}, {}, Need::Shells};
     }
 
 private:

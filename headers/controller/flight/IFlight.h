@@ -24,6 +24,8 @@ public:
     virtual void Step(float seconds) = 0;
     /// Whether a disk could start here without being inside another.
     virtual bool IsClear(const Circle& spot) const = 0;
+    /// Whether a disk that started here would have so many others ahead that ticks would crawl.
+    virtual bool IsCrowded(const Circle& /*spot*/, Vec2 /*velocity*/) const { return false; }
 
     void Push(GameObject& object, Vec2 change)
     {

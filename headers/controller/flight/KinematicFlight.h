@@ -2,6 +2,7 @@
 
 #include "controller/GameContext.h"
 #include "controller/flight/IFlight.h"
+#include "controller/flight/detail/RoomFinder.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
 #include "model/object/GameObject.h"
@@ -26,6 +27,7 @@ public:
 
 private:
     GameContext m_game;
+    mutable RoomFinder m_room{m_game.sky};
 };
 
 } // namespace ufo

@@ -13,8 +13,7 @@ namespace ufo {
 class PhysicsFlight final : public IFlight
 {
 public:
-    PhysicsFlight(const GameContext& game, PhysicsWorld& physics) : m_game(game), m_physics(physics)
-    {}
+    PhysicsFlight(const GameContext& game, PhysicsWorld& physics);
 
     void Enter(GameObject& object) override;
     void Leave(GameObject& object) override;
@@ -22,6 +21,7 @@ public:
     void SetVelocity(GameObject& object, Vec2 velocity) override;
     void Step(float seconds) override;
     bool IsClear(const Circle& spot) const override { return m_physics.IsClear(spot); }
+    bool IsCrowded(const Circle& spot, Vec2 velocity) const override;
 
 private:
     void Announce(const Contact& contact);

@@ -3,6 +3,7 @@
 #include "controller/GameContext.h"
 #include "controller/flight/IFlight.h"
 #include "controller/rules/ScoreController.h"
+#include "controller/rules/detail/BlastIndex.h"
 #include "engine/NonCopyable.h"
 #include "engine/mail/IReceiver.h"
 #include "engine/mail/Subscription.h"
@@ -34,6 +35,7 @@ private:
     GameContext m_game;
     IFlight& m_flight;
     ScoreController& m_score;
+    BlastIndex m_blastIndex{m_game.sky};
     std::vector<GameObject*> m_neighbours;
     Subscription m_blasts;
 };

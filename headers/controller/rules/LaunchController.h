@@ -35,13 +35,16 @@ public:
     std::size_t DisksLeft() const { return m_game.sky.DiskCount() + m_game.state.pending.size(); }
 
 private:
-    bool TryToLaunch(const PendingLaunch& pending);
+    bool TryToLaunch(PendingLaunch& pending);
+    bool IsClear(const Launch& launch) const;
+    void LookElsewhere(PendingLaunch& pending);
 
     GameContext m_game;
     IFlight& m_flight;
     std::unique_ptr<IDiskSender> m_ownSender; ///< For the deprecated constructor alone.
     IDiskSender& m_scene;
     LaunchQueue m_queue;
+    int m_retriesLeft = 0; ///< In this tick.
 };
 
 } // namespace ufo

@@ -35,6 +35,7 @@ public:
 
 private:
     void StartRound(int number);
+    void EndIntro();
     void RunTrials();
     void PlanTrial();
     void StartTrial();

@@ -15,6 +15,9 @@ inline std::filesystem::path Utf8Path(std::string_view name)
     return std::u8string(name.begin(), name.end());
 }
 
+/// Where a symbolic link leads, whether or not a file is there yet. Any other path is itself.
+std::filesystem::path FollowLinks(std::filesystem::path path);
+
 /// The file:// address of an absolute path.
 std::string FileUriOf(const std::filesystem::path& path);
 
@@ -24,7 +27,7 @@ std::string ReadFile(const std::filesystem::path& path,
                      std::size_t mostBytes = std::size_t{1} << 20);
 void WriteFile(const std::filesystem::path& path, std::string_view bytes);
 /// Writes beside the file, waits until that is stored, and renames, so that neither a failure nor
-/// a power cut can leave half a file.
+/// a power cut can leave half a file. A link stays a link, and the file keeps its permissions.
 void ReplaceFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// Opens a file for writing bit by bit. Appending leaves what is there.

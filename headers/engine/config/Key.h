@@ -57,6 +57,9 @@ struct Pick
     float weight = 1;
 };
 
+/// Whether they are each entry of a list that long, in order and unweighted.
+bool AreAll(const std::vector<Pick>& picks, std::size_t count);
+
 struct NumberField
 {
     std::variant<float*, int*, std::int64_t*> value;
@@ -123,6 +126,10 @@ struct PickField
     std::function<Ids()> ids;
     Form form = Form::List;
     Default whenAbsent = Default::None;
+    std::size_t maxCount = 2000;
+
+    /// Whether it holds what it would if its key were absent.
+    bool IsDefault() const;
 };
 
 struct GroupField
@@ -167,10 +174,16 @@ struct Key
     bool isWritten = true;
     std::string_view needs{};    ///< A key that must stand beside this one.
     std::string_view excludes{}; ///< A key that must not.
+    std::string_view alias{};    ///< Another spelling, which is read but never written.
 
     Key Required() &&
     {
         isRequired = true;
+        return std::move(*this);
+    }
+    Key Or(std::string_view other) &&
+    {
+        alias = other;
         return std::move(*this);
     }
     Key WrittenIf(bool condition) &&

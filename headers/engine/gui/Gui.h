@@ -54,6 +54,8 @@ public:
     bool Take(InputEvent::Kind kind, const Box& area = kScreen);
     /// An arrow repeats while it is held: see InputEvent::isRepeat.
     bool TakeKey(KeyCode key);
+    /// +1 for Tab, -1 for Shift+Tab, and otherwise 0.
+    int TakeTab();
     /// 1 to 9 and then 0, as places from 0 to 9. With NumLock off, the keypad's arrows are numbers
     /// too, unless this pass has had a widget for them to move the focus to.
     std::optional<std::size_t> TakeNumberKey();

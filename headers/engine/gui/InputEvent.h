@@ -55,6 +55,7 @@ struct InputEvent
     int digit = 0; ///< Also for an arrow of the keypad, which has a number too.
     std::string droppedFile{};
     bool isRepeat = false;
+    bool isShifted = false;
 };
 
 } // namespace ufo

@@ -2,9 +2,11 @@
 
 #include "engine/NonCopyable.h"
 #include "engine/ObjectId.h"
+#include "engine/math/Box.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
 
+#include <limits>
 #include <memory>
 #include <span>
 #include <vector>
@@ -37,6 +39,12 @@ public:
     /// Whether the circle leaves every moving body nearby the room to turn.
     bool IsClear(const Circle& circle) const;
 
+    /// Whether more bodies than that are in or near the area.
+    bool HasMoreThan(int count, const Box& area) const;
+    /// The pass that keeps bodies from tunnelling through fixed ones takes time by the square of
+    /// the contacts. With more contacts than this, it is skipped.
+    void LimitContinuousPass(int mostContacts) { m_mostContinuousContacts = mostContacts; }
+
     // What Box2D itself holds, for the inspector.
     std::vector<std::vector<Vec2>> ShapeOutlines() const;
     std::vector<Vec2> TouchingPoints() const;
@@ -47,6 +55,8 @@ private:
 
     std::unique_ptr<Listener> m_listener;
     std::unique_ptr<b2World> m_world;
+    bool m_hasFixedBody = false;
+    int m_mostContinuousContacts = std::numeric_limits<int>::max();
 };
 
 } // namespace ufo

@@ -42,7 +42,8 @@ enum class Purpose
     Splits,
     Deal,
     Draft,
-    Bot
+    Bot,
+    Retries
 };
 
 /// Each purpose has its own stream in each round, so how one plays never shifts what comes later.

@@ -94,6 +94,7 @@ struct RoundState
     RoundPlan plan;
     Random launchRandom;
     Random splitRandom;
+    Random retryRandom{}; ///< For launches whose spot stays taken.
     std::int64_t scoreAtStart = 0;
     int firstTick = 0;
     int trial = 0; ///< 0 until the first begins.
@@ -129,7 +130,11 @@ struct GameState
                card.cost <= round.energy;
     }
 
+    /// An old replay is played by the rules of its day, faults and all.
+    bool HasFirstRules() const { return simulation == kFirstSimulation; }
+
     Seed seed;
+    int simulation;
     int tick = 0;
     double worldSeconds = 0; ///< Runs slowly, or stands still, when a card says so.
     GamePhase phase = GamePhase::Intro;
@@ -145,6 +150,9 @@ struct GameState
     Modifiers modifiers;
     std::vector<ActiveEffect> effects;
 };
+
+/// A score stops where files and JSON would no longer hold it exactly.
+std::int64_t AddPoints(std::int64_t score, std::int64_t points);
 
 /// A checksum of a game as it stands.
 std::uint64_t HashOf(const GameState& state, const Playfield& sky);

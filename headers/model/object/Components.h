@@ -46,6 +46,7 @@ struct DiskAttributes
     int ticksInSight = 0;
     bool isDestroyed = false;
     bool isFlying = false; ///< From the start of its CCFlyAction to the end.
+    int blastsOnTheWay = 0;
 
     bool HasBeenSeen() const { return ticksInSight > 0; }
 };

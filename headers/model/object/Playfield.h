@@ -28,7 +28,13 @@ public:
     void Add(GameObject& object);
     void Remove(const GameObject& object);
     /// The index is rebuilt at the next query.
-    void NoteMovement() { m_isIndexStale = true; }
+    void NoteMovement()
+    {
+        m_isIndexStale = true;
+        ++m_changeCount;
+    }
+    /// By this, an index that is kept elsewhere can tell that it is stale.
+    std::uint64_t ChangeCount() const { return m_changeCount; }
 
     /// The whole disk that is drawn on top at that point, or null. For a single query, a look at
     /// each disk is quicker than building the index.
@@ -62,6 +68,7 @@ private:
     std::vector<SpatialItem> m_items;
     QueryResult m_result;
     bool m_isIndexStale = true;
+    std::uint64_t m_changeCount = 1;
 };
 
 /// Lists of disks make room for this many ahead, so that an ordinary game never grows them.

@@ -25,6 +25,15 @@ enum class Aiming
     AtPoint
 };
 
+/// What a preset must have, for an effect to do anything.
+enum class Need
+{
+    Nothing,
+    Shells,
+    Streak,
+    Pile ///< More cards than a hand holds.
+};
+
 /// What a card effect tells the preset reader about itself.
 struct EffectType
 {
@@ -33,6 +42,7 @@ struct EffectType
     std::vector<EffectKey> keys;
     Aiming aiming = Aiming::None;
     const EffectKey* reach = nullptr; ///< The key, if any, that is its radius about the point.
+    Need need = Need::Nothing;
 };
 
 /// Every effect there is. The controller layer has the list, and hands it to those below.

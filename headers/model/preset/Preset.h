@@ -151,6 +151,7 @@ struct Preset
     std::vector<CardKind> cards;
     DeckRules deck;
     PoolRules pool;
+    int graceRounds = 1;
 };
 
 } // namespace ufo

@@ -14,6 +14,7 @@ struct Finding
     std::string cause;
     std::string mend; ///< The suggested fix.
     bool isAboutDisuse = false;
+    std::string unlessSet{}; ///< A top-level key by which a file says that it means this.
 };
 
 /// What would make the preset unplayable.

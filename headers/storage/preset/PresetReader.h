@@ -21,9 +21,12 @@ struct PresetFile
     std::optional<Preset> preset{}; ///< Nothing if there are errors.
     Diagnostics diagnostics{};
     std::vector<std::filesystem::path> sources{}; ///< The file, and those that it extends.
-    /// The file's name and a checksum of its values, so that an edited preset has scores of its
-    /// own. Comments and layout do not count.
+    /// The file's name and a checksum of its values as they are spelt. Release 1.0 kept scores
+    /// under this. Empty if there are overrides.
     std::string scoreId{};
+    /// The file's name and a checksum of the game that it defines, under which scores are kept.
+    std::string gameId{};
+    std::vector<std::string> overrides{}; ///< Each `PATH=VALUE` that it was read with.
 
     /// Throws InputError if there are errors.
     const Preset& Checked() const;
@@ -33,33 +36,43 @@ struct PresetFile
 class PresetReader
 {
 public:
-    PresetReader(std::filesystem::path builtInFolder, EffectCatalogue effects)
-        : m_builtInFolder(std::move(builtInFolder)), m_effects(effects)
+    /// It is asked for only when a name is neither built in nor a file.
+    using OwnFolder = std::filesystem::path (*)();
+
+    PresetReader(std::filesystem::path builtInFolder, EffectCatalogue effects,
+                 OwnFolder ownFolder = nullptr)
+        : m_builtInFolder(std::move(builtInFolder)), m_effects(effects), m_ownFolder(ownFolder)
     {}
 
     /// Bad input never throws: see the result's diagnostics.
-    PresetFile Read(const std::string& nameOrPath) const;
+    PresetFile Read(const std::string& nameOrPath,
+                    const std::vector<std::string>& overrides = {}) const;
     /// As if the file at `path` held these bytes.
-    PresetFile ReadText(const std::string& bytes, const std::filesystem::path& path) const;
+    PresetFile ReadText(const std::string& bytes, const std::filesystem::path& path,
+                        const std::vector<std::string>& overrides = {}) const;
 
 private:
     std::filesystem::path Locate(const std::string& nameOrPath,
                                  const std::filesystem::path& from) const;
+    std::vector<std::filesystem::path> OwnFiles() const;
     std::string SuggestName(const std::string& name) const;
-    YamlNode LoadChain(const std::string& bytes, const std::filesystem::path& path,
-                       PresetFile& file) const;
-    YamlNode LoadBase(const YamlNode& extends, const std::filesystem::path& from,
-                      PresetFile& file) const;
+    /// The file last, and before it those that it extends.
+    std::vector<YamlNode> LoadChain(const std::string& bytes, const std::filesystem::path& path,
+                                    PresetFile& file) const;
+    std::vector<YamlNode> LoadBase(const YamlNode& extends, const std::filesystem::path& from,
+                                   PresetFile& file) const;
     void Fill(const YamlNode& root, PresetFile& file) const;
 
     std::filesystem::path m_builtInFolder;
     EffectCatalogue m_effects;
+    OwnFolder m_ownFolder;
 };
 
 /// The preset with `extends` and every default resolved.
 std::string PrintPreset(Preset preset, EffectCatalogue effects);
 
-/// The YAML files in a folder, in order of name. None if there is no such folder.
+/// The YAML files in a folder, in order of name, hidden ones aside. None if there is no such
+/// folder.
 std::vector<std::filesystem::path> YamlFilesIn(const std::filesystem::path& folder);
 
 /// Where a finding's path leads in a document, or as near as it gets.

@@ -8,6 +8,10 @@
 
 namespace ufo {
 
+/// What every chart has near its start.
+constexpr std::string_view kChartMark =
+    R"(font-family="sans-serif" font-size="14" fill="#0f172a"><rect)";
+
 /// An SVG picture of the difficulty curve, and of each launcher's arcs over the field.
 std::string BalanceChart(const Preset& preset, const BalanceStats& stats, std::string_view botName);
 

@@ -29,6 +29,7 @@ struct RoundStats
     int passed = 0;
     DiskStats enemies;
     std::vector<std::int64_t> scores; ///< What each game made in this round.
+    std::vector<std::int64_t> hits{};
 };
 
 struct CardStats

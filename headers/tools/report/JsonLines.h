@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <string>
 
 namespace ufo {
@@ -26,6 +27,7 @@ private:
 };
 
 /// A game's outcome as one line of JSON.
-std::string SummaryLine(const ReadOnlyScene& scene);
+std::string SummaryLine(const ReadOnlyScene& scene,
+                        const std::optional<std::string>& sweepValue = {});
 
 } // namespace ufo

@@ -24,13 +24,19 @@ Standing RunKeeper::Rank()
 void RunKeeper::SaveReplay()
 {
     const Replay replay = m_runner.Recording();
-    // A restart that is left untouched does not replace the game before it.
-    const bool isUntouched =
-        replay.commands.empty() && replay.result.outcome == Outcome::Unfinished;
-    if (std::exchange(m_hasSavedReplay, true) && isUntouched)
-        return;
-    m_files.KeepLastGame(replay);
-    m_archive.Record(replay);
+    // A game in which nothing was done does not replace the one before it.
+    if (!replay.commands.empty())
+        m_files.KeepLastGame(replay);
+    if (!std::exchange(m_hasSavedReplay, true) || !replay.commands.empty() ||
+        replay.result.outcome != Outcome::Unfinished)
+        m_archive.Record(replay);
+}
+
+void RunKeeper::Leave()
+{
+    if (!m_runner.Scene().Recording().commands.empty())
+        Rank();
+    SaveReplay();
 }
 
 } // namespace ufo

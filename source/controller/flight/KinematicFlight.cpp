@@ -3,12 +3,11 @@
 #include "engine/math/Pose.h"
 #include "model/object/Components.h"
 
-#include <algorithm>
-
 namespace ufo {
 
 void KinematicFlight::Step(float seconds)
 {
+    m_room.NoteMovement();
     for (GameObject* object : m_game.sky.Objects())
     {
         if (!object->motion)
@@ -25,10 +24,7 @@ void KinematicFlight::Step(float seconds)
 
 bool KinematicFlight::IsClear(const Circle& spot) const
 {
-    return std::ranges::none_of(m_game.sky.Objects(), [&](const GameObject* object) {
-        return object->IsTarget() &&
-               spot.Overlaps({object->Position(), object->collider.radiusMetres});
-    });
+    return m_room.IsClear(spot);
 }
 
 } // namespace ufo

@@ -7,6 +7,14 @@
 
 namespace ufo {
 
+PhysicsFlight::PhysicsFlight(const GameContext& game, PhysicsWorld& physics)
+    : m_game(game), m_physics(physics)
+{
+    constexpr int kMostContinuousContacts = 2000;
+    if (!game.state.HasFirstRules())
+        physics.LimitContinuousPass(kMostContinuousContacts);
+}
+
 void PhysicsFlight::Enter(GameObject& object)
 {
     const Collider& collider = object.collider;
@@ -48,6 +56,18 @@ void PhysicsFlight::Step(float seconds)
         object->motion->velocity = body.velocity;
         object->motion->spinDegrees = body.spinDegrees;
     }
+}
+
+bool PhysicsFlight::IsCrowded(const Circle& spot, Vec2 velocity) const
+{
+    // Box2D keeps a contact for each pair whose paths, four ticks ahead, come near each other.
+    constexpr float kSecondsAhead = 4 * kTickSeconds;
+    constexpr int kMostNeighbours = 40;
+    constexpr std::size_t kSmallestCrowd = 500;
+    const Box path =
+        spot.Bounds().Joined(Box::Around(spot.centre + velocity * kSecondsAhead, spot.radius));
+    return m_game.sky.DiskCount() > kSmallestCrowd && !m_game.state.HasFirstRules() &&
+           m_physics.HasMoreThan(kMostNeighbours, path);
 }
 
 void PhysicsFlight::Announce(const Contact& contact)

@@ -56,19 +56,22 @@ void DamageController::Destroy(GameObject& disk, const Blow& blow)
 void DamageController::Burst(const Circle& blast, int link)
 {
     // By letter, so that a chain runs one link a tick, with no recursion.
-    m_game.sky.FindTargets(blast, 1, m_neighbours);
-    for (const GameObject* neighbour : m_neighbours)
+    m_blastIndex.FindTargets(blast, m_neighbours);
+    for (GameObject* neighbour : m_neighbours)
     {
-        if (neighbour->IsEnemy())
-            m_game.mail.Post(BlastArrived{neighbour->id, link});
+        ++neighbour->attributes->blastsOnTheWay;
+        m_game.mail.Post(BlastArrived{neighbour->id, link});
     }
 }
 
 void DamageController::Receive(const BlastArrived& blast)
 {
     // By now the disk may be gone, and then its id finds nothing.
-    if (GameObject* disk = m_game.sky.Find(blast.id))
-        Strike(*disk, {.link = blast.link});
+    GameObject* disk = m_game.sky.Find(blast.id);
+    if (disk == nullptr || !disk->IsTarget())
+        return;
+    --disk->attributes->blastsOnTheWay;
+    Strike(*disk, {.link = blast.link});
 }
 
 } // namespace ufo

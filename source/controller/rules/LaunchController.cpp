@@ -14,21 +14,53 @@ void LaunchController::TopUp(int count, double dueSeconds)
 
 void LaunchController::Update(float /*seconds*/)
 {
-    m_queue.LaunchWhatCan([this](const PendingLaunch& next) { return TryToLaunch(next); });
+    // This bounds the work of a tick in which thousands are waiting for room.
+    constexpr int kMostRetries = 16;
+    m_retriesLeft = m_game.state.HasFirstRules() ? 0 : kMostRetries;
+    m_queue.LaunchWhatCan([this](PendingLaunch& next) { return TryToLaunch(next); });
 }
 
-bool LaunchController::TryToLaunch(const PendingLaunch& pending)
+bool LaunchController::TryToLaunch(PendingLaunch& pending)
 {
     GameState& state = m_game.state;
     const Launch& launch = pending.launch;
-    if (pending.dueSeconds > state.worldSeconds ||
-        !m_flight.IsClear({launch.pose.position, launch.sizeMetres / 2}))
+    if (pending.dueSeconds > state.worldSeconds)
         return false;
+    if (!IsClear(launch))
+    {
+        LookElsewhere(pending);
+        return false;
+    }
 
     const GameObject& disk = m_scene.SendDisk(launch);
     ++state.tally.launched;
     m_game.mail.Post(DiskLaunched{disk.id, state.round.number, state.round.trial, launch});
     return true;
+}
+
+bool LaunchController::IsClear(const Launch& launch) const
+{
+    const Circle spot{launch.pose.position, launch.sizeMetres / 2};
+    return m_flight.IsClear(spot) && !m_flight.IsCrowded(spot, launch.Velocity());
+}
+
+void LaunchController::LookElsewhere(PendingLaunch& pending)
+{
+    // What flies by is soon gone. Among still targets there is little to wait for.
+    const GameState& state = m_game.state;
+    const double patienceSeconds = pending.launch.speed == 0 ? 0.25 : 3;
+    if (state.worldSeconds < pending.dueSeconds + patienceSeconds ||
+        pending.launch.parent != ObjectId::None)
+        return;
+    while (m_retriesLeft > 0)
+    {
+        --m_retriesLeft;
+        if (const Launch other = m_queue.Elsewhere(pending.launch); IsClear(other))
+        {
+            pending = {other, state.worldSeconds + state.round.plan.rules->noticeSeconds};
+            return;
+        }
+    }
 }
 
 } // namespace ufo

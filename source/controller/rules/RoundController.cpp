@@ -23,7 +23,7 @@ void RoundController::Update(float seconds)
     {
     case GamePhase::Intro:
         if (state.worldSeconds >= m_clearSince)
-            state.phase = GamePhase::Playing;
+            EndIntro();
         break;
     case GamePhase::Playing: RunTrials(); break;
     case GamePhase::Ending:
@@ -39,6 +39,7 @@ void RoundController::StartRound(int number)
                    .plan = PlanOf(m_game.preset, number),
                    .launchRandom = RandomFor(state.seed, number, Purpose::Launches),
                    .splitRandom = RandomFor(state.seed, number, Purpose::Splits),
+                   .retryRandom = RandomFor(state.seed, number, Purpose::Retries),
                    .scoreAtStart = state.score,
                    .firstTick = state.tick};
     const RoundRules& rules = *state.round.plan.rules;
@@ -50,6 +51,14 @@ void RoundController::StartRound(int number)
     state.phase = rules.introSeconds > 0 ? GamePhase::Intro : GamePhase::Playing;
     m_clearSince = state.worldSeconds + rules.introSeconds;
     PlanTrial();
+}
+
+void RoundController::EndIntro()
+{
+    GameState& state = m_game.state;
+    state.phase = GamePhase::Playing;
+    if (m_nextTrialAt && state.worldSeconds >= *m_nextTrialAt && !state.HasFirstRules())
+        StartTrial();
 }
 
 void RoundController::RunTrials()
@@ -116,7 +125,8 @@ void RoundController::EndRound()
 {
     GameState& state = m_game.state;
     const RoundState& round = state.round;
-    const bool isPassed = round.number == 1 || round.hits >= round.plan.Quota();
+    const bool isPassed =
+        round.number <= m_game.preset.graceRounds || round.hits >= round.plan.Quota();
     state.phase = GamePhase::Ending;
     m_game.mail.Post(
         RoundEnded{round.number, round.hits, isPassed, isPassed ? m_score.RecordRoundEnd() : 0});

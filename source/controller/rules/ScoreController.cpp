@@ -19,7 +19,7 @@ int Bonus(float margin, float pointsEach)
 Points ScoreController::Record(const GameObject& disk, const Blow& blow)
 {
     const Points points = PointsFor(disk, blow);
-    m_state.score += points.Total();
+    m_state.score = AddPoints(m_state.score, points.Total());
     ++m_state.tally.hit;
     if (disk.attributes->kind->isFriendly)
     {
@@ -54,7 +54,7 @@ int ScoreController::RecordMiss()
 {
     if (!m_state.modifiers.isStreakSafe)
         m_state.streak = 0;
-    m_state.score -= m_state.modifiers.missPenalty;
+    m_state.score = AddPoints(m_state.score, -m_state.modifiers.missPenalty);
     return m_state.modifiers.missPenalty;
 }
 
@@ -62,7 +62,7 @@ int ScoreController::RecordRoundEnd()
 {
     const bool isPerfect = m_state.round.isFlawless && m_state.round.hits > 0;
     m_state.round.bonus = isPerfect ? m_rules.perfectPoints : 0;
-    m_state.score += m_state.round.bonus;
+    m_state.score = AddPoints(m_state.score, m_state.round.bonus);
     return m_state.round.bonus;
 }
 

@@ -76,11 +76,12 @@ void ShotController::StrikeTargets()
 void ShotController::JumpLightning(Vec2 from)
 {
     const Modifiers& modifiers = m_game.state.modifiers;
+    std::ranges::sort(m_targets);
     for (int link = 1; link <= modifiers.lightningJumps; ++link)
     {
         m_game.sky.FindTargets({from, modifiers.lightningReachMetres}, 1, m_nearby);
         std::erase_if(m_nearby, [this](const GameObject* disk) {
-            return !disk->IsEnemy() || std::ranges::count(m_targets, disk) > 0;
+            return !disk->IsEnemy() || std::ranges::binary_search(m_targets, disk);
         });
         if (m_nearby.empty())
             return;
@@ -89,7 +90,7 @@ void ShotController::JumpLightning(Vec2 from)
             *std::ranges::min_element(m_nearby, {}, [from](const GameObject* disk) {
                 return Length(disk->Position() - from);
             });
-        m_targets.push_back(nearest);
+        m_targets.insert(std::ranges::lower_bound(m_targets, nearest), nearest);
         m_game.mail.Post(LightningJumped{from, nearest->Position()});
         m_damage.Strike(*nearest, {.link = link});
         from = nearest->Position();

@@ -38,6 +38,15 @@ std::string FileUriOf(const std::filesystem::path& path)
     return uri;
 }
 
+std::filesystem::path FollowLinks(std::filesystem::path path)
+{
+    constexpr int kMostLinks = 40;
+    std::error_code noLink;
+    for (int i = 0; i < kMostLinks && std::filesystem::is_symlink(path, noLink); ++i)
+        path = path.parent_path() / std::filesystem::read_symlink(path, noLink);
+    return path;
+}
+
 std::string ReadFile(const std::filesystem::path& path, std::size_t mostBytes)
 {
     std::ifstream stream(path, std::ios::binary);
@@ -66,7 +75,8 @@ void WriteFile(const std::filesystem::path& path, std::string_view bytes)
 void ReplaceFile(const std::filesystem::path& path, std::string_view bytes)
 {
     // A name of its own, in case another game is writing the same file.
-    std::filesystem::path draft = path;
+    const std::filesystem::path target = FollowLinks(path);
+    std::filesystem::path draft = target;
     draft += fmt::format(".{:08x}.new", std::random_device()());
     std::ofstream stream(draft, std::ios::binary);
     stream << bytes;
@@ -74,15 +84,17 @@ void ReplaceFile(const std::filesystem::path& path, std::string_view bytes)
 
     std::error_code cause =
         stream ? FlushToStorage(draft) : std::error_code(errno, std::generic_category());
+    std::error_code ignored;
+    if (const auto old = std::filesystem::status(target, ignored); std::filesystem::exists(old))
+        std::filesystem::permissions(draft, old.permissions(), ignored);
     if (!cause)
-        std::filesystem::rename(draft, path, cause);
+        std::filesystem::rename(draft, target, cause);
     if (!cause)
     {
         // For the rename. If this fails, the worst that a power cut can do is to undo it.
-        FlushToStorage(path.parent_path());
+        FlushToStorage(target.parent_path());
         return;
     }
-    std::error_code ignored;
     std::filesystem::remove(draft, ignored);
     throw Failure(path, "write", cause);
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace ufo {
 
 std::string Describe(const Limits& limits)
@@ -9,6 +11,19 @@ std::string Describe(const Limits& limits)
     return fmt::format("a {}number from {} to {}",
                        limits.precision == Precision::Whole ? "whole " : "", limits.min,
                        limits.max);
+}
+
+bool PickField::IsDefault() const
+{
+    return whenAbsent == Default::None ? value->empty() : AreAll(*value, ids().size());
+}
+
+bool AreAll(const std::vector<Pick>& picks, std::size_t count)
+{
+    std::size_t index = 0;
+    return picks.size() == count && std::ranges::all_of(picks, [&index](const Pick& pick) {
+               return pick.index == index++ && pick.weight == 1;
+           });
 }
 
 Keys KeysOf(LocalText& text)

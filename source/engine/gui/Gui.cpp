@@ -33,9 +33,10 @@ void Gui::MoveFocus()
     const int count = std::exchange(m_widgetCount, 0);
     if (count == 0)
         return;
-    if (TakeKey(KeyCode::Down) || TakeKey(KeyCode::Right) || TakeKey(KeyCode::Tab))
+    const int tab = TakeTab();
+    if (TakeKey(KeyCode::Down) || TakeKey(KeyCode::Right) || tab > 0)
         m_focus = (m_focus + 1) % count;
-    else if (TakeKey(KeyCode::Up) || TakeKey(KeyCode::Left))
+    else if (TakeKey(KeyCode::Up) || TakeKey(KeyCode::Left) || tab < 0)
         m_focus = (m_focus > 0 ? m_focus : count) - 1;
 }
 
@@ -64,6 +65,14 @@ bool Gui::TakeKey(KeyCode key)
         return false;
     Consume();
     return true;
+}
+
+int Gui::TakeTab()
+{
+    const InputEvent* event = m_event;
+    if (!TakeKey(KeyCode::Tab))
+        return 0;
+    return event->isShifted ? -1 : 1;
 }
 
 std::optional<std::size_t> Gui::TakeNumberKey()

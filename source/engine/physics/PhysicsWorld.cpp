@@ -70,6 +70,13 @@ private:
     bool m_hasFound = false;
 };
 
+struct BodyCounter final : b2QueryCallback
+{
+    bool ReportFixture(b2Fixture* /*fixture*/) override { return --countLeft >= 0; }
+
+    int countLeft = 0;
+};
+
 } // namespace
 
 class PhysicsWorld::Listener final : public b2ContactListener
@@ -95,9 +102,6 @@ PhysicsWorld::PhysicsWorld(Vec2 gravity)
     m_listener->begun.reserve(kUsualContacts);
     m_world->SetContactListener(m_listener.get());
     m_world->SetAllowSleeping(false);
-    // That pass only keeps bodies from tunnelling through fixed ones. The first of those turns it
-    // on.
-    m_world->SetContinuousPhysics(false);
 }
 
 PhysicsWorld::~PhysicsWorld() = default;
@@ -107,6 +111,8 @@ std::span<const Contact> PhysicsWorld::Step(float seconds)
     constexpr int kVelocityIterations = 8;
     constexpr int kPositionIterations = 3;
     m_listener->begun.clear();
+    m_world->SetContinuousPhysics(m_hasFixedBody &&
+                                  m_world->GetContactCount() <= m_mostContinuousContacts);
     m_world->Step(seconds, kVelocityIterations, kPositionIterations);
     return m_listener->begun;
 }
@@ -116,6 +122,14 @@ bool PhysicsWorld::IsClear(const Circle& circle) const
     OverlapFinder finder(circle);
     m_world->QueryAABB(&finder, ToBox2d(circle.Bounds().Grown(circle.radius)));
     return !finder.HasFound();
+}
+
+bool PhysicsWorld::HasMoreThan(int count, const Box& area) const
+{
+    BodyCounter counter;
+    counter.countLeft = count;
+    m_world->QueryAABB(&counter, ToBox2d(area));
+    return counter.countLeft < 0;
 }
 
 std::vector<std::vector<Vec2>> PhysicsWorld::ShapeOutlines() const

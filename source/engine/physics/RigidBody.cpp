@@ -47,7 +47,7 @@ RigidBody::RigidBody(PhysicsWorld& world, BodyType type)
     definition.enabled = false;
     m_body = world.m_world->CreateBody(&definition);
     if (type != BodyType::Moving)
-        world.m_world->SetContinuousPhysics(true);
+        world.m_hasFixedBody = true;
 }
 
 RigidBody::~RigidBody()

@@ -67,6 +67,7 @@ std::optional<InputEvent> FromKey(const SDL_KeyboardEvent& key)
     if ((key.keysym.mod & KMOD_NUM) == 0)
         event.key = KeypadArrowAt(key.keysym.scancode).value_or(event.key);
     const bool isArrow = event.key >= KeyCode::Up && event.key <= KeyCode::Right;
+    event.isShifted = (key.keysym.mod & KMOD_SHIFT) != 0;
     event.isRepeat = key.repeat != 0;
     return !event.isRepeat || isArrow ? std::optional(event) : std::nullopt;
 }

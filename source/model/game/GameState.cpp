@@ -4,6 +4,7 @@
 #include "engine/math/Hasher.h"
 #include "model/object/GameObject.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ufo {
@@ -24,7 +25,8 @@ Hand StartingHand(const GameSetup& setup)
 } // namespace
 
 GameState::GameState(const GameSetup& setup)
-    : seed(setup.seed), score(setup.start.score), hand(StartingHand(setup))
+    : seed(setup.seed), simulation(setup.simulation), score(setup.start.score),
+      hand(StartingHand(setup))
 {
     round.number = setup.start.round;
     round.plan = PlanOf(setup.preset, round.number);
@@ -32,6 +34,12 @@ GameState::GameState(const GameSetup& setup)
     pending.reserve(kUsualDisks);
     offers.reserve(static_cast<std::size_t>(setup.preset.deck.draftSize));
     effects.reserve(DeckRules::kLargestHand);
+}
+
+std::int64_t AddPoints(std::int64_t score, std::int64_t points)
+{
+    constexpr auto kMost = static_cast<std::int64_t>(kLargestWhole);
+    return std::clamp(score + points, -kMost, kMost);
 }
 
 std::uint64_t HashOf(const GameState& state, const Playfield& sky)

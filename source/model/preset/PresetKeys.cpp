@@ -49,7 +49,7 @@ Keys SplitKeys(SplitRules& split, const Preset& preset)
 Keys DiskKeys(DiskKind& disk, const Preset& preset)
 {
     return {
-        Key{"color", ColourField{&disk.colour}, "Tints the hull."}.Required(),
+        Key{"color", ColourField{&disk.colour}, "Tints the hull."}.Or("colour").Required(),
         {"shape", WordOf(disk.shape, kShapeNames), "The outline, which is also the hit area."},
         {"size", RangeField{&disk.sizeMetres, kSize}, "Width in metres."},
         {"speed", NumberField{&disk.speedFactor, kFactor}, "Multiplies the round's speed."},
@@ -63,7 +63,8 @@ Keys DiskKeys(DiskKind& disk, const Preset& preset)
          "Seconds until it counts as escaped."},
         {"friendly", FlagField{&disk.isFriendly},
          "Not to be shot: a hit costs its points and the streak. Bursts and cards spare it."},
-        {"armour", NumberField{&disk.armour, Whole(0, 100)}, "Hits that it survives."},
+        Key{"armour", NumberField{&disk.armour, Whole(0, 100)}, "Hits that it survives."}.Or(
+            "armor"),
         {"burst", NumberField{&disk.burstMetres, {0, 100}},
          "When it breaks, it strikes the disks within this many metres of its centre."},
         Key{"split", GroupField{SplitKeys(disk.split, preset)}, "Breaks into other disks."}
@@ -138,8 +139,9 @@ Keys RoundKeys(RoundRules& round, const Preset& preset)
          "A trial starts this many seconds after the sky is clear."},
         {"interval", NumberField{&round.intervalSeconds, kSeconds},
          "And at least this many seconds after the last one did."},
-        {"stagger", NumberField{&round.staggerSeconds, {0, 60}},
-         "Seconds between the disks of a trial."},
+        Key{"stagger", NumberField{&round.staggerSeconds, {0, 60}},
+            "Seconds between the disks of a trial."}
+            .WrittenIf(!isSustained),
         {"notice", NumberField{&round.noticeSeconds, {0, 60}},
          "Seconds of warning before each launch of a sustained round."},
         {"wind", NumberField{&round.wind, {-50, 50}}, "m/s², to the right."},
@@ -148,7 +150,7 @@ Keys RoundKeys(RoundRules& round, const Preset& preset)
         {"reload", NumberField{&round.reloadSeconds, {0, 60}},
          "Seconds for a spent shell to come back. With 0 it waits for the next trial."},
         {"quota", NumberField{&round.quota, Whole(0, 1000000)},
-         "Hits needed to go on. Falling short ends the run, though never in round 1."},
+         "Hits needed to go on. Falling short ends the run, once `grace` is over."},
     };
 }
 
@@ -231,22 +233,26 @@ Keys KeysOf(Preset& preset, EffectCatalogue effects)
          "Round rocks that hang in the air. Disks bounce off them; shots pass."},
         Key{"rounds", ListOf(preset.rounds, kMostEntries, roundKeys), "The game, in order."}
             .Required(),
+        {"grace", NumberField{&preset.graceRounds, Whole(0, 1000000)},
+         "The first rounds, in which a missed quota is forgiven."},
         {"repeat", GroupField{RepeatKeys(preset.repeat)}, "Plays the rounds again, harder."},
         {"scoring", GroupField{ScoringKeys(preset.scoring)},
          "Bonuses. Without them a hit is worth exactly its points."},
         {"cards", ListOf(preset.cards, kMostEntries, cardKeys),
          "Power-ups. A timed effect runs down only while an enemy is in sight."},
         {"deck", GroupField{DeckKeys(preset.deck, preset)}, "How the player gets cards."},
-        {"pool", GroupField{PoolKeys(preset.pool)}, "The object pool that disks come from."},
+        {"pool", GroupField{PoolKeys(preset.pool)},
+         "The object pool that disks come from. It can change the order of collisions, and so the "
+         "score of a seed."},
     };
 }
 
 Keys FileKeysOf(Preset& preset, std::string& extends, EffectCatalogue effects)
 {
     Keys keys = KeysOf(preset, effects);
-    keys.push_back(
-        {"extends", TextField{&extends},
-         "A built-in name, or a path from this file. Maps merge key by key; lists replace."});
+    keys.push_back({"extends", TextField{&extends},
+                    "A built-in name, or a path from this file. Maps merge key by key, lists "
+                    "replace, and `null` removes."});
     return keys;
 }
 

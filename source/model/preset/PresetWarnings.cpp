@@ -5,6 +5,7 @@
 #include "model/preset/Preset.h"
 #include "model/preset/PresetChecks.h"
 #include "model/preset/RoundPlan.h"
+#include "model/preset/detail/IdleKeys.h"
 
 #include <fmt/format.h>
 
@@ -23,12 +24,6 @@ namespace {
 
 using Findings = std::vector<Finding>;
 
-bool Names(const std::vector<Pick>& picks, std::size_t index)
-{
-    return std::ranges::any_of(
-        picks, [index](const Pick& pick) { return pick.index == index && pick.weight > 0; });
-}
-
 void CheckLauncher(const Preset& preset, std::size_t index, Findings& findings)
 {
     constexpr int kSamples = 60;
@@ -41,12 +36,7 @@ void CheckLauncher(const Preset& preset, std::size_t index, Findings& findings)
     const auto overshot =
         preset.world.gravity > 0 ? std::ranges::count(arcs, ArcEnd::Top, &Arc::end) : 0;
 
-    if (arcs.empty())
-        findings.push_back({{"launchers", id},
-                            fmt::format("launcher '{}' is unused", id),
-                            "name it in a round, or remove it",
-                            true});
-    else if (2 * glimpsed > kSamples)
+    if (2 * glimpsed > kSamples)
         findings.push_back(
             {{"launchers", id},
              fmt::format("most disks from '{}' leave the field at once, or never enter it", id),
@@ -57,29 +47,15 @@ void CheckLauncher(const Preset& preset, std::size_t index, Findings& findings)
                             "lower the speed or the angle, or raise world.gravity"});
 }
 
-void CheckDiskIsUsed(const Preset& preset, std::size_t index, Findings& findings)
-{
-    const bool isLaunched = std::ranges::any_of(preset.rounds, [index](const RoundRules& round) {
-        return Names(round.disks, index) || Names(round.lead, index);
-    });
-    const bool isPiece = std::ranges::any_of(
-        preset.disks, [index](const DiskKind& disk) { return Names(disk.split.into, index); });
-    const std::string& id = preset.disks[index].id;
-    if (!isLaunched && !isPiece)
-        findings.push_back({{"disks", id},
-                            fmt::format("disk '{}' is unused", id),
-                            "name it in a round's disks, or remove it",
-                            true});
-}
-
 /// How many disks the round's shells can break, without bursts or cards. Nothing for no limit.
-std::optional<int> BreakableIn(const RoundRules& round, int hitsEach)
+std::optional<double> BreakableIn(const RoundPlan& plan, int hitsEach)
 {
+    const RoundRules& round = *plan.rules;
     if (round.shells == 0 || (round.reloadSeconds > 0 && !round.IsSustained()))
         return std::nullopt;
-    const float reloaded =
-        round.reloadSeconds > 0 ? std::min(round.sustainSeconds / round.reloadSeconds, 1e6F) : 0;
-    return (round.shells + static_cast<int>(reloaded)) / hitsEach * round.trials;
+    const double reloaded =
+        round.reloadSeconds > 0 ? round.sustainSeconds / double{round.reloadSeconds} : 0;
+    return std::floor((plan.Shells() + reloaded) / hitsEach) * round.trials;
 }
 
 /// The fewest hits that break one of the round's enemies. Nothing if it has only friends.
@@ -98,27 +74,75 @@ std::optional<int> FewestHitsIn(const Preset& preset, const RoundRules& round)
     return fewest;
 }
 
+/// Why the quota cannot be met, if it cannot.
+std::optional<Finding> FaultOfQuota(const RoundPlan& plan, std::optional<int> hitsEach,
+                                    int targetsEach)
+{
+    const RoundRules& round = *plan.rules;
+    const std::optional<double> shells = BreakableIn(plan, hitsEach.value_or(1));
+    const double disks = static_cast<double>(round.trials) *
+                         plan.Disks(static_cast<int>(round.count.max)) * targetsEach;
+    if (!hitsEach)
+        return {{{}, "with only friends to shoot", "add an enemy to the round"}};
+    if (shells && plan.Quota() > *shells)
+        return {{{},
+                 fmt::format("when the round's shells can break only {}", *shells),
+                 "lower the quota, or give more shells"}};
+    if (!round.IsSustained() && plan.Quota() > disks)
+        return {
+            {{}, fmt::format("with at most {} disks", disks), "lower the quota, or launch more"}};
+    return std::nullopt;
+}
+
+/// The most targets that one launch of the round can give: the disk, and all its pieces.
+int MostTargetsIn(const Preset& preset, const RoundRules& round)
+{
+    int most = 1;
+    for (const std::vector<Pick>* picks : {&round.disks, &round.lead})
+    {
+        for (const Pick& pick : *picks)
+        {
+            int targets = 1;
+            int generation = 1;
+            for (const DiskKind* kind = &preset.disks[pick.index]; !kind->split.into.empty();
+                 kind = &preset.disks[kind->split.into.front().index])
+                targets += generation *= kind->split.count;
+            most = std::max(most, targets);
+        }
+    }
+    return most;
+}
+
 void CheckQuota(const Preset& preset, std::size_t index, Findings& findings)
 {
     const RoundRules& round = preset.rounds[index];
-    const auto warn = [&](const std::string& reason, const char* fix) {
-        findings.push_back({{"rounds", std::to_string(index), "quota"},
-                            fmt::format("a quota of {} cannot be met {}", round.quota, reason),
-                            fix});
-    };
-    const std::optional<int> hitsEach = FewestHitsIn(preset, round);
-    const std::optional<int> shells = BreakableIn(round, hitsEach.value_or(1));
-    // A line of splits yields fewer than twice as many disks as its last generation.
-    const double disks =
-        round.trials * double{round.count.max} * (2 * MostPiecesIn(preset, round) - 1);
+    if (round.quota == 0)
+        return;
+    const std::vector<std::string> path{"rounds", std::to_string(index), "quota"};
+    const int laps = std::cmp_less(index + 1, preset.repeat.fromRound) ? 0 : preset.repeat.times;
+    if (laps == 0 && std::cmp_less(index, preset.graceRounds))
+        findings.push_back(
+            {path,
+             fmt::format("a missed quota is forgiven in round {}, so this one ends no run",
+                         index + 1),
+             fmt::format("add 'grace: 0' at the top to make it count, or 'grace: {}' to keep it so",
+                         preset.graceRounds),
+             true, "grace"});
 
-    if (!hitsEach && round.quota > 0)
-        warn("with only friends to shoot", "add an enemy to the round");
-    else if (shells && round.quota > *shells)
-        warn(fmt::format("when the round's shells can break only {}", *shells),
-             "lower the quota, or give more shells");
-    else if (!round.IsSustained() && round.quota > disks)
-        warn(fmt::format("with at most {:g} disks", disks), "lower the quota, or launch more");
+    const std::optional<int> hitsEach = FewestHitsIn(preset, round);
+    const int targets = MostTargetsIn(preset, round);
+    RoundPlan plan = PlanOf(preset, static_cast<int>(index) + 1);
+    for (int lap = 0; lap <= laps; ++lap)
+    {
+        plan.crowdFactor = 1 + preset.repeat.more * static_cast<float>(lap);
+        if (const std::optional<Finding> fault = FaultOfQuota(plan, hitsEach, targets))
+            return findings.push_back(
+                {path,
+                 fmt::format("{}a quota of {} cannot be met {}",
+                             lap > 0 ? fmt::format("in lap {}, ", lap + 1) : "", plan.Quota(),
+                             fault->cause),
+                 fault->mend});
+    }
 }
 
 void CheckObstacle(const Preset& preset, std::size_t index, Findings& findings)
@@ -144,47 +168,17 @@ void CheckObstacle(const Preset& preset, std::size_t index, Findings& findings)
     }
 }
 
-/// Keys that do nothing without another.
-void CheckIdleKeys(const Preset& preset, Findings& findings)
-{
-    const auto warnIf = [&](bool isIdle, std::vector<std::string> path, std::string_view needed) {
-        const std::string cause = fmt::format("'{}' does nothing without {}", path.back(), needed);
-        if (isIdle)
-            findings.push_back({std::move(path), cause, "add that, or remove this", true});
-    };
-    for (std::size_t i = 0; i < preset.rounds.size(); ++i)
-    {
-        const RoundRules& round = preset.rounds[i];
-        warnIf(round.reloadSeconds > 0 && round.shells == 0,
-               {"rounds", std::to_string(i), "reload"}, "'shells'");
-        warnIf(round.noticeSeconds > 0 && !round.IsSustained(),
-               {"rounds", std::to_string(i), "notice"}, "'sustain'");
-        warnIf(std::ssize(round.lead) > std::lround(round.count.max) && !round.IsSustained(),
-               {"rounds", std::to_string(i), "lead"}, "a 'count' that has room for it");
-    }
-    warnIf(preset.repeat.times == 0 && preset.repeat.faster + preset.repeat.more > 0, {"repeat"},
-           "'times'");
-    warnIf(preset.scoring.pointsPerMetreUnder > 0 && preset.scoring.smallUnderMetres == 0,
-           {"scoring", "size"}, "'under'");
-    warnIf(preset.cards.empty() && preset.deck.draftSize > 0, {"deck", "draft"}, "'cards'");
-    warnIf(!preset.cards.empty() && preset.deck.start.empty() && preset.deck.draftSize == 0,
-           {"cards"}, "'deck.start' or 'deck.draft'");
-}
-
 } // namespace
 
 std::vector<Finding> FindWarnings(const Preset& preset)
 {
-    Findings findings;
-    for (std::size_t index = 0; index < preset.disks.size(); ++index)
-        CheckDiskIsUsed(preset, index, findings);
+    Findings findings = FindIdleKeys(preset);
     for (std::size_t index = 0; index < preset.launchers.size(); ++index)
         CheckLauncher(preset, index, findings);
     for (std::size_t index = 0; index < preset.rounds.size(); ++index)
         CheckQuota(preset, index, findings);
     for (std::size_t index = 0; index < preset.obstacles.size(); ++index)
         CheckObstacle(preset, index, findings);
-    CheckIdleKeys(preset, findings);
     return findings;
 }
 

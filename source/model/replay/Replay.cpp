@@ -15,7 +15,7 @@ namespace {
 constexpr Limits kTicks = Whole(0, 100000000);
 constexpr Limits kRounds = Whole(1, 1000000);
 constexpr Limits kScore = Whole(-kLargestWhole, kLargestWhole);
-constexpr std::size_t kMostLines = 1000000;
+constexpr std::size_t kMostLines = 2000000;
 
 Keys CommandKeys(Command& command)
 {
@@ -46,7 +46,10 @@ Keys StartKeys(GameSetup& setup)
     return {
         {"round", NumberField{&setup.start.round, kRounds}},
         {"score", NumberField{&setup.start.score, kScore}},
-        {"drafted", PickField{&setup.start.drafted, "card", IdsOf(setup.preset.cards)}},
+        {"drafted", PickField{.value = &setup.start.drafted,
+                              .noun = "card",
+                              .ids = IdsOf(setup.preset.cards),
+                              .maxCount = kMostLines}},
     };
 }
 

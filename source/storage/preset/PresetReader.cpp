@@ -8,15 +8,16 @@
 #include "engine/config/yaml/KeyWriter.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/YamlLoader.h"
-#include "engine/math/Hasher.h"
 #include "model/preset/PresetKeys.h"
+#include "storage/preset/detail/Inheritance.h"
+#include "storage/preset/detail/ScoreIds.h"
 
 #include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
+#include <span>
 #include <system_error>
 #include <tuple>
 
@@ -27,21 +28,20 @@ namespace {
 constexpr std::size_t kMostPresetNodes = 100000;
 constexpr std::size_t kLongestChain = 16;
 
-void AddValues(Hasher& hasher, const YamlNode& node)
+/// Lays each file over the one before it, and the overrides over them all.
+YamlNode Resolve(const std::vector<YamlNode>& chain, PresetFile& file)
 {
-    hasher.AddText(node.key);
-    hasher.AddText(node.text);
-    hasher.AddWhole(std::ssize(node.children));
-    for (const YamlNode& child : node.children)
-        AddValues(hasher, child);
-}
-
-std::string ScoreIdOf(const std::string& name, const YamlNode& root)
-{
-    Hasher hasher;
-    AddValues(hasher, root);
-    // In one case, as the profile's reader takes ids that differ only in case for the same.
-    return fmt::format("{}@{:08x}", Folded(name), static_cast<std::uint32_t>(hasher.Value()));
+    YamlNode root = chain.front();
+    for (const YamlNode& top : std::span(chain).subspan(1))
+    {
+        // Each file has a name of its own, or the menu would show one name twice.
+        std::erase_if(root.children,
+                      [](const YamlNode& child) { return Folded(child.key) == "name"; });
+        Inherit(root, top, file.diagnostics);
+    }
+    for (const std::string& setting : file.overrides)
+        Override(root, setting, file.diagnostics);
+    return root;
 }
 
 [[noreturn]] void GiveUp(PresetFile& file, const Place& place, const std::string& cause,
@@ -49,6 +49,34 @@ std::string ScoreIdOf(const std::string& name, const YamlNode& root)
 {
     AddError(file.diagnostics, place, cause, fix);
     throw InputError(file.diagnostics);
+}
+
+const YamlNode& NodeOfFinding(const YamlNode& root, const Finding& finding)
+{
+    const YamlNode* node = &root;
+    for (const std::string& step : finding.path)
+    {
+        const YamlNode* next = node->kind == YamlNode::Kind::List
+                                   ? &node->children.at(std::stoul(step))
+                                   : node->Find(step);
+        if (next == nullptr)
+            break;
+        node = next;
+    }
+    return *node;
+}
+
+bool IsWorthTelling(const Finding& warning, const YamlNode& root, const PresetFile& file)
+{
+    const auto isOwn = [&file](const YamlNode* node) {
+        return node != nullptr && (node->Heading().file->name == file.path.string() ||
+                                   node->Heading().file->name == kOverrideFile);
+    };
+    if (!warning.unlessSet.empty() && isOwn(root.Find(warning.unlessSet)))
+        return false;
+    // To leave part of a base preset unused is what extending is for, and likewise an anchor.
+    const YamlNode& node = NodeOfFinding(root, warning);
+    return !warning.isAboutDisuse || (isOwn(&node) && !node.isMerged);
 }
 
 } // namespace
@@ -60,28 +88,36 @@ const Preset& PresetFile::Checked() const
     return *preset;
 }
 
-PresetFile PresetReader::Read(const std::string& nameOrPath) const
+PresetFile PresetReader::Read(const std::string& nameOrPath,
+                              const std::vector<std::string>& overrides) const
 {
     const std::filesystem::path path = Locate(nameOrPath, {});
     try
     {
-        return ReadText(ReadFile(path), path);
+        return ReadText(ReadFile(path), path, overrides);
     }
     catch (const InputError& error)
     {
-        PresetFile file{.path = path, .diagnostics = error.All(), .sources = {path}};
+        PresetFile file{
+            .path = path, .diagnostics = error.All(), .sources = {path}, .overrides = overrides};
         if (!path.has_extension() && !path.has_parent_path())
             file.diagnostics.front().mend = SuggestName(nameOrPath);
         return file;
     }
 }
 
-PresetFile PresetReader::ReadText(const std::string& bytes, const std::filesystem::path& path) const
+PresetFile PresetReader::ReadText(const std::string& bytes, const std::filesystem::path& path,
+                                  const std::vector<std::string>& overrides) const
 {
-    PresetFile file{path};
+    PresetFile file{.path = path, .overrides = overrides};
     try
     {
-        Fill(LoadChain(bytes, path, file), file);
+        const std::vector<YamlNode> chain = LoadChain(bytes, path, file);
+        Fill(Resolve(chain, file), file);
+        if (file.preset)
+            file.gameId = GameIdOf(path, *file.preset, m_effects);
+        if (file.preset && overrides.empty())
+            file.scoreId = SpellingIdOf(path, chain);
     }
     catch (const InputError& error)
     {
@@ -101,35 +137,56 @@ std::filesystem::path PresetReader::Locate(const std::string& nameOrPath,
         if (Folded(known.stem().string()) == Folded(nameOrPath))
             return known;
     }
-    return from / Utf8Path(nameOrPath);
+    std::filesystem::path path = from / Utf8Path(nameOrPath);
+    std::error_code missing;
+    if (std::filesystem::exists(path, missing) && !std::filesystem::is_directory(path, missing))
+        return path;
+    for (const std::filesystem::path& own : OwnFiles())
+    {
+        if (Folded(own.stem().string()) == Folded(nameOrPath) ||
+            Folded(own.filename().string()) == Folded(nameOrPath))
+            return own;
+    }
+    return path;
+}
+
+std::vector<std::filesystem::path> PresetReader::OwnFiles() const
+{
+    return m_ownFolder != nullptr ? YamlFilesIn(m_ownFolder())
+                                  : std::vector<std::filesystem::path>();
 }
 
 std::string PresetReader::SuggestName(const std::string& name) const
 {
     Ids names;
-    for (const std::filesystem::path& known : YamlFilesIn(m_builtInFolder))
-        names.push_back(known.stem().string());
+    for (const auto& files : {YamlFilesIn(m_builtInFolder), OwnFiles()})
+    {
+        for (const std::filesystem::path& known : files)
+            names.push_back(known.stem().string());
+    }
     return "give the path of a file, or " + Suggest(name, names);
 }
 
-YamlNode PresetReader::LoadChain(const std::string& bytes, const std::filesystem::path& path,
-                                 PresetFile& file) const
+std::vector<YamlNode> PresetReader::LoadChain(const std::string& bytes,
+                                              const std::filesystem::path& path,
+                                              PresetFile& file) const
 {
     file.sources.push_back(path);
     YamlNode top = LoadYaml(bytes, path.string(), kMostPresetNodes, file.diagnostics);
     RefuseNewerFormat(top, kPresetFormat);
-    const YamlNode* extends = top.Find("extends");
-    if (extends == nullptr)
-        return top;
-
-    YamlNode merged = LoadBase(*extends, path.parent_path(), file);
-    top.children.erase(top.children.begin() + (extends - top.children.data()));
-    merged.Overlay(top);
-    return merged;
+    std::vector<YamlNode> chain;
+    if (const YamlNode* extends = top.Find("extends"))
+    {
+        chain = LoadBase(*extends, path.parent_path(), file);
+        top.children.erase(top.children.begin() + (extends - top.children.data()));
+    }
+    chain.push_back(std::move(top));
+    return chain;
 }
 
-YamlNode PresetReader::LoadBase(const YamlNode& extends, const std::filesystem::path& from,
-                                PresetFile& file) const
+std::vector<YamlNode> PresetReader::LoadBase(const YamlNode& extends,
+                                             const std::filesystem::path& from,
+                                             PresetFile& file) const
 {
     if (extends.text.empty())
         GiveUp(file, extends.place, "'extends' takes one name or path",
@@ -154,25 +211,27 @@ YamlNode PresetReader::LoadBase(const YamlNode& extends, const std::filesystem::
                SuggestName(extends.text));
     }
 
-    YamlNode base = LoadChain(ReadFile(path), path, file);
-    if (base.kind != YamlNode::Kind::Map)
-        GiveUp(file, base.place, "a preset must be a map of keys",
+    std::vector<YamlNode> chain = LoadChain(ReadFile(path), path, file);
+    if (chain.back().kind != YamlNode::Kind::Map)
+        GiveUp(file, chain.back().place, "a preset must be a map of keys",
                "write lines such as 'name: ...'");
-    return base;
+    return chain;
 }
 
 void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
 {
-    const std::string name = utf8::replace_invalid(file.path.stem().string());
     Preset preset;
     std::string followedAlready;
     ReadKeys(FileKeysOf(preset, followedAlready, m_effects), root, "the preset", file.diagnostics);
+    if (!followedAlready.empty())
+        AddError(file.diagnostics, root.Find("extends")->Heading(),
+                 "'extends' cannot be set from outside the file", "edit the file");
     if (preset.name.In(Language::English).empty())
-        preset.name.english = name;
+        preset.name.english = utf8::replace_invalid(file.path.stem().string());
+
     // Checks across keys would only trip over the holes that other errors leave.
     if (HasErrors(file.diagnostics))
         return;
-
     for (const Finding& error : FindErrors(preset))
         AddError(file.diagnostics, PlaceOfFinding(root, error), error.cause, error.mend);
     if (HasErrors(file.diagnostics))
@@ -180,13 +239,11 @@ void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
 
     for (const Finding& warning : FindWarnings(preset))
     {
-        const Location location = PlaceOfFinding(root, warning).ToLocation();
-        // To leave part of a base preset unused is what extending is for.
-        if (!warning.isAboutDisuse || location.file == file.path.string())
-            file.diagnostics.push_back({Severity::Warning, location, warning.cause, warning.mend});
+        if (IsWorthTelling(warning, root, file))
+            AddWarning(file.diagnostics, PlaceOfFinding(root, warning), warning.cause,
+                       warning.mend);
     }
     file.preset = std::move(preset);
-    file.scoreId = ScoreIdOf(name, root);
 }
 
 std::string PrintPreset(Preset preset, EffectCatalogue effects)
@@ -201,7 +258,9 @@ std::vector<std::filesystem::path> YamlFilesIn(const std::filesystem::path& fold
     for (const auto& entry : std::filesystem::directory_iterator(folder, missing))
     {
         const std::string extension = Folded(entry.path().extension().string());
-        if ((extension == ".yaml" || extension == ".yml") && entry.is_regular_file(missing))
+        const bool isHidden = entry.path().filename().string().starts_with('.');
+        if ((extension == ".yaml" || extension == ".yml") && !isHidden &&
+            entry.is_regular_file(missing))
             files.push_back(entry.path());
     }
     std::ranges::sort(files);
@@ -210,17 +269,7 @@ std::vector<std::filesystem::path> YamlFilesIn(const std::filesystem::path& fold
 
 Place PlaceOfFinding(const YamlNode& root, const Finding& finding)
 {
-    const YamlNode* node = &root;
-    for (const std::string& step : finding.path)
-    {
-        const YamlNode* next = node->kind == YamlNode::Kind::List
-                                   ? &node->children.at(std::stoul(step))
-                                   : node->Find(step);
-        if (next == nullptr)
-            break;
-        node = next;
-    }
-    return node->Heading();
+    return NodeOfFinding(root, finding).Heading();
 }
 
 } // namespace ufo

@@ -85,7 +85,8 @@ void AddSection(std::string& page, const std::string& path, std::string_view hel
             }
         }
         else
-            rows += fmt::format("| `{}` | {} | {} | {} |\n", key.name,
+            rows += fmt::format("| `{}`{} | {} | {} | {} |\n", key.name,
+                                key.alias.empty() ? "" : fmt::format(" or `{}`", key.alias),
                                 std::visit(TypeName(), key.field), DefaultOf(key), key.help);
     }
 
@@ -110,7 +111,8 @@ Every key of a preset. `hit-ufo schema --markdown` writes this page from the dec
 reader uses. For a first preset, see the [designer's guide](designing.md).
 
 A *range* is `[min, max]`, both ends included, drawn anew for each use. Text that the player sees
-may be given in two languages: `name: { en: Dusk, zh: 黄昏 }`.
+may be given in two languages: `name: { en: Dusk, zh: 黄昏 }`. A top-level key that starts
+with `x-` is ignored, and so can hold anchors.
 )";
     AddSection(page, {}, {}, keys);
     return page;

@@ -41,6 +41,20 @@ Json AnyOf(std::vector<Json> choices)
     return {{"anyOf", std::move(choices)}};
 }
 
+/// Under `extends`, null removes what is inherited.
+Json OrNull(Json schema, Demand demand)
+{
+    if (demand == Demand::Whole)
+        return schema;
+    if (schema.contains("type"))
+        schema["type"] = Json::array({schema["type"], "null"});
+    else if (schema.contains("enum"))
+        schema["enum"].push_back(nullptr);
+    else
+        schema["anyOf"].push_back({{"type", "null"}});
+    return schema;
+}
+
 struct FieldSchema
 {
     Demand demand;
@@ -101,11 +115,21 @@ struct FieldSchema
     {
         field.reset({"id"});
         if (field.isNamed)
-            return {{"type", "object"},
-                    {"additionalProperties", ObjectSchema(field.keysAt(0), demand)}};
+            return {
+                {"type", "object"},
+                {"additionalProperties", OrNull(ObjectSchema(field.keysAt(0), demand), demand)}};
         return {{"type", "array"}, {"items", ObjectSchema(field.keysAt(0), Demand::Whole)}};
     }
 };
+
+void Require(Json& schema, const Key& key)
+{
+    if (key.alias.empty())
+        schema["required"].push_back(key.name);
+    else
+        schema["allOf"].push_back(AnyOf(
+            {{{"required", Json::array({key.name})}}, {{"required", Json::array({key.alias})}}}));
+}
 
 Json VariantSchema(std::string_view name, const VariantField& field)
 {
@@ -129,14 +153,16 @@ Json ObjectSchema(const Keys& keys, Demand demand)
     {
         if (const auto* variant = std::get_if<VariantField>(&key.field))
             return VariantSchema(key.name, *variant);
-        Json property = std::visit(FieldSchema{demand}, key.field);
+        Json property = OrNull(std::visit(FieldSchema{demand}, key.field), demand);
         if (!key.help.empty())
             property["description"] = key.help;
         if (key.isRequired)
             property.erase("default");
         schema["properties"][std::string(key.name)] = property;
+        if (!key.alias.empty())
+            schema["properties"][std::string(key.alias)] = property;
         if (key.isRequired && demand == Demand::Whole)
-            schema["required"].push_back(key.name);
+            Require(schema, key);
     }
     return schema;
 }
@@ -145,8 +171,11 @@ Json ObjectSchema(const Keys& keys, Demand demand)
 Json Requirements(const Json& schema)
 {
     Json kept = Json::object();
-    if (schema.contains("required"))
-        kept["required"] = schema["required"];
+    for (const char* demand : {"required", "allOf"})
+    {
+        if (schema.contains(demand))
+            kept[demand] = schema[demand];
+    }
     const Json properties = schema.value("properties", Json::object());
     for (const auto& property : properties.items())
     {
@@ -169,6 +198,7 @@ std::string PresetSchema(EffectCatalogue effects)
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
                 {"title", "Hit UFO preset"}};
     schema.update(ObjectSchema(keys, Demand::Partial));
+    schema["patternProperties"]["^x-"]["description"] = "Ignored: a place to keep anchors.";
     schema["if"]["not"]["required"].push_back("extends");
     schema["then"] = Requirements(ObjectSchema(keys, Demand::Whole));
     return schema.dump(2) + '\n';

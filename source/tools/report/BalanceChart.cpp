@@ -156,10 +156,11 @@ std::string BalanceChart(const Preset& preset, const BalanceStats& stats, std::s
         fmt::format("{}: {} games by the {} bot", preset.name.In(Language::English),
                     stats.scores.size(), botName);
     return fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" font-family="sans-serif" font-size="14" fill="#0f172a"><rect width="100%" height="100%" fill="#ffffff"/>)"
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" {} width="100%" height="100%" fill="#ffffff"/>)"
         "\n{}{}{}</svg>\n",
-        kChartWidth, height, Label({70, 44}, title, R"(font-size="22" font-weight="bold")"),
-        Curves(stats), Arcs(preset));
+        kChartWidth, height, kChartMark,
+        Label({70, 44}, title, R"(font-size="22" font-weight="bold")"), Curves(stats),
+        Arcs(preset));
 }
 
 } // namespace ufo

@@ -2,10 +2,12 @@
 
 #include "engine/Unicode.h"
 #include "engine/config/LocalText.h"
+#include "engine/math/Percent.h"
 #include "model/game/GameSetup.h"
 #include "model/preset/RoundPlan.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cstddef>
@@ -42,7 +44,7 @@ std::string Table(const std::vector<TableRow>& rows)
 
 std::string Percent(std::int64_t part, std::int64_t whole)
 {
-    return whole == 0 ? "-" : fmt::format("{:.0f}%", 100 * ShareOf(part, whole));
+    return whole == 0 ? "-" : fmt::format("{}%", PercentOf(part, whole));
 }
 
 std::string TimeOnScreen(const DiskStats& disks)
@@ -62,15 +64,22 @@ std::string Spread(std::vector<std::int64_t> scores)
                        scores[scores.size() * 9 / 10]);
 }
 
-std::string ByRound(const BalanceStats& stats)
+std::string QuotaOf(const Preset& preset, int round)
 {
-    std::vector<TableRow> rows{
-        {"Round", "Games", "Pass rate", "Hit rate", "On screen", "Score 10% / 50% / 90%"}};
+    const int quota = PlanOf(preset, round).Quota();
+    return quota == 0 ? "-" : std::to_string(quota);
+}
+
+std::string ByRound(const Preset& preset, const BalanceStats& stats)
+{
+    std::vector<TableRow> rows{{"Round", "Games", "Pass rate", "Hit rate", "On screen", "Quota",
+                                "Hits 10% / 50% / 90%", "Score 10% / 50% / 90%"}};
     for (const auto& [number, round] : stats.rounds)
         rows.push_back({std::to_string(number), std::to_string(round.begun),
                         Percent(round.passed, std::ssize(round.scores)),
                         Percent(round.enemies.hit, round.enemies.Count()),
-                        TimeOnScreen(round.enemies), Spread(round.scores)});
+                        TimeOnScreen(round.enemies), QuotaOf(preset, number), Spread(round.hits),
+                        Spread(round.scores)});
     return Table(rows);
 }
 
@@ -116,7 +125,33 @@ std::string BalanceReport(const Preset& preset, const BalanceStats& stats, std::
     if (!stats.rounds.empty() && stats.rounds.rbegin()->first < RoundCount(preset))
         report += fmt::format("No game got past round {} of {}.\n", stats.rounds.rbegin()->first,
                               RoundCount(preset));
-    return report + ByRound(stats) + ByKind(preset, stats) + ByCard(preset, stats);
+    return report + ByRound(preset, stats) + ByKind(preset, stats) + ByCard(preset, stats);
+}
+
+std::string SweepReport(const Preset& preset, const std::string& path,
+                        std::span<const std::string> values, std::span<const BalanceStats> stats,
+                        std::string_view botName)
+{
+    std::vector<TableRow> rows{{utf8::replace_invalid(path), "Finished", "Rounds a game",
+                                "Time a game", "Hit rate", "Score 10% / 50% / 90%"}};
+    const auto games = std::ssize(stats.front().scores);
+    for (std::size_t i = 0; i < values.size(); ++i)
+    {
+        std::int64_t begun = 0;
+        DiskStats enemies;
+        for (const auto& [number, round] : stats[i].rounds)
+        {
+            begun += round.begun;
+            enemies = {enemies.hit + round.enemies.hit, enemies.escaped + round.enemies.escaped};
+        }
+        rows.push_back({utf8::replace_invalid(values[i]), Percent(stats[i].completed, games),
+                        fmt::format("{:.1f}", ShareOf(begun, games)),
+                        fmt::format("{:.0f} s", ShareOf(stats[i].ticks, games) / kTicksPerSecond),
+                        Percent(enemies.hit, enemies.Count()), Spread(stats[i].scores)});
+    }
+    return fmt::format("{}: {} {} for each value, by the {} bot\n{}",
+                       preset.name.In(Language::English), games, games == 1 ? "game" : "games",
+                       botName, Table(rows));
 }
 
 } // namespace ufo

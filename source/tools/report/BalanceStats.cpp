@@ -17,12 +17,13 @@ void BalanceStats::Observe(const Mail::Letter& letter, const ReadOnlyScene& scen
     else if (const auto* ended = std::get_if<RoundEnded>(&event))
     {
         rounds[m_round].passed += ended->isPassed ? 1 : 0;
+        rounds[m_round].hits.push_back(ended->hits);
         rounds[m_round].scores.push_back(scene.state.score - m_scoreAtStart);
     }
     else if (const auto* hit = std::get_if<DiskHit>(&event))
     {
         Add(hit->kind, {.hit = 1}, scene.preset);
-        m_kindPoints[hit->kind] += hit->points.Total();
+        m_kindPoints[hit->kind] = AddPoints(m_kindPoints[hit->kind], hit->points.Total());
     }
     else if (const auto* escaped = std::get_if<DiskEscaped>(&event))
         Add(escaped->kind, {.escaped = 1}, scene.preset);

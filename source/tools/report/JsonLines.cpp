@@ -23,7 +23,7 @@ using Object = nlohmann::ordered_json;
 /// A float's own shortest digits, without the tail that widening it would add.
 Object Real(float value)
 {
-    return Object::parse(fmt::format("{:#}", value));
+    return Object::parse(fmt::to_string(value)).get<double>();
 }
 
 Object PointFields(Vec2 point)
@@ -101,22 +101,26 @@ void TraceWriter::Flush()
     FlushOrThrow(m_stream, m_path);
 }
 
-std::string SummaryLine(const ReadOnlyScene& scene)
+std::string SummaryLine(const ReadOnlyScene& scene, const std::optional<std::string>& sweepValue)
 {
     const GameState& state = scene.state;
     const Tally& tally = state.tally;
-    const Object line{{"seed", state.seed},
-                      {"ticks", state.tick},
-                      {"rounds", tally.rounds},
-                      {"completed", state.outcome == Outcome::Completed},
-                      {"launched", tally.launched},
-                      {"hit", tally.hit},
-                      {"escaped", tally.escaped},
-                      {"shots", tally.shots},
-                      {"streak", tally.bestStreak},
-                      {"score", state.score},
-                      {"hash", ToHex(HashOf(state, scene.sky))}};
-    return line.dump() + '\n';
+    Object line{{"seed", state.seed},
+                {"ticks", state.tick},
+                {"rounds", tally.rounds},
+                {"completed", state.outcome == Outcome::Completed},
+                {"launched", tally.launched},
+                {"hit", tally.hit},
+                {"escaped", tally.escaped},
+                {"shots", tally.shots},
+                {"streak", tally.bestStreak},
+                {"score", state.score},
+                {"hash", ToHex(HashOf(state, scene.sky))}};
+    // A number or a range stays one. Anything else is text.
+    if (sweepValue)
+        line["sweep"] =
+            Object::accept(*sweepValue) ? Object::parse(*sweepValue) : Object(*sweepValue);
+    return line.dump(-1, ' ', false, Object::error_handler_t::replace) + '\n';
 }
 
 } // namespace ufo

@@ -81,20 +81,28 @@ void PaintQuota(Gui& gui, const GameState& state)
     }
 }
 
+std::string TrialText(const Gui& gui, const ReadOnlyScene& scene)
+{
+    const RoundState& round = scene.state.round;
+    const RoundRules& rules = *round.plan.rules;
+    if (!rules.IsSustained())
+        return gui.Say(Text::TrialOf, std::max(round.trial, 1), rules.trials);
+    // With the time up, the round waits for what is still in the sky.
+    if (round.sustainSecondsLeft <= 0 && scene.sky.DiskCount() > 0)
+        return gui.Say(Text::LeftToClear, scene.sky.DiskCount());
+    return gui.Say(Text::SecondsLeft,
+                   std::lround(std::ceil(std::max(round.sustainSecondsLeft, 0.0F))));
+}
+
 void PaintProgress(Gui& gui, const ReadOnlyScene& scene)
 {
     constexpr int kAsGoodAsEndless = 100;
     const RoundState& round = scene.state.round;
-    const RoundRules& rules = *round.plan.rules;
     const int rounds = RoundCount(scene.preset);
     const std::string roundText = rounds < kAsGoodAsEndless
                                       ? gui.Say(Text::RoundOf, round.number, rounds)
                                       : gui.Say(Text::Round, round.number);
-    const std::string trialText =
-        rules.IsSustained()
-            ? gui.Say(Text::SecondsLeft,
-                      std::lround(std::ceil(std::max(round.sustainSecondsLeft, 0.0F))))
-            : gui.Say(Text::TrialOf, std::max(round.trial, 1), rules.trials);
+    const std::string trialText = TrialText(gui, scene);
 
     Canvas& canvas = gui.Surface();
     canvas.Fill(Box::Around({640, 35}, {330, 38}), Theme::kGlass, 19);

@@ -42,15 +42,16 @@ bool Offer(Gui& gui, const CardKind& card, Vec2 foot, std::size_t number)
     return interaction.hasFired;
 }
 
-void PaintLastRound(Gui& gui, const RoundState& round)
+void PaintLastRound(Gui& gui, const RoundState& round, int graceRounds)
 {
-    // Only round 1 lets a player through who fell short.
+    // Only `grace` lets a player through who fell short.
     const bool fellShort = round.hits < round.plan.Quota();
     std::string summary = gui.Say(Text::RoundPassed, round.number, round.hits);
     if (round.bonus > 0)
         summary = gui.Say(Text::PerfectRound, round.bonus);
     if (fellShort)
-        summary = gui.Say(Text::Forgiven, round.hits, round.plan.Quota());
+        summary = gui.Say(round.number < graceRounds ? Text::StillForgiven : Text::Forgiven,
+                          round.hits, round.plan.Quota());
     gui.Surface().Write(summary, {640, 112},
                         Theme::kTitle.Sized(20).In(fellShort ? Theme::kCoral : Theme::kMint));
 }
@@ -89,7 +90,7 @@ void DraftScreen(const ViewContext& view)
     Gui& gui = view.gui;
     const GameState& state = view.scene.state;
     gui.Dim(0.72F);
-    PaintLastRound(gui, state.round);
+    PaintLastRound(gui, state.round, view.scene.preset.graceRounds);
     gui.Surface().Write(gui.Say(Text::PickCard), {640, 152}, Theme::kTitle.Sized(36));
     PaintNextRound(gui, view.scene);
     PaintDeck(gui, view.scene);

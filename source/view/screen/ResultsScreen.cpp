@@ -4,6 +4,7 @@
 #include "engine/gui/TextLayout.h"
 #include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
+#include "engine/math/Percent.h"
 #include "engine/math/Vec2.h"
 #include "model/Profile.h"
 #include "model/game/GameState.h"
@@ -29,7 +30,7 @@ void PaintFigures(Gui& gui, const GameState& state)
 {
     const Tally& tally = state.tally;
     const std::string accuracy =
-        tally.shots == 0 ? "–" : fmt::format("{:.0f}%", 100.0 * tally.goodShots / tally.shots);
+        tally.shots == 0 ? "–" : fmt::format("{}%", PercentOf(tally.goodShots, tally.shots));
     const std::array<std::pair<TextId, std::string>, 4> figures{
         {{Text::RoundReached, std::to_string(state.round.number)},
          {Text::Hits, std::to_string(tally.hit)},

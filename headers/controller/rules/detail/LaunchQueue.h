@@ -18,15 +18,17 @@ public:
     void PlanOne(double dueSeconds);
     /// The pieces that a destroyed disk splits into.
     void PlanPieces(const GameObject& disk);
+    /// The same kind of disk, from a launcher that is drawn anew.
+    Launch Elsewhere(const Launch& launch);
     /// All but the pieces of a split.
     void DropPlanned();
 
-    /// Offers each to `tryToLaunch` in order, and keeps those that it turns down.
+    /// Offers each to `tryToLaunch` in order, and keeps those that it turns down or changes.
     template <typename TryToLaunch>
     void LaunchWhatCan(TryToLaunch tryToLaunch)
     {
         std::size_t kept = 0;
-        for (const PendingLaunch& next : m_game.state.pending)
+        for (PendingLaunch& next : m_game.state.pending)
         {
             if (!tryToLaunch(next))
                 m_game.state.pending[kept++] = next;

@@ -11,9 +11,9 @@
 
 namespace ufo {
 
-/// Finds the slips of typing that yaml-cpp would misname or pass over: tabs, full-width
-/// punctuation, a missing space, an unclosed quote or bracket. Each is reported, and then mended in
-/// the text that is returned, so that the rest of the file can be checked in the same run.
+/// Explains why yaml-cpp fails on a file: a tab, full-width punctuation, a missing space, an
+/// unclosed quote or bracket. A guess counts only if mending it gets the parser further. Each is
+/// reported, and mended in the text that is returned, so that one run can check the rest too.
 std::string MendTypingSlips(const std::shared_ptr<const SourceFile>& file,
                             Diagnostics& diagnostics);
 

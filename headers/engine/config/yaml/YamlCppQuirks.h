@@ -2,18 +2,17 @@
 
 #include "engine/config/yaml/Lookalikes.h"
 
-#include <optional>
 #include <string>
 #include <string_view>
-
-namespace YAML {
-struct Mark;
-}
+#include <vector>
 
 namespace ufo {
 
-/// Where a second document starts. YAML::Load would drop it unseen, and LoadAll can loop for ever.
-std::optional<YAML::Mark> FindSecondDocument(const std::string& text);
+/// The lines as one text, without what yaml-cpp would stumble over though it is good YAML.
+std::string TextForParser(std::vector<std::string> lines);
+
+/// JSON writes an emoji as two escapes, which yaml-cpp refuses. This makes one of each such pair.
+std::string JoinSurrogates(const std::string& line);
 
 /// yaml-cpp's message for a line, in words that name the cause.
 Slip ExplainParseError(const std::string& message, std::string_view line);

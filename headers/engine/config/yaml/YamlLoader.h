@@ -9,7 +9,8 @@
 
 namespace ufo {
 
-/// Parses one YAML document. `mostNodes` bounds what aliases may expand to.
+/// Parses one YAML document. `mostNodes` bounds what aliases may expand to. Top-level
+/// `x-` keys, which only hold anchors, are left out.
 /// Mistakes that can be read past go into `diagnostics`; any other throws InputError with them all.
 YamlNode LoadYaml(const std::string& bytes, const std::string& fileName, std::size_t mostNodes,
                   Diagnostics& diagnostics);

@@ -42,8 +42,10 @@ void LaunchQueue::PlanPieces(const GameObject& disk)
     const std::size_t kind = split.into.front().index;
     const float stepDegrees = 360 / static_cast<float>(split.count);
     // On a ring just wide enough that the pieces start clear of each other.
-    const float ringMetres = 0.55F * m_game.preset.disks[kind].sizeMetres.max /
-                             Heading(std::min(stepDegrees / 2, 90.0F)).y;
+    const float ringMetres = split.count == 1 && !state.HasFirstRules()
+                                 ? 0
+                                 : 0.55F * m_game.preset.disks[kind].sizeMetres.max /
+                                       Heading(std::min(stepDegrees / 2, 90.0F)).y;
     const Box& field = m_game.sky.Bounds();
 
     for (int i = 0; i < split.count; ++i)
@@ -57,6 +59,13 @@ void LaunchQueue::PlanPieces(const GameObject& disk)
         piece.parent = disk.id;
         state.pending.push_back({piece, state.worldSeconds});
     }
+}
+
+Launch LaunchQueue::Elsewhere(const Launch& launch)
+{
+    RoundState& round = m_game.state.round;
+    const Launcher& launcher = RandomLauncher(m_game.preset, *round.plan.rules, round.retryRandom);
+    return RandomLaunch(m_game.preset, round.plan, launcher, launch.kind, round.retryRandom);
 }
 
 void LaunchQueue::DropPlanned()

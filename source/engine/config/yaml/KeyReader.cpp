@@ -31,7 +31,7 @@ public:
         for (const Key& key : keys)
         {
             m_known.emplace_back(key.name);
-            const YamlNode* node = m_map.Find(key.name);
+            const YamlNode* node = FindInAnySpelling(key);
             if (node == nullptr && key.isRequired)
                 node = FindMisspelt(key, keys);
             if (node == nullptr)
@@ -40,6 +40,8 @@ public:
                 continue;
             }
             CheckCompany(key, *node);
+            if (HasSwallowedKey(*node, keys))
+                continue;
             std::visit([&](const auto& field) { this->Read(key, field, *node); }, key.field);
         }
     }
@@ -118,12 +120,49 @@ private:
                      field.isNamed ? ids[i] : fmt::format("{} {}", key.name, i + 1), m_diagnostics);
     }
 
+    const YamlNode* FindInAnySpelling(const Key& key)
+    {
+        const YamlNode* usual = m_map.Find(key.name);
+        const YamlNode* other = key.alias.empty() ? nullptr : m_map.Find(key.alias);
+        if (other == nullptr)
+            return usual;
+        m_known.emplace_back(key.alias);
+        if (usual != nullptr && !usual->isMerged && !other->isMerged)
+            Refuse(*other,
+                   fmt::format("'{}' is given twice: as '{}' on line {}, and here", key.alias,
+                               key.name, usual->keyPlace.line + 1),
+                   "keep one of the two");
+        return usual == nullptr || usual->isMerged ? other : usual;
+    }
+
+    /// A key that stands too deep and lacks its ": " passes for more of the value above it.
+    bool HasSwallowedKey(const YamlNode& node, const Keys& keys)
+    {
+        const std::string_view line = node.place.Rest();
+        if (node.kind != YamlNode::Kind::Scalar || line.empty() ||
+            node.place.line != node.keyPlace.line ||
+            !node.text.starts_with(std::string(line) + ' '))
+            return false;
+        const std::string_view rest = std::string_view(node.text).substr(line.size() + 1);
+        const std::string word(rest.substr(0, std::min(rest.find(':'), rest.find("："))));
+        if (word == rest || std::ranges::count(keys, word, &Key::name) == 0 ||
+            m_map.Find(word) != nullptr)
+            return false;
+        const Place below{node.place.file, node.place.line + 1, 0};
+        AddError(m_diagnostics,
+                 {below.file, below.line,
+                  std::max(0, static_cast<int>(below.Rest().find_first_not_of(' ')))},
+                 "this key stands deeper than the one above, which has a value already",
+                 "line the two up, and follow each with ': '. If it is text, put it in quotes");
+        return true;
+    }
+
     /// Reading it as what was meant leaves one error, the unknown key, in place of many.
     const YamlNode* FindMisspelt(const Key& wanted, const Keys& keys) const
     {
         const auto found = std::ranges::find_if(m_map.children, [&](const YamlNode& child) {
             return std::ranges::count(keys, Folded(child.key), &Key::name) == 0 &&
-                   IsNearMiss(child.key, wanted.name);
+                   Folded(child.key) != wanted.alias && IsNearMiss(child.key, wanted.name);
         });
         return found == m_map.children.end() ? nullptr : &*found;
     }
@@ -174,7 +213,19 @@ private:
             Refuse(child, comma->cause, comma->mend);
         else
             Refuse(child, fmt::format("unknown key '{}' in {}", child.key, m_owner),
-                   Suggest(child.key, m_known));
+                   Suggest(child.key, NotBeside(child)));
+    }
+
+    /// A key that is there already is not the one that was meant.
+    Ids NotBeside(const YamlNode& child) const
+    {
+        Ids unused = m_known;
+        std::erase_if(unused, [&](const std::string& name) {
+            const YamlNode* other = m_map.Find(name);
+            return other != nullptr && !other->isMerged &&
+                   other->keyPlace.file == child.keyPlace.file;
+        });
+        return unused.empty() ? m_known : unused;
     }
 
     void Refuse(const YamlNode& node, const std::string& cause, const std::string& fix)

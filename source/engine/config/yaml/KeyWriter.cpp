@@ -44,11 +44,19 @@ private:
                });
     }
 
+    /// Written out in each of hundreds of entries, "all of them" would pass the limit on size.
+    static bool IsLongDefault(const Key& key)
+    {
+        constexpr std::size_t kLongList = 20;
+        const auto* picks = std::get_if<PickField>(&key.field);
+        return picks != nullptr && picks->value->size() > kLongList && picks->IsDefault();
+    }
+
     void WriteEntries(const Keys& keys)
     {
         for (const Key& key : keys)
         {
-            if (!key.isWritten)
+            if (!key.isWritten || IsLongDefault(key))
                 continue;
             m_out << std::string(key.name);
             WriteField(key.field);

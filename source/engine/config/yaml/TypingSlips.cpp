@@ -2,237 +2,220 @@
 
 #include "engine/config/yaml/LineSyntax.h"
 #include "engine/config/yaml/Lookalikes.h"
+#include "engine/config/yaml/YamlCppQuirks.h"
+#include "engine/config/yaml/detail/TreeBuilder.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace ufo {
 
 namespace {
 
-/// Walks a file line by line. It knows just enough YAML to tell structure from a user's text.
+/// A guess at what a line was meant to be.
+struct Guess
+{
+    std::size_t row = 0;
+    std::size_t byte = 0;
+    Slip slip;
+    std::string line;
+};
+
+/// The first slip in the line's indentation, dashes or key. `above` is the line before it.
+std::optional<Guess> GuessAtKey(std::size_t row, std::string line, std::string_view above)
+{
+    const auto guess = [&](std::size_t at, std::size_t length, std::string_view meant,
+                           const Slip& slip) {
+        return Guess{row, at, slip, line.replace(at, length, meant)};
+    };
+    const std::size_t start = line.find_first_not_of(" \t");
+    if (line.find('\t') < start)
+    {
+        const bool opensBlock = above.substr(0, above.find(" #")).ends_with(':');
+        const std::size_t indent =
+            std::min(above.find_first_not_of(" -"), above.size()) + (opensBlock ? 2 : 0);
+        return guess(line.find('\t'), start - line.find('\t'),
+                     std::string(indent - std::min(indent, line.find('\t')), ' '),
+                     {"a tab is used for indentation", "indent with spaces"});
+    }
+
+    const std::size_t key = std::min(line.find_first_not_of(" -"), line.size());
+    if (const Lookalike* odd = LookalikeAt(line.substr(key));
+        odd != nullptr && odd->meant.find_first_of(" -#") == 0)
+        return guess(key, odd->typed.size(), odd->meant, Explain(*odd));
+    if (key == line.size() || (!IsWordStart(line[key]) && line[key] != '{'))
+        return std::nullopt;
+    if (key > 0 && line[key - 1] == '-')
+        return guess(key - 1, 1, "- ",
+                     {"a space is missing after the dash", "write '- ' with a space"});
+
+    const std::size_t end =
+        std::min({line.find_first_of(" :={", key), line.find("：", key), line.size()});
+    const std::size_t next = std::min(line.find_first_not_of(' ', end), line.size());
+    const std::string after = line.substr(next);
+    if (const Lookalike* colon = LookalikeAt(after); colon != nullptr && colon->meant == ": ")
+        return guess(next, colon->typed.size(), ": ", Explain(*colon));
+    if (end > key && !HasColon(line.substr(0, line.find(" #"))))
+        return guess(end, after.starts_with('=') ? next - end + 1 : 0, ": ",
+                     {"a colon is missing after this key", "write 'key: value'"});
+    if (!after.starts_with(':') || after.size() == 1 || after[1] == ' ' || after[1] == '\t')
+        return std::nullopt;
+    if (const Lookalike* space = LookalikeAt(after.substr(1));
+        space != nullptr && space->meant[0] == ' ')
+        return guess(next + 1, space->typed.size(), " ", Explain(*space));
+    return guess(next, 1, ": ", {"a space is missing after the colon", "write ': ' with a space"});
+}
+
+/// A quote or a bracket that opens the line's value and does not close.
+std::optional<Guess> GuessAtValue(std::size_t row, std::string line)
+{
+    const std::size_t start = line.find_first_of("\"'[{");
+    if (start == kNowhere || line.find(" #") < start ||
+        std::string_view(",[{").find(line.back()) != kNowhere)
+        return std::nullopt;
+    const char opener = line[start];
+    if (opener == '"' || opener == '\'')
+    {
+        if (QuoteEnd(line, start) != kNowhere)
+            return std::nullopt;
+        return Guess{row,
+                     start,
+                     {"this quote is never closed", fmt::format("end the text with {}", opener)},
+                     line + opener};
+    }
+    if (BracketBalance(line) <= 0)
+        return std::nullopt;
+    const char closer = opener == '[' ? ']' : '}';
+    const Slip slip = SlipIn(line.substr(start))
+                          .value_or(Slip{fmt::format("this '{}' is never closed", opener),
+                                         fmt::format("add '{}'", closer)});
+    return Guess{row, start, slip,
+                 line.insert(std::min(line.find(" #", start), line.size()), 1, closer)};
+}
+
 class SlipMender
 {
 public:
-    SlipMender(std::shared_ptr<const SourceFile> file, Diagnostics& diagnostics)
-        : m_file(std::move(file)), m_diagnostics(diagnostics)
+    SlipMender(const std::shared_ptr<const SourceFile>& file, Diagnostics& diagnostics)
+        : m_file(file), m_lines(file->lines), m_diagnostics(diagnostics), m_error(ErrorIn(m_lines))
     {}
 
     std::string MendAll()
     {
-        std::string text;
-        for (m_row = 0; m_row < m_file->lines.size(); ++m_row)
-        {
-            m_line = m_file->lines[m_row];
-            if (IsBlank(m_line) && !ContinuesValue(m_line))
-                m_line.clear();
-            else if (!ContinuesValue(m_line))
-                MendLine();
-            else if (m_isValuePlain)
-                MendSwallowedKey();
-            text += m_line + '\n';
-        }
-        return text;
+        while (m_error && !IsFull(m_diagnostics) && (MendKeys() || MendValue()))
+        {}
+        return TextForParser(m_lines);
     }
 
 private:
-    /// Lines that stand deeper than a key with a value carry on that value, and are left alone.
-    bool ContinuesValue(std::string_view line) const
+    /// yaml-cpp runs a mistyped key on into the lines below, and blames the first good one.
+    bool MendKeys()
     {
-        return m_valueIndent != kNowhere && line.find_first_not_of(' ') > m_valueIndent;
-    }
-
-    void MendLine()
-    {
-        const std::size_t indent = m_line.find_first_not_of(' ');
-        const std::size_t keyStart = MendIndentation();
-        if (keyStart == indent)
-            MendMissingColon(keyStart);
-        const std::size_t valueStart = MendKey(keyStart);
-        const std::string_view value = std::string_view(m_line).substr(valueStart);
-        const bool opensBlock =
-            IsBlank(value) || (value.starts_with('&') &&
-                               IsBlank(value.substr(std::min(value.find(' '), value.size()))));
-
-        // A value belongs to the key or the dash on its line, or else to the line above.
-        if (valueStart != keyStart)
-            m_ownerIndent = keyStart;
-        else if (keyStart != indent)
-            m_ownerIndent = indent;
-        m_nextIndent = keyStart + (opensBlock ? 2 : 0);
-        m_valueIndent = opensBlock || m_openBrackets > 0 ? kNowhere : m_ownerIndent;
-        m_isValuePlain = value.find_first_of("\"'[{|>&!") != 0;
-        if (m_openBrackets > 0)
-            m_openBrackets += BracketBalance(m_line);
-        else if (!opensBlock)
-            MendValue(valueStart);
-    }
-
-    /// yaml-cpp would run a bare word on into the next line, and blame that one.
-    void MendMissingColon(std::size_t start)
-    {
-        const std::string_view next = NextContentLine();
-        const bool isBare =
-            IsWordStart(m_line[start]) && !HasColon(m_line.substr(0, m_line.find(" #")));
-        const bool standsAmongKeys =
-            m_valueIndent != kNowhere || (HasColon(next) && next.find_first_not_of(' ') >= start);
-        if (!isBare || !standsAmongKeys || m_openBrackets > 0)
-            return;
-        const std::size_t end = std::min(m_line.find_first_of(" =", start), m_line.size());
-        Report(end, {"a colon is missing after this key", "write 'key: value'"});
-        m_line.replace(end, m_line.find_first_not_of(" =", end) - end, ": ");
-    }
-
-    /// Without its ": ", a key that stands too deep would pass for more of the text above.
-    void MendSwallowedKey()
-    {
-        const std::size_t start = m_line.find_first_not_of(' ');
-        const std::string_view rest = std::string_view(m_line).substr(
-            std::min(m_line.find_first_not_of("abcdefghijklmnopqrstuvwxyz", start), m_line.size()));
-        if (IsBlank(m_line) || !IsWordStart(m_line[start]) ||
-            !(rest.starts_with("：") || (rest.starts_with(':') && !rest.starts_with(":/"))))
-            return;
-        Report(start, {"this key stands deeper than the one above, which has a value already",
-                       "line the two up, and follow each with ': '"});
-        m_line.clear();
-    }
-
-    /// Returns where the line's content starts, after any list dashes.
-    std::size_t MendIndentation()
-    {
-        std::size_t at = m_line.find_first_not_of(' ');
-        if (m_line[at] == '\t' && m_openBrackets == 0)
+        const std::size_t blamed = BlamedRow();
+        std::vector<Guess> run;
+        for (std::size_t row = blamed; row != kNowhere; row = RowAbove(row))
         {
-            Report(at, {"a tab is used for indentation", "indent with spaces"});
-            m_line.replace(0, m_line.find_first_not_of(" \t"), m_nextIndent, ' ');
-        }
-        for (at = 0; at < m_line.size();)
-        {
-            const std::string_view rest = std::string_view(m_line).substr(at);
-            const Lookalike* slip = LookalikeAt(rest);
-            if (rest.starts_with(' ') || rest.starts_with('\t') || rest.starts_with("- ") ||
-                rest == "-")
-                ++at;
-            else if (slip != nullptr && std::string_view(" -#").find(slip->meant[0]) != kNowhere)
-                Replace(at, *slip);
-            else if (rest.size() > 1 && rest[0] == '-' &&
-                     (rest[1] == '{' || (rest[1] >= 'a' && rest[1] <= 'z')))
-                InsertSpace(at, "dash");
-            else
+            const std::optional<Guess> guess = WholeGuessAt(row);
+            if (!guess && row != blamed)
                 break;
+            if (!guess)
+                continue;
+            run.push_back(*guess);
+            if (run.size() <= 2 && Try(run, blamed))
+                return true;
         }
-        return at;
+        return run.size() > 2 && Try(run, blamed);
     }
 
-    /// Returns where the value starts, which is `start` on a line with no key.
-    std::size_t MendKey(std::size_t start)
+    /// It notices an unclosed quote or bracket any number of lines later.
+    bool MendValue()
     {
-        const std::size_t plainEnd = m_line.find_first_of(" :\"'[{#&*", start);
-        const std::size_t wideColon = m_line.find("：", start);
-        const std::size_t afterSpaces =
-            m_line.find_first_not_of(' ', std::min(plainEnd, m_line.size()));
-        if (wideColon != kNowhere && wideColon <= afterSpaces)
-            Replace(wideColon, *LookalikeAt("："));
-
-        const bool isQuoted =
-            start < m_line.size() && (m_line[start] == '"' || m_line[start] == '\'');
-        const std::size_t colon =
-            m_line.find_first_of(":[{#", isQuoted ? QuoteEnd(m_line, start) : start);
-        if (colon == kNowhere || m_line[colon] != ':')
-            return start;
-        if (colon + 1 < m_line.size() && m_line[colon + 1] != ' ' && m_line[colon + 1] != '\t')
+        for (std::size_t row = BlamedRow(), below = row; row != kNowhere;
+             below = std::exchange(row, RowAbove(row)))
         {
-            if (m_line.find(' ', start) < colon ||
-                m_line.find(": ", colon) < m_line.find_first_of("{[\"#", colon))
-                return start;
-            const Lookalike* slip = LookalikeAt(std::string_view(m_line).substr(colon + 1));
-            if (slip != nullptr && slip->meant[0] == ' ')
-                Replace(colon + 1, *slip);
-            else
-                InsertSpace(colon, "colon");
+            if (const std::optional<Guess> guess = GuessAtValue(row, m_lines[row]);
+                guess && Try({*guess}, below))
+                return true;
         }
-        return std::min(m_line.find_first_not_of(" \t", colon + 1), m_line.size());
+        return false;
     }
 
-    void MendValue(std::size_t start)
+    /// One report for a line is enough: an indentation of four odd spaces is one slip.
+    std::optional<Guess> WholeGuessAt(std::size_t row) const
     {
-        const char first = m_line[start];
-        const std::string_view nextLine = NextContentLine();
-        const bool goesOn = !nextLine.empty() && ContinuesValue(nextLine);
-        if ((first == '"' || first == '\'') && QuoteEnd(m_line, start) == kNowhere && !goesOn)
+        constexpr int kMostSlipsALine = 64;
+        const std::string_view above =
+            RowAbove(row) == kNowhere ? std::string_view() : m_lines[RowAbove(row)];
+        std::optional<Guess> first =
+            IsBlank(m_lines[row]) ? std::nullopt : GuessAtKey(row, m_lines[row], above);
+        for (int i = 0; first && !IsBlank(first->line) && i < kMostSlipsALine; ++i)
+            first->line = GuessAtKey(row, first->line, above).value_or(*first).line;
+        return first;
+    }
+
+    /// Keeps the guesses if the parser then gets past that row.
+    bool Try(const std::vector<Guess>& guesses, std::size_t row)
+    {
+        constexpr std::size_t kMostBytesParsed = 1000000;
+        if (m_bytesParsed > kMostBytesParsed)
+            return false;
+        std::vector<std::string> lines = m_lines;
+        for (const Guess& guess : guesses)
+            lines[guess.row] = guess.line;
+        const std::optional<Place> error = ErrorIn(lines);
+        if (error && (std::cmp_less_equal(error->line, row) || error->line == m_error->line))
+            return false;
+
+        for (const Guess& guess : guesses)
+            AddError(m_diagnostics,
+                     {m_file, static_cast<int>(guess.row), static_cast<int>(guess.byte)},
+                     guess.slip.cause, guess.slip.mend);
+        m_lines = lines;
+        m_error = error;
+        return true;
+    }
+
+    std::optional<Place> ErrorIn(const std::vector<std::string>& lines)
+    {
+        constexpr std::size_t kMostCopies = 100000;
+        const std::string text = TextForParser(lines);
+        m_bytesParsed += text.size();
+        try
         {
-            Report(start,
-                   {"this quote is never closed", fmt::format("end the text with {}", first)});
-            m_line += first;
+            const std::optional<SyntaxError> error =
+                BuildTree(text, std::make_shared<SourceFile>(SourceFile{{}, lines}), kMostCopies)
+                    .error;
+            return error ? std::optional(error->place) : std::nullopt;
         }
-        else if ((first == '[' || first == '{') && !goesOn && BracketBalance(m_line) > 0)
+        catch (const InputError&)
         {
-            MendBrackets(start, nextLine);
+            return std::nullopt; // It is no slip, and the loader will meet it again.
         }
     }
 
-    void MendBrackets(std::size_t start, std::string_view nextLine)
+    std::size_t BlamedRow() const
     {
-        // A line that ends as this one does means to go on.
-        const bool goesOn =
-            std::string_view(",[{").find(m_line[m_line.find_last_not_of(' ')]) != kNowhere ||
-            nextLine.find_first_of("]}") == nextLine.find_first_not_of(' ');
-        if (goesOn && !nextLine.empty())
-        {
-            m_openBrackets = BracketBalance(m_line);
-            return;
-        }
-        const char closer = m_line[start] == '[' ? ']' : '}';
-        if (const auto slip = SlipIn(m_line.substr(start)))
-            Report(start, *slip);
-        else
-            Report(start, {fmt::format("this '{}' is never closed", m_line[start]),
-                           fmt::format("add '{}'", closer)});
-        m_line.insert(std::min(m_line.find(" #", start), m_line.size()), 1, closer);
+        return std::min(static_cast<std::size_t>(m_error->line), m_lines.size() - 1);
     }
 
-    std::string_view NextContentLine() const
+    std::size_t RowAbove(std::size_t row) const
     {
-        std::size_t row = m_row + 1;
-        while (row < m_file->lines.size() && IsBlank(m_file->lines[row]))
-            ++row;
-        return row < m_file->lines.size() ? m_file->lines[row] : std::string_view();
+        while (row > 0 && IsBlank(m_lines[row - 1]))
+            --row;
+        return row == 0 ? kNowhere : row - 1;
     }
 
-    void Replace(std::size_t at, const Lookalike& slip)
-    {
-        Report(at, Explain(slip));
-        m_line.replace(at, slip.typed.size(), slip.meant);
-    }
-
-    void InsertSpace(std::size_t at, std::string_view after)
-    {
-        Report(at, {fmt::format("a space is missing after the {}", after),
-                    fmt::format("write '{} ' with a space", m_line[at])});
-        m_line.insert(at + 1, " ");
-    }
-
-    void Report(std::size_t at, const Slip& slip)
-    {
-        // One for a line is enough: an indentation of four odd spaces is one slip.
-        if (std::exchange(m_reportedRow, m_row) != m_row)
-            AddError(m_diagnostics, {m_file, static_cast<int>(m_row), static_cast<int>(at)},
-                     slip.cause, slip.mend);
-    }
-
-    std::shared_ptr<const SourceFile> m_file;
+    const std::shared_ptr<const SourceFile>& m_file;
+    std::vector<std::string> m_lines;
     Diagnostics& m_diagnostics;
-    std::size_t m_row = 0;
-    std::size_t m_reportedRow = kNowhere;
-    std::string m_line;
-    std::size_t m_ownerIndent = kNowhere;
-    std::size_t m_valueIndent = kNowhere; ///< The owner's, while its value may go on.
-    bool m_isValuePlain = false;
-    std::size_t m_nextIndent = 0; ///< A good guess at what a tab was meant for.
-    int m_openBrackets = 0;
+    std::size_t m_bytesParsed = 0;
+    std::optional<Place> m_error;
 };
 
 } // namespace

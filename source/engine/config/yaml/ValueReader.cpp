@@ -1,12 +1,14 @@
 #include "engine/config/yaml/ValueReader.h"
 
 #include "engine/Unicode.h"
+#include "engine/config/yaml/LineSyntax.h"
 #include "engine/config/yaml/Scalars.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <variant>
 
 namespace ufo {
@@ -72,11 +74,18 @@ void ValueReader::Read(const TextField& field, const YamlNode& node)
     // "Wave #2" loses its end. A comment that is meant has a space after its hash.
     const std::string_view line = node.place.Rest();
     const std::size_t after = node.text.size() + 2;
-    if (line.starts_with(node.text + " #") && line.size() > after && line[after] != ' ' &&
-        !IsFull(m_diagnostics))
-        m_diagnostics.push_back({Severity::Warning, node.place.ToLocation(),
-                                 "the '#' starts a comment, so the text ends before it",
-                                 "put the text in quotes, or a space after the '#'"});
+    if (line.starts_with(node.text + " #") && line.size() > after && line[after] != ' ')
+        AddWarning(m_diagnostics, node.place,
+                   "the '#' starts a comment, so the text ends before it",
+                   "put the text in quotes, or a space after the '#'");
+
+    // An unclosed quote ends at the next one, and yaml-cpp does not mind how far away that is.
+    const std::string_view below = Place{node.place.file, node.place.line + 1, 0}.Rest();
+    if (line.find_first_of("\"'") == 0 && QuoteEnd(line, 0) == kNowhere && HasColon(below) &&
+        std::cmp_less_equal(below.find_first_not_of(' '), node.keyPlace.byte))
+        AddWarning(m_diagnostics, node.place,
+                   "this quote is never closed on its line, so the text takes in the keys below",
+                   "close it");
 }
 
 void ValueReader::Read(const HashField& field, const YamlNode& node)
@@ -110,9 +119,11 @@ void ValueReader::Read(const WordField& field, const YamlNode& node)
 
 void ValueReader::Read(const PickField& field, const YamlNode& node)
 {
-    constexpr std::size_t kMostPicks = 2000;
     const Ids ids = field.ids();
     const auto pick = [&](const YamlNode& name, const YamlNode* weight = nullptr) {
+        if (name.isWithdrawn && field.form != PickField::Form::One &&
+            std::ranges::count(ids, Folded(name.text), Folded) == 0)
+            return;
         const std::optional<std::size_t> index = Choose(name, ids, field.noun);
         if (!index)
             return;
@@ -126,9 +137,9 @@ void ValueReader::Read(const PickField& field, const YamlNode& node)
         return;
 
     field.value->clear();
-    if (node.children.size() > kMostPicks)
+    if (node.children.size() > field.maxCount)
         AddError(m_diagnostics, node.place,
-                 fmt::format("'{}' passes the limit of {} entries", m_name, kMostPicks),
+                 fmt::format("'{}' passes the limit of {} entries", m_name, field.maxCount),
                  "name fewer");
     else if (node.kind == YamlNode::Kind::List && field.form != PickField::Form::One)
     {
@@ -142,7 +153,11 @@ void ValueReader::Read(const PickField& field, const YamlNode& node)
             if (const auto slip = CommaSlipIn(entry))
                 AddError(m_diagnostics, entry.keyPlace, slip->cause, slip->mend);
             else
-                pick({YamlNode::Kind::Scalar, entry.keyPlace, entry.key}, &entry);
+                pick({.kind = YamlNode::Kind::Scalar,
+                      .place = entry.keyPlace,
+                      .text = entry.key,
+                      .isWithdrawn = entry.isWithdrawn},
+                     &entry);
         }
     }
     else if (ExpectScalar(node, field.form == PickField::Form::One ? "one id" : "a list of ids"))
@@ -157,6 +172,12 @@ std::optional<std::size_t> ValueReader::Choose(const YamlNode& node, const Ids& 
     const auto found = std::ranges::find(choices, Folded(node.text), Folded);
     if (found != choices.end())
         return static_cast<std::size_t>(found - choices.begin());
+    if (node.isWithdrawn)
+    {
+        Refuse(node, fmt::format("'{}' has been removed with null, but is needed here", node.text),
+               "keep it, or change this as well");
+        return std::nullopt;
+    }
     const bool lacksBrackets = node.text.find(',') != std::string::npos;
     Refuse(node, fmt::format("unknown {} '{}'", noun, node.text),
            lacksBrackets ? fmt::format("a list needs brackets: [{}]", node.text)

@@ -1,47 +1,55 @@
 #include "engine/config/yaml/YamlCppQuirks.h"
 
-#include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/yaml.h>
+#include "engine/config/yaml/LineSyntax.h"
 
-#include <sstream>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <yaml-cpp/exceptions.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
 
 namespace ufo {
 
-namespace {
-
-/// Hears nothing but where each document begins.
-class DocumentFinder final : public YAML::EventHandler
+std::string TextForParser(std::vector<std::string> lines)
 {
-public:
-    void OnDocumentStart(const YAML::Mark& mark) override { start = mark; }
-    void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark&, YAML::anchor_t) override {}
-    void OnAlias(const YAML::Mark&, YAML::anchor_t) override {}
-    void OnScalar(const YAML::Mark&, const std::string&, YAML::anchor_t,
-                  const std::string&) override
-    {}
-    void OnSequenceStart(const YAML::Mark&, const std::string&, YAML::anchor_t,
-                         YAML::EmitterStyle::value) override
-    {}
-    void OnSequenceEnd() override {}
-    void OnMapStart(const YAML::Mark&, const std::string&, YAML::anchor_t,
-                    YAML::EmitterStyle::value) override
-    {}
-    void OnMapEnd() override {}
+    // It takes a tab for indentation even on a line that has nothing to indent.
+    for (std::string& line : lines)
+    {
+        if (IsBlank(line) && line.find('\t') < line.find('#'))
+            line.clear();
+    }
+    // A last '---' begins a document with nothing in it to lose.
+    const auto last = std::find_if_not(lines.rbegin(), lines.rend(), IsBlank);
+    if (last != lines.rend() && last->starts_with("---") && IsBlank(last->substr(3)))
+        last->clear();
 
-    YAML::Mark start;
-};
+    // Only without a last line break does it notice a quote that runs to the end.
+    std::string text = fmt::to_string(fmt::join(lines, "\n"));
+    return text.erase(text.find_last_not_of(" \t\n") + 1);
+}
 
-} // namespace
-
-std::optional<YAML::Mark> FindSecondDocument(const std::string& text)
+std::string JoinSurrogates(const std::string& line)
 {
-    std::istringstream stream(text);
-    YAML::Parser parser(stream);
-    DocumentFinder finder;
-    const bool hasFirst = parser.HandleNextDocument(finder);
-    return hasFirst && parser.HandleNextDocument(finder) ? std::optional(finder.start)
-                                                         : std::nullopt;
+    const auto unitAt = [&line](std::size_t at) {
+        unsigned unit = 0;
+        if (at + 6 <= line.size() && line.compare(at, 2, "\\u") == 0)
+            std::from_chars(line.data() + at + 2, line.data() + at + 6, unit, 16);
+        return unit;
+    };
+    std::string joined;
+    for (std::size_t at = 0; at < line.size();)
+    {
+        const unsigned high = unitAt(at) - 0xd800;
+        const unsigned low = unitAt(at + 6) - 0xdc00;
+        const bool isPair = high < 0x400 && low < 0x400;
+        const std::size_t length = isPair ? 12 : line[at] == '\\' ? 2 : 1;
+        joined += isPair ? fmt::format("\\U{:08X}", 0x10000 + (high << 10) + low)
+                         : line.substr(at, length);
+        at += length;
+    }
+    return joined;
 }
 
 Slip ExplainParseError(const std::string& message, std::string_view line)
@@ -53,6 +61,15 @@ Slip ExplainParseError(const std::string& message, std::string_view line)
     if (message.starts_with(Message::INVALID_ESCAPE) || message == Message::INVALID_HEX)
         return {"a backslash between double quotes starts an escape",
                 "use single quotes, or write two backslashes"};
+    if (message.starts_with(Message::INVALID_UNICODE))
+        return {R"(this \u escape stands for no character, or for half of one)",
+                R"(type the character itself, or write it as \U0001F6F8)"};
+    if (const std::size_t star = line.find('*');
+        message.starts_with(Message::UNKNOWN_ANCHOR) && star != kNowhere)
+        return {fmt::format("no anchor is defined above for '{}'",
+                            line.substr(star, line.find_first_of(" ,]}", star) - star)),
+                "an anchor works only in its own file, and not through 'extends'. Text that starts "
+                "with '*' needs quotes"};
     if (message == Message::MAP_VALUE)
         return {"a key cannot start here",
                 "put quotes around text that holds ': ', and line this key up with the one above"};
@@ -65,6 +82,9 @@ Slip ExplainParseError(const std::string& message, std::string_view line)
         return {"inside brackets, a '?' ends the text", "put the text in quotes"};
     if (const auto slip = hasBrackets ? SlipIn(line) : std::nullopt)
         return *slip;
+    if (message == Message::END_OF_MAP_FLOW || message == Message::END_OF_SEQ_FLOW)
+        return {"a comma or a closing bracket is missing here",
+                "put ', ' between entries, and quotes around text that holds ': ' or brackets"};
     return {"this is not valid YAML: " + message,
             "look at the brackets, quotes and anchors here and just above"};
 }

@@ -21,6 +21,21 @@ std::string_view ShowableLine(const Place& place)
     return utf8::is_valid(line) && line.find('\0') == std::string::npos ? line : std::string_view();
 }
 
+constexpr int kMostOfASeverity = 100;
+
+void AddOnce(Diagnostics& diagnostics, Diagnostic added)
+{
+    // A cause may quote the user's text, which must not break the message's first line.
+    added.cause = utf8::replace_invalid(added.cause);
+    added.mend = utf8::replace_invalid(added.mend);
+    std::ranges::replace_if(
+        added.cause, [](unsigned char letter) { return letter < ' '; }, ' ');
+
+    // A mistake under an anchor is met again at each alias.
+    if (std::ranges::count(diagnostics, added.Headline(), &Diagnostic::Headline) == 0)
+        diagnostics.push_back(added);
+}
+
 } // namespace
 
 std::string_view Place::Rest() const
@@ -70,23 +85,23 @@ void YamlNode::Overlay(const YamlNode& top)
 
 bool IsFull(const Diagnostics& diagnostics)
 {
-    constexpr std::size_t kMostErrors = 100;
-    return diagnostics.size() >= kMostErrors;
+    return std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) >=
+           kMostOfASeverity;
 }
 
 void AddError(Diagnostics& diagnostics, const Place& place, const std::string& cause,
               const std::string& fix)
 {
-    if (IsFull(diagnostics))
-        return;
-    // A cause may quote the user's text, which must not break the message's first line.
-    std::string oneLine = utf8::replace_invalid(cause);
-    std::ranges::replace_if(
-        oneLine, [](unsigned char letter) { return letter < ' '; }, ' ');
-    const Diagnostic error{Severity::Error, place.ToLocation(), oneLine, fix};
-    // A mistake under an anchor is met again at each alias.
-    if (std::ranges::count(diagnostics, error.Headline(), &Diagnostic::Headline) == 0)
-        diagnostics.push_back(error);
+    if (!IsFull(diagnostics))
+        AddOnce(diagnostics, {Severity::Error, place.ToLocation(), cause, fix});
+}
+
+void AddWarning(Diagnostics& diagnostics, const Place& place, const std::string& cause,
+                const std::string& fix)
+{
+    if (std::ranges::count(diagnostics, Severity::Warning, &Diagnostic::severity) <
+        kMostOfASeverity)
+        AddOnce(diagnostics, {Severity::Warning, place.ToLocation(), cause, fix});
 }
 
 } // namespace ufo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/config/Diagnostic.h"
+#include "engine/config/yaml/YamlNode.h"
+
+#include <string>
+
+namespace ufo {
+
+/// Lays a file over the one that it extends. Maps merge key by key, `null` removes, and all else
+/// replaces.
+void Inherit(YamlNode& base, const YamlNode& top, Diagnostics& diagnostics);
+
+/// Applies one `PATH=VALUE` of the command line. Lists count from 1.
+void Override(YamlNode& root, const std::string& setting, Diagnostics& diagnostics);
+
+/// What messages call the place of such a setting.
+constexpr const char* kOverrideFile = "--set";
+
+} // namespace ufo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/config/yaml/YamlNode.h"
+#include "model/preset/EffectSpec.h"
+#include "model/preset/Preset.h"
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+namespace ufo {
+
+/// See PresetFile::gameId.
+std::string GameIdOf(const std::filesystem::path& path, Preset preset, EffectCatalogue effects);
+
+/// See PresetFile::scoreId. An edit to a built-in preset of release 1.0 would change this for
+/// every file that extends it, and so lose their tables. A test holds those presets still.
+std::string SpellingIdOf(const std::filesystem::path& path, std::span<const YamlNode> chain);
+
+} // namespace ufo

@@ -1,0 +1,112 @@
+#include "app/Commands.h"
+#include "app/Console.h"
+#include "app/GameArchive.h"
+#include "app/Library.h"
+#include "app/Options.h"
+#include "app/detail/OutputFiles.h"
+#include "engine/config/Files.h"
+#include "engine/config/Key.h"
+#include "storage/preset/PresetReader.h"
+#include "tools/HeadlessGame.h"
+#include "tools/bot/Bots.h"
+#include "tools/report/BalanceChart.h"
+#include "tools/report/BalanceReport.h"
+#include "tools/report/BalanceStats.h"
+#include "tools/report/JsonLines.h"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+/// One preset, or one for each value of the sweep. All are read before any is played.
+std::vector<PresetFile> ReadVersions(const GameOptions& game, const std::optional<Sweep>& sweep)
+{
+    if (!sweep)
+        return {ReadPresetToPlay(game)};
+    std::vector<PresetFile> versions;
+    for (const std::string& value : sweep->values)
+    {
+        GameOptions version = game;
+        version.overrides.push_back(sweep->path + '=' + value);
+        versions.push_back(ReadPresetToPlay(version));
+    }
+    return versions;
+}
+
+class Simulation
+{
+public:
+    Simulation(const GameOptions& game, const SimulateOptions& options, std::size_t versions)
+        : m_game(game), m_options(options), m_archive(game),
+          m_gamesInAll(options.games * static_cast<int>(versions))
+    {}
+
+    BalanceStats Play(const Preset& preset, const std::optional<std::string>& sweepValue)
+    {
+        BalanceStats stats(preset);
+        for (int i = 0; i < m_options.games; ++i)
+        {
+            const Seed seed =
+                (m_game.seed.value_or(1) + i) % (static_cast<Seed>(kLargestWhole) + 1);
+            HeadlessGame headless({preset, seed, {m_game.round}}, MakeBot(Bot(), seed),
+                                  m_options.spatial);
+            headless.Runner().SetObservers({&stats, m_archive.Trace()});
+            headless.RunTo(m_options.mostTicks);
+            stats.CloseGame(headless.Scene().View().state);
+
+            m_archive.FlushTrace();
+            if (++m_gamesPlayed == m_gamesInAll && !m_game.recordFile.empty())
+                m_archive.Record(headless.Runner().Recording());
+            if (m_options.printsJson)
+                Print(SummaryLine(headless.Scene().View(), sweepValue));
+            else
+                ShowProgress(m_gamesPlayed, m_gamesInAll);
+        }
+        return stats;
+    }
+
+    BotKind Bot() const { return m_game.bot.value_or(BotKind::Skilled); }
+
+private:
+    const GameOptions& m_game;
+    const SimulateOptions& m_options;
+    GameArchive m_archive;
+    int m_gamesInAll;
+    int m_gamesPlayed = 0;
+};
+
+} // namespace
+
+ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options)
+{
+    const std::vector<PresetFile> versions = ReadVersions(game, options.sweep);
+    RefuseToOverwrite(versions.front(), options.chartFile);
+    RefuseToDestroy({game.recordFile, game.traceFile, options.chartFile});
+    if (!options.chartFile.empty())
+        OpenForWriting(Utf8Path(options.chartFile), std::ios::app);
+
+    Simulation simulation(game, options, versions.size());
+    std::vector<BalanceStats> stats;
+    for (std::size_t i = 0; i < versions.size(); ++i)
+        stats.push_back(simulation.Play(*versions[i].preset,
+                                        options.sweep ? std::optional(options.sweep->values[i])
+                                                      : std::nullopt));
+
+    const Preset& preset = *versions.front().preset;
+    const std::string_view botName = kBotNames[static_cast<std::size_t>(simulation.Bot())];
+    if (!options.chartFile.empty())
+        WriteFile(Utf8Path(options.chartFile), BalanceChart(preset, stats.front(), botName));
+    if (!options.printsJson)
+        Print(options.sweep
+                  ? SweepReport(preset, options.sweep->path, options.sweep->values, stats, botName)
+                  : BalanceReport(preset, stats.front(), botName));
+    return ExitCode::Success;
+}
+
+} // namespace ufo

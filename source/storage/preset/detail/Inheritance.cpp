@@ -1,0 +1,209 @@
+#include "storage/preset/detail/Inheritance.h"
+
+#include "engine/Unicode.h"
+#include "engine/config/Key.h"
+#include "engine/config/yaml/Scalars.h"
+#include "engine/config/yaml/YamlLoader.h"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string_view>
+#include <utility>
+
+namespace ufo {
+
+namespace {
+
+using Removed = std::set<std::string>;
+
+/// The same for both spellings of a key. An entry with such an id is a map, and keeps its own.
+std::string Spelling(const YamlNode& entry)
+{
+    static const std::map<std::string, std::string> kUsual{{"colour", "color"},
+                                                           {"armor", "armour"}};
+    const auto other = kUsual.find(Folded(entry.key));
+    return other == kUsual.end() || entry.kind == YamlNode::Kind::Map ? Folded(entry.key)
+                                                                      : other->second;
+}
+
+Ids KeysIn(const YamlNode& map)
+{
+    Ids keys(map.children.size());
+    std::ranges::transform(map.children, keys.begin(), &YamlNode::key);
+    return keys;
+}
+
+void Remove(YamlNode& map, const YamlNode& entry, Removed& removed, Diagnostics& diagnostics)
+{
+    const auto isIt = [&entry](const YamlNode& child) {
+        return Spelling(child) == Spelling(entry);
+    };
+    const auto found = std::ranges::find_if(map.children, isIt);
+    if (found == map.children.end())
+        return AddWarning(diagnostics, entry.Heading(),
+                          fmt::format("there is no '{}' to remove", entry.key),
+                          Suggest(entry.key, KeysIn(map)));
+    removed.insert(Folded(entry.key));
+    for (const YamlNode& inner : found->children)
+        removed.insert(Folded(inner.key));
+    std::erase_if(map.children, isIt);
+}
+
+void MergeMaps(YamlNode& base, const YamlNode& top, Removed& removed, Diagnostics& diagnostics)
+{
+    std::map<std::string, std::size_t> places;
+    for (std::size_t i = 0; i < base.children.size(); ++i)
+    {
+        if (!base.children[i].isMerged || !places.contains(Spelling(base.children[i])))
+            places[Spelling(base.children[i])] = i;
+    }
+    for (const YamlNode& entry : top.children)
+    {
+        if (entry.isWrittenNull)
+            continue;
+        const auto place = places.find(Spelling(entry));
+        if (place == places.end())
+            base.children.push_back(entry);
+        else if (YamlNode& old = base.children[place->second];
+                 old.kind == YamlNode::Kind::Map && entry.kind == YamlNode::Kind::Null)
+            AddWarning(diagnostics, entry.Heading(),
+                       fmt::format("'{}' has nothing under it, and changes nothing", entry.key),
+                       fmt::format("to remove what is inherited, write '{}: null'", entry.key));
+        else if (old.kind == YamlNode::Kind::Map && entry.kind == YamlNode::Kind::Map)
+            MergeMaps(old, entry, removed, diagnostics);
+        else
+            old = entry;
+    }
+    for (const YamlNode& entry : top.children)
+    {
+        if (entry.isWrittenNull)
+            Remove(base, entry, removed, diagnostics);
+    }
+}
+
+/// Lets the inherited lists that name a removed entry go on without it.
+void Withdraw(YamlNode& node, const Removed& removed, const Place& remover)
+{
+    if (node.place.file != remover.file &&
+        (removed.contains(Folded(node.text)) || removed.contains(Folded(node.key))))
+        node.isWithdrawn = node.kind == YamlNode::Kind::Scalar;
+    for (YamlNode& child : node.children)
+        Withdraw(child, removed, remover);
+}
+
+void MoveTo(YamlNode& node, const Place& place)
+{
+    node.place = node.keyPlace = place;
+    for (YamlNode& child : node.children)
+        MoveTo(child, place);
+}
+
+/// It is YAML if it starts like a list, a map, a quote or null, and otherwise text as it stands.
+YamlNode ValueAt(const Place& place, Diagnostics& diagnostics)
+{
+    constexpr std::size_t kMostCopies = 1000;
+    YamlNode value{YamlNode::Kind::Scalar, place, std::string(place.Rest())};
+    if (value.text == "null" || value.text == "~")
+        return {.place = place, .isWrittenNull = true};
+    if (value.text.find_first_of("[{\"'") == 0)
+        value = LoadYaml(value.text, kOverrideFile, kMostCopies, diagnostics);
+    MoveTo(value, place);
+    return value;
+}
+
+/// The child that the start of the path names, and how much of the path that takes. An id may
+/// have dots in it.
+std::pair<YamlNode*, std::size_t> ChildAt(YamlNode& node, std::string_view path)
+{
+    const std::size_t dot = std::min(path.find('.'), path.size());
+    if (node.kind == YamlNode::Kind::List)
+    {
+        const double number = ParseNumber(path.substr(0, dot)).value_or(0);
+        const bool isThere = number >= 1 && number <= static_cast<double>(node.children.size()) &&
+                             number == std::floor(number);
+        return {isThere ? &node.children[static_cast<std::size_t>(number) - 1] : nullptr, dot};
+    }
+    for (std::size_t end = path.size(); end != std::string_view::npos && end > 0;
+         end = path.rfind('.', end - 1))
+    {
+        if (YamlNode* child = node.Find(path.substr(0, end)))
+            return {child, end};
+    }
+    return {nullptr, dot};
+}
+
+} // namespace
+
+void Inherit(YamlNode& base, const YamlNode& top, Diagnostics& diagnostics)
+{
+    Removed removed;
+    MergeMaps(base, top, removed, diagnostics);
+    removed.erase("");
+    if (!removed.empty())
+        Withdraw(base, removed, top.place);
+}
+
+void Override(YamlNode& root, const std::string& setting, Diagnostics& diagnostics)
+{
+    const auto file = std::make_shared<const SourceFile>(
+        SourceFile{kOverrideFile, {utf8::replace_invalid(setting)}});
+    const std::string_view path =
+        std::string_view(file->lines[0]).substr(0, file->lines[0].find('='));
+    YamlNode value = ValueAt({file, 0, static_cast<int>(path.size()) + 1}, diagnostics);
+
+    YamlNode* node = &root;
+    for (std::size_t at = 0;;)
+    {
+        const Place place{file, 0, static_cast<int>(at)};
+        const auto [child, length] = ChildAt(*node, path.substr(at));
+        const std::string name(path.substr(at, length));
+        const bool isLast = at + length == path.size();
+        if (node->kind == YamlNode::Kind::Scalar)
+            return AddError(diagnostics, place,
+                            fmt::format("'{}' is one value, with no '{}' in it", node->key, name),
+                            "set it whole");
+        if (node->kind == YamlNode::Kind::List && child == nullptr)
+            return AddError(diagnostics, place,
+                            fmt::format("'{}' has no entry '{}'", node->key, name),
+                            fmt::format("choose from 1 to {}", node->children.size()));
+        if (node->kind == YamlNode::Kind::Null)
+            node->kind = YamlNode::Kind::Map;
+
+        if (isLast && node->kind == YamlNode::Kind::List && value.isWrittenNull)
+            node->children.erase(node->children.begin() + (child - node->children.data()));
+        else if (isLast && node->kind == YamlNode::Kind::List)
+            *child = value;
+        else if (isLast)
+        {
+            value.key = name;
+            value.keyPlace = place;
+            if (child != nullptr && !value.isWrittenNull)
+                child->kind = YamlNode::Kind::Scalar; // So that a map replaces it, too.
+            Removed removed;
+            MergeMaps(*node, {.children = {value}}, removed, diagnostics);
+            removed.erase("");
+            Withdraw(root, removed, place);
+        }
+        if (isLast)
+            return;
+
+        const auto isMeant = [&name](const YamlNode& other) { return IsNearMiss(name, other.key); };
+        if (child == nullptr && std::ranges::any_of(node->children, isMeant))
+            return AddError(diagnostics, place, fmt::format("there is no '{}' here", name),
+                            Suggest(name, KeysIn(*node)));
+        node = child != nullptr ? child
+                                : &node->children.emplace_back(
+                                      YamlNode{.place = place, .key = name, .keyPlace = place});
+        at += length + 1;
+    }
+}
+
+} // namespace ufo
