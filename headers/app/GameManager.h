@@ -44,7 +44,7 @@ public:
 
     const AppStatus& Status() const override { return m_status; }
     const Playback& GamePlayback() const override { return m_runner.Status(); }
-    void RefreshPresets() override { m_status.presets = m_menu.Refresh(m_files); }
+    void RefreshPresets() override { m_menu.Refresh(m_files, m_status); }
     void PlayPreset(std::size_t entry) override { Open(m_menu.PathOf(entry)); }
     void PlayDefault() override { Open(GameOptions().preset); }
     void Restart() override;

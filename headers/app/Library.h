@@ -32,6 +32,8 @@ GameSetup AttractSetup();
 
 /// The presets that the menu offers: the built-in ones, and then those in the player's folder.
 std::vector<PresetFile> ReadMenuPresets(const std::filesystem::path& ownFolder);
+std::vector<PresetFile> ReadExamples();
+
 PresetEntry EntryFor(const PresetFile& file, const Profile& profile);
 
 } // namespace ufo

@@ -13,14 +13,14 @@
 
 namespace ufo {
 
-/// Looks a few times a second for a save of a preset, or of a file that it extends.
+/// Looks a few times a second for a save of a preset, of a file that it extends, or of a picture.
 class PresetWatch
 {
 public:
     /// Watches nothing.
     PresetWatch() = default;
     explicit PresetWatch(const PresetFile& file)
-        : m_path(file.path), m_overrides(file.overrides), m_watcher(file.sources)
+        : m_path(file.path), m_overrides(file.overrides), m_watcher(file.AllSources())
     {}
 
     /// The file as it now reads, good or bad, once after each save.
@@ -34,7 +34,7 @@ private:
 };
 
 /// Where a game should go on with an edited preset: at the start of its current round, with the
-/// score that it had then, and those of its drafted cards that still exist.
+/// score and the counters that it had then, and those of its drafted cards that still exist.
 GameStart StartAfterEdit(const ReadOnlyScene& scene, const Preset& edited);
 
 } // namespace ufo

@@ -13,6 +13,8 @@
 #include "controller/rules/RoundController.h"
 #include "controller/rules/ScoreController.h"
 #include "controller/rules/ShotController.h"
+#include "controller/script/ScriptController.h"
+#include "controller/step/StepLimits.h"
 #include "engine/NonCopyable.h"
 #include "engine/physics/PhysicsWorld.h"
 #include "engine/physics/SpatialKind.h"
@@ -86,12 +88,14 @@ private:
     std::unique_ptr<IFlight> m_flight;
     ScoreController m_score;
     DamageController m_damage;
+    StepLimits m_limits{m_game};
     CCActionManager m_actions;
     ShotController m_shots;
     LaunchController m_launches;
     RoundController m_rounds;
     CardController m_cards;
     ObstacleSystem m_obstacles;
+    std::optional<ScriptController> m_scripts;
     MotionSystem m_motion;
     TickCounter m_ticks;
     LifeCycleMgr m_lifeCycle;

@@ -29,10 +29,12 @@ private:
         Pools,
         Actions,
         Letters,
-        Object
+        Object,
+        Steps ///< Only in a preset that has steps or rules.
     };
 
-    void ShowTabs(Gui& gui);
+    void ShowTabs(Gui& gui, const ReadOnlyScene& scene);
+    void PaintPathAhead(const ViewContext& view, const Camera& camera) const;
     void PaintPanel(const ViewContext& view) const;
 
     const ObjectPoolManager& m_viewPools;

@@ -11,6 +11,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ufo {
 
@@ -42,6 +43,11 @@ void PaintPoolsPanel(Sheet& sheet, const ReadOnlyScene& scene, const ObjectPoolM
 void PaintActionsPanel(Sheet& sheet, const ReadOnlyScene& scene);
 void PaintMailPanel(Sheet& sheet, const ReadOnlyScene& scene);
 void PaintObjectPanel(Sheet& sheet, const ReadOnlyScene& scene, ObjectId id);
+
+/// The chosen disk's running steps, the round's, the counters, and the rules that have just fired.
+void PaintStepsPanel(Sheet& sheet, const ReadOnlyScene& scene, ObjectId id);
+/// Where the disk will go if nothing touches it, as far as its running steps tell.
+std::vector<Vec2> PathAheadOf(const ReadOnlyScene& scene, const GameObject& disk);
 
 /// The disks that a letter is about. Most name one, and the other is None.
 std::array<ObjectId, 2> DisksIn(const GameEvent& event);

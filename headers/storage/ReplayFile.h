@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/preset/EffectSpec.h"
+#include "model/preset/StepSpec.h"
 #include "model/replay/Replay.h"
 
 #include <filesystem>
@@ -15,9 +15,9 @@ constexpr std::string_view kReplayOpening = "# A game of Hit UFO.";
 
 /// The replay as YAML that needs no other file, stamped with this game's version. Throws InputError
 /// if that would be too large to read back.
-std::string PrintReplay(Replay replay, EffectCatalogue effects);
+std::string PrintReplay(Replay replay, StepCatalogue catalogue);
 
 /// Throws InputError, with the place, for a damaged file.
-Replay ReadReplay(const std::filesystem::path& path, EffectCatalogue effects);
+Replay ReadReplay(const std::filesystem::path& path, StepCatalogue catalogue);
 
 } // namespace ufo

@@ -65,6 +65,7 @@ struct AppStatus
     std::vector<Notice> notices;
     Diagnostics errors; ///< Of a preset that was saved or dropped, and cannot be played.
     Standing standing;
+    std::vector<PresetEntry> examples{}; ///< For PlayPreset, they count on from `presets`.
 };
 
 /// What the view may ask of the program around the game. None of it is recorded.

@@ -1,6 +1,6 @@
 #include "app/GameArchive.h"
 
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
 #include "storage/ReplayFile.h"
 
@@ -23,7 +23,7 @@ void GameArchive::FlushTrace()
 void GameArchive::Record(const Replay& replay) const
 {
     if (!m_recordFile.empty())
-        WriteFile(Utf8Path(m_recordFile), PrintReplay(replay, AllEffects()));
+        WriteFile(Utf8Path(m_recordFile), PrintReplay(replay, AllSteps()));
 }
 
 } // namespace ufo

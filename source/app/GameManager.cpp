@@ -137,6 +137,12 @@ void GameManager::NoteEnding()
 {
     if (m_status.mode == AppMode::Menu)
         return StartAttractGame();
+    if (const std::optional<Diagnostic>& fault = m_runner.Scene().View().state.fault)
+    {
+        m_status.errors = {*fault};
+        Tell(m_status.errors);
+        m_keeper.Disqualify();
+    }
     m_status.standing = m_keeper.Rank();
     if (m_status.mode == AppMode::Playing)
         m_keeper.SaveReplay();

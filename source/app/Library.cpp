@@ -1,7 +1,7 @@
 #include "app/Library.h"
 
 #include "app/Console.h"
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
 #include "engine/platform/Folders.h"
@@ -30,12 +30,13 @@ std::filesystem::path DataFolder()
 
 PresetReader MakePresetReader()
 {
-    return {DataFolder(), AllEffects(), [] { return PlayerFolder("hit-ufo") / "presets"; }};
+    return {DataFolder(), AllSteps(), [] { return PlayerFolder("hit-ufo") / "presets"; }};
 }
 
 bool IsBuiltIn(const std::filesystem::path& preset)
 {
-    return preset.parent_path() == DataFolder();
+    return preset.parent_path() == DataFolder() ||
+           preset.parent_path().parent_path() == DataFolder();
 }
 
 PresetFile ReadPresetToPlay(const GameOptions& options)
@@ -55,7 +56,7 @@ PresetFile ReadPresetToPlay(const GameOptions& options)
 void RefuseToOverwrite(const PresetFile& file, const std::string& output)
 {
     std::error_code missing;
-    for (const std::filesystem::path& source : file.sources)
+    for (const std::filesystem::path& source : file.AllSources())
     {
         if (std::filesystem::equivalent(source, Utf8Path(output), missing))
             throw InputError(output,
@@ -83,6 +84,15 @@ std::vector<PresetFile> ReadMenuPresets(const std::filesystem::path& ownFolder)
                            [&reader](const char* name) { return reader.Read(name); });
     for (const std::filesystem::path& own : YamlFilesIn(ownFolder))
         files.push_back(reader.Read(own.string()));
+    return files;
+}
+
+std::vector<PresetFile> ReadExamples()
+{
+    const PresetReader reader = MakePresetReader();
+    std::vector<PresetFile> files;
+    for (const std::filesystem::path& example : reader.ExampleFiles())
+        files.push_back(reader.Read(example.string()));
     return files;
 }
 

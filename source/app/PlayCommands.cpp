@@ -4,7 +4,7 @@
 #include "app/Library.h"
 #include "app/Options.h"
 #include "app/detail/OutputFiles.h"
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
 #include "model/game/GameSetup.h"
 #include "model/replay/Replay.h"
@@ -61,7 +61,7 @@ ExitCode RunPlay(const GameOptions& game, const WindowOptions& window)
 ExitCode RunReplay(const std::string& file, const WindowOptions& window)
 {
     RefuseToDestroy({.screenshot = window.screenshotFile});
-    const Replay replay = ReadReplay(Utf8Path(file), AllEffects());
+    const Replay replay = ReadReplay(Utf8Path(file), AllSteps());
     Print(fmt::format("{}: recorded by {}\n", file, DescribeResult(replay)));
     const ReplayVerdict verdict = CheckReplay(replay);
     if (verdict.divergedAtTick)
@@ -75,7 +75,7 @@ ExitCode RunReplay(const std::string& file, const WindowOptions& window)
 
 ExitCode RunVerify(const std::string& file)
 {
-    const Replay replay = ReadReplay(Utf8Path(file), AllEffects());
+    const Replay replay = ReadReplay(Utf8Path(file), AllSteps());
     Print(fmt::format("{}: recorded by {}\n", file, DescribeResult(replay)));
     if (const std::optional<int> tick = CheckReplay(replay).divergedAtTick)
     {

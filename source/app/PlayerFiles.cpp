@@ -1,7 +1,7 @@
 #include "app/PlayerFiles.h"
 
 #include "app/Console.h"
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
 #include "engine/config/LocalText.h"
@@ -47,7 +47,7 @@ void PlayerFiles::KeepLastGame(const Replay& replay)
 {
     try
     {
-        ReplaceFile(m_folder / "last-game.yaml", PrintReplay(replay, AllEffects()));
+        ReplaceFile(m_folder / "last-game.yaml", PrintReplay(replay, AllSteps()));
     }
     catch (const InputError& error)
     {

@@ -1,7 +1,7 @@
 #include "app/Commands.h"
 #include "app/Console.h"
 #include "app/Library.h"
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
 #include "engine/platform/Folders.h"
@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -23,13 +24,14 @@ namespace ufo {
 
 namespace {
 
-/// The file's own text, with its comments, unless it extends a path that the copy could not follow.
+/// The file's own text, with its comments, unless it names a path that the copy could not follow.
 std::string TextOfCopy(const std::string& from)
 {
     const PresetFile file = MakePresetReader().Read(from);
     const Preset& preset = file.Checked();
-    const bool standsAlone = file.sources.size() == 1 || IsBuiltIn(file.sources[1]);
-    return standsAlone ? ReadFile(file.path) : PrintPreset(preset, AllEffects());
+    const bool standsAlone = (file.sources.size() == 1 || IsBuiltIn(file.sources[1])) &&
+                             std::ranges::all_of(file.pictureSources, IsBuiltIn);
+    return standsAlone ? ReadFile(file.path) : PrintPreset(preset, AllSteps());
 }
 
 std::string TextOfStarter()
@@ -55,7 +57,7 @@ ExitCode RunCheck(const std::vector<std::string>& presets, bool prints,
             result = ExitCode::BadInput;
         else if (prints)
             Print(std::string(std::exchange(separator, "---\n")) +
-                  PrintPreset(*file.preset, AllEffects()));
+                  PrintPreset(*file.preset, AllSteps()));
         else
             Print(fmt::format("{}: ok\n", name));
     }
@@ -77,7 +79,7 @@ ExitCode RunNew(const std::string& file, const std::string& from)
 
 ExitCode RunSchema(bool asMarkdown)
 {
-    Print(asMarkdown ? PresetReference(AllEffects()) : PresetSchema(AllEffects()));
+    Print(asMarkdown ? PresetReference(AllSteps()) : PresetSchema(AllSteps()));
     return ExitCode::Success;
 }
 

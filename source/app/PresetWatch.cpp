@@ -21,20 +21,46 @@ std::optional<PresetFile> PresetWatch::Poll(float seconds)
 
     PresetFile file = MakePresetReader().Read(m_path.string(), m_overrides);
     // It may extend other files now.
-    m_watcher = FileWatcher(file.sources);
+    m_watcher = FileWatcher(file.AllSources());
     return file;
 }
+
+namespace {
+
+template <typename Entry>
+std::optional<Pick> Namesake(const Entry& old, const std::vector<Entry>& entries)
+{
+    const auto found = std::ranges::find(entries, old.id, &Entry::id);
+    if (found == entries.end())
+        return std::nullopt;
+    return Pick{static_cast<std::size_t>(found - entries.begin())};
+}
+
+} // namespace
 
 GameStart StartAfterEdit(const ReadOnlyScene& scene, const Preset& edited)
 {
     GameStart start{std::min(scene.state.round.number, RoundCount(edited)),
                     scene.state.round.scoreAtStart};
-    for (const std::size_t card : scene.state.hand.Drafted())
+    const Hand& hand = scene.state.hand;
+    const std::size_t startingRelics =
+        scene.preset.deck.start.size() - (hand.Deck().size() - hand.Drafted().size());
+    for (const auto drafted : {hand.Drafted(), hand.Relics().subspan(startingRelics)})
     {
-        const auto kept =
-            std::ranges::find(edited.cards, scene.preset.cards[card].id, &CardKind::id);
-        if (kept != edited.cards.end())
-            start.drafted.push_back({static_cast<std::size_t>(kept - edited.cards.begin())});
+        for (const std::size_t card : drafted)
+        {
+            if (const std::optional<Pick> kept = Namesake(scene.preset.cards[card], edited.cards))
+                start.drafted.push_back(*kept);
+        }
+    }
+
+    // One that has not moved yet takes its edited `start`.
+    for (std::size_t i = 0; i < scene.preset.counters.size(); ++i)
+    {
+        const int value = scene.state.round.countersAtStart[i];
+        const std::optional<Pick> kept = Namesake(scene.preset.counters[i], edited.counters);
+        if (kept && value != scene.preset.counters[i].start)
+            start.counters.push_back({{*kept}, value});
     }
     return start;
 }

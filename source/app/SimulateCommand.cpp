@@ -14,6 +14,8 @@
 #include "tools/report/BalanceStats.h"
 #include "tools/report/JsonLines.h"
 
+#include <fmt/format.h>
+
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -61,8 +63,12 @@ public:
             stats.CloseGame(headless.Scene().View().state);
 
             m_archive.FlushTrace();
-            if (++m_gamesPlayed == m_gamesInAll && !m_game.recordFile.empty())
+            const std::optional<Diagnostic>& fault = headless.Scene().View().state.fault;
+            if ((++m_gamesPlayed == m_gamesInAll || fault) && !m_game.recordFile.empty())
                 m_archive.Record(headless.Runner().Recording());
+            if (fault)
+                throw InputError({{fault->severity, fault->location,
+                                   fmt::format("{} of seed {}", fault->cause, seed), fault->mend}});
             if (m_options.printsJson)
                 Print(SummaryLine(headless.Scene().View(), sweepValue));
             else

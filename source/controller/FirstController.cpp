@@ -41,6 +41,9 @@ FirstController::FirstController(GameSetup setup, const SceneOptions& options)
       m_view(options.view)
 {
     m_lifeCycle.TimeWith(options.stopwatch);
+    if (IsScripted(m_game.preset))
+        m_readOnly.scripts =
+            &m_scripts.emplace(m_game, m_score, m_rounds, m_cards, m_limits).Scripts();
 }
 
 void FirstController::LoadResources()
@@ -55,9 +58,14 @@ void FirstController::LoadResources()
     m_lifeCycle.Add(m_actions, 70);
     m_lifeCycle.Add(m_pools, 80);
     m_lifeCycle.Add(m_ticks, 90);
+    if (m_scripts)
+    {
+        m_lifeCycle.Add(*m_scripts, 15);
+        m_lifeCycle.Add(m_scripts->Flights(), 35);
+    }
     m_lifeCycle.InitArrivals();
 
-    if (m_game.preset.cards.empty())
+    if (m_game.preset.cards.empty() && !m_scripts)
         m_lifeCycle.Remove(m_cards);
 }
 
@@ -94,7 +102,7 @@ void FirstController::Draft(std::optional<std::size_t> offer)
 GameObject& FirstController::SendDisk(const Launch& launch)
 {
     GameObject& disk = Singleton<DiskFactory>::Instance().GetDisk(launch);
-    m_actions.MoveDisk(disk);
+    m_actions.MoveDisk(disk, m_scripts ? m_scripts->Flights().MakeFor(disk) : nullptr);
     return disk;
 }
 

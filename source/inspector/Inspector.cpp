@@ -12,6 +12,8 @@
 #include <array>
 #include <cstddef>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace ufo {
 
@@ -24,12 +26,13 @@ struct TabInfo
     std::string_view lesson;
 };
 
-constexpr std::array<TabInfo, 5> kTabs{{
+constexpr std::array<TabInfo, 6> kTabs{{
     {Text::TabTick, "LifeCycleMgr", "06-lifecycle.md"},
     {Text::TabPools, "ObjectPoolManager", "03-pool.md"},
     {Text::TabActions, "SSActionManager", "04-actions.md"},
     {Text::TabMail, "PostOffice", "08-post-office.md"},
     {Text::TabObject, "GameObject", "07-components.md"},
+    {Text::TabSteps, "ScriptController", "04-actions.md"},
 }};
 
 } // namespace
@@ -42,7 +45,7 @@ void Inspector::OnGUI(const ViewContext& view)
     gui.Panel(Box::At(864, 16, 400, 688));
     m_transport.OnGUI(view);
     m_overlays.ShowSwitches(gui);
-    ShowTabs(gui);
+    ShowTabs(gui, view.scene);
     if (gui.IsPainting())
         PaintPanel(view);
 }
@@ -50,18 +53,20 @@ void Inspector::OnGUI(const ViewContext& view)
 void Inspector::OnFieldGUI(const ViewContext& view, const Camera& camera)
 {
     Gui& gui = view.gui;
-    const bool clickChooses = view.app.GamePlayback().isPaused || m_tab == Tab::Object;
+    const bool clickChooses = view.app.GamePlayback().isPaused || m_tab >= Tab::Object;
     const GameObject* pointed = camera.DiskAt(view.scene.sky, gui.Pointer());
     if (pointed != nullptr && (gui.Take(InputEvent::Kind::RightPress) ||
                                (clickChooses && gui.Take(InputEvent::Kind::Press))))
     {
         m_chosen = pointed->id;
-        m_tab = Tab::Object;
+        if (m_tab < Tab::Object)
+            m_tab = pointed->attributes->kind->flight.empty() ? Tab::Object : Tab::Steps;
     }
     if (!gui.IsPainting())
         return;
 
     m_overlays.Paint(gui, view.scene, camera);
+    PaintPathAhead(view, camera);
     constexpr std::size_t kMostTagged = 40;
     for (const GameObject* object : view.scene.sky.Objects())
     {
@@ -75,14 +80,28 @@ void Inspector::OnFieldGUI(const ViewContext& view, const Camera& camera)
     }
 }
 
-void Inspector::ShowTabs(Gui& gui)
+void Inspector::PaintPathAhead(const ViewContext& view, const Camera& camera) const
 {
-    m_tab = static_cast<Tab>((static_cast<int>(m_tab) + gui.TakeTab() + std::ssize(kTabs)) %
-                             std::ssize(kTabs));
-    for (std::size_t i = 0; i < kTabs.size(); ++i)
+    const GameObject* disk = view.scene.sky.Find(m_chosen);
+    if (disk == nullptr || !disk->IsTarget())
+        return;
+
+    Canvas& canvas = view.gui.Surface();
+    const std::vector<Vec2> path = PathAheadOf(view.scene, *disk);
+    for (std::size_t i = 1; i < path.size(); ++i)
+        canvas.Line(camera.ToScreen(path[i - 1]), camera.ToScreen(path[i]), Theme::kIce, 4);
+    canvas.DrawArt("fx/dot", {camera.ToScreen(path.back()), 18, Theme::kIce});
+}
+
+void Inspector::ShowTabs(Gui& gui, const ReadOnlyScene& scene)
+{
+    const int count = static_cast<int>(kTabs.size()) - (scene.scripts == nullptr ? 1 : 0);
+    const float pitch = 380 / static_cast<float>(count);
+    m_tab = static_cast<Tab>((static_cast<int>(m_tab) + gui.TakeTab() + count) % count);
+    for (std::size_t i = 0; std::cmp_less(i, count); ++i)
     {
         const auto tab = static_cast<Tab>(i);
-        if (gui.SmallButton(Box::At(876 + 76 * static_cast<float>(i), 30, 73, 36),
+        if (gui.SmallButton(Box::At(876 + pitch * static_cast<float>(i), 30, pitch - 3, 36),
                             gui.Say(kTabs[i].label),
                             tab == m_tab ? ButtonLook::Chosen : ButtonLook::Plain))
             m_tab = tab;
@@ -104,6 +123,7 @@ void Inspector::PaintPanel(const ViewContext& view) const
     case Tab::Actions: PaintActionsPanel(sheet, view.scene); break;
     case Tab::Letters: PaintMailPanel(sheet, view.scene); break;
     case Tab::Object: PaintObjectPanel(sheet, view.scene, m_chosen); break;
+    case Tab::Steps: PaintStepsPanel(sheet, view.scene, m_chosen); break;
     }
 }
 

@@ -54,12 +54,12 @@ std::string_view GameVersion()
     return UFO_VERSION;
 }
 
-std::string PrintReplay(Replay replay, EffectCatalogue effects)
+std::string PrintReplay(Replay replay, StepCatalogue catalogue)
 {
     replay.format = kReplayFormat;
     replay.gameVersion = GameVersion();
     std::string text = std::string(kReplayOpening) + " Watch it with: hit-ufo replay FILE\n" +
-                       WriteKeys(KeysOf(replay, effects));
+                       WriteKeys(KeysOf(replay, catalogue));
     if (text.size() > kMostReplayBytes)
         throw InputError(
             "the replay",
@@ -69,7 +69,7 @@ std::string PrintReplay(Replay replay, EffectCatalogue effects)
     return text;
 }
 
-Replay ReadReplay(const std::filesystem::path& path, EffectCatalogue effects)
+Replay ReadReplay(const std::filesystem::path& path, StepCatalogue catalogue)
 {
     constexpr std::size_t kMostNodes = 1000000;
     Diagnostics errors;
@@ -84,7 +84,7 @@ Replay ReadReplay(const std::filesystem::path& path, EffectCatalogue effects)
     Replay replay;
     // Format 1 did not say.
     replay.setup.simulation = kFirstSimulation;
-    ReadKeys(KeysOf(replay, effects), root, "the replay", errors);
+    ReadKeys(KeysOf(replay, catalogue), root, "the replay", errors);
     if (!HasErrors(errors))
     {
         for (const Finding& damage : FindDamage(replay))

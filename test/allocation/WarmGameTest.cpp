@@ -62,4 +62,28 @@ TEST(WarmGame, CallsNewOnceForEachActionAndOtherwiseOnlyToGrowTheReplay)
     EXPECT_EQ(calls, actions() - actionsBefore + replayGrowths);
 }
 
+TEST(WarmGame, AFlightThatLoopsAllocatesNothing)
+{
+    HeadlessGame game({PresetOf(R"(
+world: { motion: kinematic }
+disks:
+  bird:
+    color: red
+    lifetime: 99
+    flight:
+      - do: repeat
+        steps:
+          - { do: move, x: [0.1, 0.9], y: [0.1, 0.9], via: [[0.5, 0.5]], seconds: 1 }
+          - { do: together, steps: [{ do: steer, turn: 90, seconds: 0.2 }, { do: wait, seconds: 0.3 }] }
+launchers: { all: { x: [0.1, 0.9], y: [0.1, 0.9], angle: 0 } }
+rounds: [{ count: 20, speed: 0 }])"),
+                       1},
+                      nullptr);
+    game.RunTo(17 * kTicksPerSecond);
+    const std::size_t callsBefore = newCalls;
+    game.RunTo(30 * kTicksPerSecond);
+    EXPECT_EQ(newCalls, callsBefore);
+    EXPECT_EQ(game.Scene().View().sky.DiskCount(), 20);
+}
+
 } // namespace ufo

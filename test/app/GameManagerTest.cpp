@@ -1,5 +1,5 @@
 #include "app/AppFixture.h"
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
 #include "engine/config/LocalText.h"
 #include "engine/gui/Canvas.h"
@@ -68,6 +68,69 @@ TEST_F(Program, SavingAnExtendedFileReloadsAtTheCurrentRoundEvenWithoutFocus)
     EXPECT_GT(State().tick, 0);
 }
 
+TEST_F(Program, AReloadKeepsCountersAndRelicsAndASavedPictureCausesOne)
+{
+    folder.Write("dot.svg", "<svg></svg>");
+    folder.Write("base.yaml", StillTargets(3, R"(counters: { hits: {}, spare: {} }
+rules: [{ when: hit, steps: [{ do: count, counter: hits, add: 1 }] }]
+cards: { charm: { name: Charm, lasts: run, effects: [{ do: shells }] } }
+deck: { draft: 1 })"));
+    OpenText("extends: base.yaml\ndisks: { a: { image: dot.svg } }");
+    Click(kScreen.Centre());
+    Frames(6);
+    app->Runner().Scene().Draft(0);
+    Frames(6);
+    Save("dot.svg", R"(<svg width="2" height="2"><circle r="1"/></svg>)");
+    EXPECT_NE(app->Runner().Scene().View().preset.pictures.at(0).bytes, "<svg></svg>");
+    Save("test.yaml", "extends: base.yaml\ncounters: { spare: { start: 7 } }");
+    EXPECT_EQ(State().counters, (std::vector{1, 7}));
+    EXPECT_EQ(State().hand.Relics().size(), 1);
+
+    const auto file = folder.Write("game.yaml", PrintReplay(app->Runner().Recording(), AllSteps()));
+    EXPECT_EQ(GameState(ReadReplay(file, AllSteps()).setup).counters, State().counters);
+}
+
+TEST_F(Program, StepsThatPassALimitShowTheirLineAndSetNoRecord)
+{
+    OpenText(StillTargets(1, "counters: { n: {} }\nrules: [&r { when: counter, steps: [{ do: "
+                             "count, counter: n, add: 1 }] }, { <<: *r, when: hit }]"));
+    Click(kScreen.Centre());
+    Frames(90);
+    ASSERT_EQ(Status().errors.size(), 1);
+    EXPECT_EQ(Status().errors[0].location.line, 7);
+    EXPECT_FALSE(Status().standing.isCounted);
+}
+
+TEST_F(Program, TheMenuListsTheExamplesUnderTheirOwnHeading)
+{
+    app.emplace(game, window).Manager().ShowMenu();
+    Frames(2);
+    Press(SDLK_DOWN);
+    Press(SDLK_RETURN);
+    EXPECT_EQ(Status().examples.size(), 6);
+    Click({280, 646});
+    Click({640, 150});
+    Frames(2);
+    EXPECT_EQ(app->Runner().Scene().View().preset.name.english, "Formation");
+}
+
+TEST_F(Program, RewindingAScriptedGameInTheInspectorComesBackToTheSameGame)
+{
+    game.bot = BotKind::Novice;
+    Open("formation");
+    Press(SDLK_F1);
+    for (int tab = 0; tab < 5; ++tab)
+        Press(SDLK_TAB);
+    Frames(150, 4.0 / 60);
+    const GameResult before = app->Runner().Scene().Result();
+    app->Manager().Seek(200);
+    Frames(3);
+    app->Manager().Seek(before.ticks);
+    Frames(3);
+    EXPECT_GT(before.score, 0);
+    EXPECT_EQ(app->Runner().Scene().Result(), before);
+}
+
 TEST_F(Program, ABrokenSaveShowsItsErrorsWhileTheLastGoodVersionPlaysOn)
 {
     OpenText(StillTargets(2));
@@ -88,7 +151,7 @@ TEST_F(Program, AWholeRunSetsARecordAndIsKeptAsTheLastGame)
     EXPECT_EQ(State().score, 0);
     app->Manager().Quit();
     app.reset();
-    const Replay last = ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllEffects());
+    const Replay last = ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllSteps());
     EXPECT_EQ(last.result.score, 10);
     EXPECT_EQ(CheckReplay(last).divergedAtTick, std::nullopt);
 }
@@ -127,7 +190,7 @@ TEST_F(Program, TheMenuListsThePlayersPresetsABrokenOneWithItsError)
 
 TEST_F(Program, AReplayIsOnlyWatchedUntilTheInspectorTakesItOver)
 {
-    const Replay replay = ReadReplay(SourceFolder() / "data/replays/lesson.yaml", AllEffects());
+    const Replay replay = ReadReplay(SourceFolder() / "data/replays/lesson.yaml", AllSteps());
     app.emplace(game, window).Manager().Watch(replay, {});
     Frames(2);
     Click({200, 200});
@@ -138,8 +201,7 @@ TEST_F(Program, AReplayIsOnlyWatchedUntilTheInspectorTakesItOver)
     Click({200, 200});
     EXPECT_EQ(State().tally.shots, 2);
     app->Manager().Quit();
-    EXPECT_EQ(ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllEffects()).commands.size(),
-              2);
+    EXPECT_EQ(ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllSteps()).commands.size(), 2);
 }
 
 TEST_F(Program, DroppingAFileOnTheWindowPlaysIt)
@@ -180,7 +242,7 @@ TEST_F(Program, EveryWayOfLeavingAGameKeepsItsScoreOnce)
     }
     Open("classic");
     app->Manager().Quit();
-    EXPECT_EQ(ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllEffects()).result.score, 5);
+    EXPECT_EQ(ReadReplay(folder.Path() / "hit-ufo/last-game.yaml", AllSteps()).result.score, 5);
 }
 
 TEST_F(Program, ATableOfTheFirstReleaseIsFoundAndThenOutlivesARespelling)
@@ -188,7 +250,7 @@ TEST_F(Program, ATableOfTheFirstReleaseIsFoundAndThenOutlivesARespelling)
     const std::string preset = ReadFile(SourceFolder() / "test/samples/preset-1.yaml");
     folder.Write("hit-ufo/profile.yaml", ReadFile(SourceFolder() / "test/samples/profile-1.yaml"));
     folder.Write("hit-ufo/presets/._preset-1.yaml", "hidden");
-    for (const std::string& text : {preset, PrintPreset(PresetOf(preset), AllEffects())})
+    for (const std::string& text : {preset, PrintPreset(PresetOf(preset), AllSteps())})
     {
         folder.Write("hit-ufo/presets/preset-1.yaml", text);
         Open("classic");
@@ -204,10 +266,14 @@ TEST_F(Program, RandomClicksKeysResizesReloadsAndRewindsLeaveAGameThatVerifies)
     constexpr std::array kKeys{SDLK_ESCAPE, SDLK_RETURN, SDLK_SPACE, SDLK_TAB, SDLK_UP,
                                SDLK_DOWN,   SDLK_LEFT,   SDLK_RIGHT, SDLK_r,   SDLK_p,
                                SDLK_n,      SDLK_F1,     SDLK_1,     SDLK_2,   SDLK_0};
-    const std::array<std::string, 4> saves{
+    const std::array<std::string, 6> saves{
         "extends: practice\nrounds: [{ speed: 7, count: 3, delay: 0 }, { speed: 9, sustain: 9, "
         "seconds: 1, quota: 2 }]",
-        "extends: arcade", "extends: lesson", "extends: ["};
+        "extends: arcade",
+        "extends: lesson",
+        "extends: formation",
+        "extends: grid",
+        "extends: ["};
     Random random(static_cast<std::uint64_t>(SoakSize("UFO_SOAK_SEED", 1)));
     const auto anywhere = [&random] {
         return Vec2{random.Between({-50, 1330}), random.Between({-50, 770})};

@@ -226,6 +226,18 @@ TEST_F(Input, SlowFireByMouseOrKeyDraftsNothingEither)
     EXPECT_EQ(State().phase, GamePhase::Draft);
 }
 
+TEST_F(Input, NorDoAimedShotsASecondApartJustAsTheDraftOpens)
+{
+    OpenText(StillTargets(
+        2, "cards: { c: { name: C, effects: [{ effect: slow }] } }\ndeck: { draft: 1 }"));
+    for (int shot = 0; shot < 3; ++shot)
+    {
+        Click(kScreen.Centre());
+        Frames(62);
+    }
+    EXPECT_EQ(State().phase, GamePhase::Draft);
+}
+
 TEST_F(Input, ShiftTabMovesBackwards)
 {
     OpenText(StillTargets(2));

@@ -1,3 +1,4 @@
+#include "engine/config/Files.h"
 #include "engine/config/LocalText.h"
 #include "engine/config/Strings.h"
 #include "engine/config/StringsFile.h"
@@ -9,6 +10,7 @@
 #include "model/preset/CardRules.h"
 #include "model/preset/Preset.h"
 #include "model/preset/Shape.h"
+#include "model/preset/detail/ScriptWalk.h"
 #include "storage/preset/PresetReader.h"
 #include "support/TestFiles.h"
 #include "view/SoundBank.h"
@@ -73,9 +75,24 @@ TEST(Art, EveryIconAndArmourHasAPicture)
         EXPECT_EQ(LoadSvg(ArtFile(fmt::format("disks/{}-armour", shape)), 50)->w, 50);
 }
 
+TEST(Art, ADesignersPictureIsFittedIntoASquareOrElseIsNull)
+{
+    const auto tall = DecodeToSquare(
+        R"(<svg width="10" height="1000"><rect width="10" height="1000"/></svg>)", 200);
+    EXPECT_EQ(tall->h, 200);
+    EXPECT_TRUE(IsOpaqueAt(*tall, 100, 5));
+    EXPECT_FALSE(IsOpaqueAt(*tall, 50, 100));
+
+    const auto wide = DecodeToSquare(ReadFile(SourceFolder() / "docs/images/play.png"), 64);
+    EXPECT_TRUE(IsOpaqueAt(*wide, 1, 32));
+    EXPECT_FALSE(IsOpaqueAt(*wide, 32, 5));
+    EXPECT_EQ(DecodeToSquare("\x89PNG and then IEND", 64), nullptr);
+    EXPECT_EQ(DecodeToSquare("<svg></svg>", 64), nullptr);
+}
+
 TEST(Fonts, HaveEveryGlyphOfTheStringsAndOfTheBuiltInPresetsWhichAreAllTranslated)
 {
-    std::string all = "…×·–→µ°";
+    std::string all = "…×·–→µ°∞";
     for (const StringTable& table : ReadStrings(SourceFolder() / "resources/strings"))
     {
         for (const auto& entry : table)
@@ -85,9 +102,17 @@ TEST(Fonts, HaveEveryGlyphOfTheStringsAndOfTheBuiltInPresetsWhichAreAllTranslate
         EXPECT_EQ(text.english.empty(), text.chinese.empty()) << text.english;
         all += text.english + text.chinese;
     };
-    for (const std::filesystem::path& file : YamlFilesIn(SourceFolder() / "data"))
+    std::vector<std::filesystem::path> files = YamlFilesIn(SourceFolder() / "data");
+    for (const std::filesystem::path& example : TestReader().ExampleFiles())
+        files.push_back(example);
+    for (const std::filesystem::path& file : files)
     {
         const Preset preset = BuiltIn(file);
+        for (const CounterKind& counter : preset.counters)
+            add(counter.label);
+        const ScriptWalk walk(preset);
+        for (const StepSite& site : walk.steps)
+            add(site.step->text);
         for (const LocalText& text : {preset.name, preset.description})
             add(text);
         for (const RoundRules& round : preset.rounds)

@@ -1,4 +1,4 @@
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Key.h"
 #include "engine/math/Random.h"
 #include "model/game/GameSetup.h"
@@ -6,9 +6,11 @@
 #include "model/preset/Preset.h"
 #include "model/preset/PresetChecks.h"
 #include "model/preset/PresetKeys.h"
+#include "model/preset/ScriptKeys.h"
 #include "storage/preset/PresetReader.h"
 #include "support/TestFiles.h"
 #include "support/TestGame.h"
+#include "tools/ReplayCheck.h"
 #include "tools/bot/Bots.h"
 
 #include <gtest/gtest.h>
@@ -19,6 +21,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 
 namespace ufo {
@@ -28,18 +31,42 @@ namespace {
 /// Fills declared keys with random values, often from the very ends of their ranges.
 struct Scrambler
 {
+    static constexpr auto kScriptKeys =
+        std::to_array<std::string_view>({"counters", "flight", "steps", "rules", "if", "pictures"});
+
     Random random;
+    bool writesScripts = false;
+    int depth = 0;
 
     void Scramble(const Keys& keys)
     {
+        Ids given;
         for (const Key& key : keys)
         {
             // Most keys keep their defaults, or hardly any preset would be accepted.
             const bool holdsKeys = std::holds_alternative<GroupField>(key.field) ||
                                    std::holds_alternative<ListField>(key.field) ||
                                    std::holds_alternative<PickField>(key.field);
-            if (key.isRequired || holdsKeys || random.Index(2) == 0)
-                std::visit([this](const auto& field) { this->Fill(field); }, key.field);
+            const bool isRuledOut = std::ranges::any_of(keys, [&](const Key& other) {
+                return other.excludes == key.name && std::ranges::count(given, other.name) > 0;
+            });
+            const bool hasRival = key.isGiven != nullptr && !key.unless.empty() &&
+                                  std::ranges::count(keys, key.unless, &Key::name) > 0;
+            const bool isSure =
+                (key.isRequired && !hasRival) || (holdsKeys && key.isGiven == nullptr) ||
+                std::ranges::any_of(keys, [&](const Key& other) {
+                    return other.isGiven != nullptr && other.unless == key.name && other.isRequired;
+                });
+            if (!writesScripts && std::ranges::count(kScriptKeys, key.name) > 0)
+                continue;
+            if ((writesScripts && isRuledOut) ||
+                (!isSure && random.Index(key.name == "if" ? 5 : 2) != 0))
+                continue;
+
+            given.emplace_back(key.name);
+            if (key.isGiven != nullptr)
+                *key.isGiven = true;
+            std::visit([this](const auto& field) { this->Fill(field); }, key.field);
         }
     }
 
@@ -79,21 +106,49 @@ struct Scrambler
     void Fill(const PickField& field)
     {
         const bool isOne = field.form == PickField::Form::One;
-        for (std::size_t count = isOne ? random.Index(4) / 3 : 3; count > 0; --count)
+        for (std::size_t count = !isOne          ? 3
+                                 : writesScripts ? 1
+                                                 : random.Index(4) / 3;
+             count > 0; --count)
             field.value->push_back({random.Index(field.ids().size())});
     }
 
     void Fill(const ListField& field)
     {
-        field.reset({"a", "b", "c"});
-        for (std::size_t i = 0; i < 3; ++i)
+        Ids ids{"a", "b", "c"};
+        ids.resize(!writesScripts ? 3 : depth > 2 ? 1 : 1 + random.Index(3));
+        field.reset(ids);
+        ++depth;
+        for (std::size_t i = 0; i < ids.size(); ++i)
             Scramble(field.keysAt(i));
+        --depth;
     }
 
     void Fill(const VariantField& field)
     {
-        field.set(random.Index(field.options.size()));
+        std::size_t option =
+            random.Index(writesScripts ? field.options.size() : AllEffects().size());
+        // A game that ends at once shows nothing.
+        while (std::ranges::count(std::array{"win", "lose", "pass"}, field.options[option].word) >
+                   0 &&
+               random.Index(8) != 0)
+            option = random.Index(field.options.size());
+        field.set(option);
         Scramble(field.keys());
+    }
+
+    void Fill(const PointsField& field)
+    {
+        for (std::size_t count = random.Index(4); count > 0; --count)
+        {
+            const auto x = static_cast<float>(Within(field.limits));
+            field.value->push_back({x, static_cast<float>(Within(field.limits))});
+        }
+    }
+
+    void Fill(const NumbersField& field)
+    {
+        field.value->assign(1 + random.Index(3), static_cast<float>(Within(field.limits)));
     }
 };
 
@@ -105,14 +160,13 @@ TEST(AnyPreset, ThatTheReaderAcceptsPlaysWithoutAbortHangOrNaN)
     for (Seed seed = 0; accepted < wanted && seed < Seed{100} * wanted; ++seed)
     {
         Preset scrambled;
-        Scrambler{Random(static_cast<std::uint64_t>(seed))}.Scramble(
-            KeysOf(scrambled, AllEffects()));
+        Scrambler{Random(static_cast<std::uint64_t>(seed))}.Scramble(KeysOf(scrambled, AllSteps()));
 
         for (RoundRules& round : scrambled.rounds)
             round.sustainSeconds = std::max(round.sustainSeconds, 0.1F);
         if (!FindErrors(scrambled).empty())
             continue; // Quicker than the reader, which would refuse it too.
-        const std::string yaml = PrintPreset(scrambled, AllEffects());
+        const std::string yaml = PrintPreset(scrambled, AllSteps());
         const PresetFile file = TestReader().ReadText(yaml, "any.yaml");
         if (!file.preset)
             continue;
@@ -133,5 +187,80 @@ TEST(AnyPreset, ThatTheReaderAcceptsPlaysWithoutAbortHangOrNaN)
 }
 
 } // namespace
+
+namespace {
+
+Preset RandomlyScripted(Seed seed)
+{
+    static const Preset kBase = PresetOf(R"(
+counters: { a: {}, b: { min: 0, max: 3, reset: round }, c: { reset: trial } }
+disks: { a: { color: red, armour: 1 }, b: { color: blue, burst: 2 }, c: { color: green, split: { into: a } } }
+launchers: { a: { x: 0, y: 0.5, angle: 20 }, b: { x: [0, 1], y: [0, 1], angle: [0, 360] } }
+obstacles: { a: { x: 0.5, y: 0.5 } }
+rounds:
+  - { sustain: 6, seconds: 3, speed: 8, shells: 4, reload: 0.5, delay: 0 }
+  - { count: 3, speed: 5, delay: 0 }
+cards:
+  a: { name: A, cost: 0, effects: [{ do: slow }], lasts: 2 }
+  b: { name: B, effects: [{ do: wide }], lasts: run }
+deck: { start: [a, a, a, b] })");
+    Preset preset = kBase;
+    preset.world.motion = seed % 3 == 0 ? MotionMode::Kinematic : MotionMode::Physics;
+    const ScriptKeys script(preset, AllSteps());
+    Scrambler scrambler{Random(static_cast<std::uint64_t>(seed)), true};
+    const auto fill = [&](const Key& key) {
+        do
+            scrambler.Fill(std::get<ListField>(key.field));
+        while (!FindErrors(preset).empty());
+    };
+
+    for (DiskKind& disk : preset.disks)
+    {
+        fill(script.Steps("flight", disk.flight, {}));
+        fill(script.Rules(disk.rules, {}));
+    }
+    for (CardKind& card : preset.cards)
+    {
+        fill(script.Effects(card.effects));
+        fill(script.Rules(card.rules, {}));
+    }
+    fill(script.Steps("steps", preset.rounds[1].steps, {}));
+    fill(script.Rules(preset.rounds[0].rules, {}));
+    fill(script.Rules(preset.rules, {}));
+    return preset;
+}
+
+Replay PlayTenSeconds(const Preset& preset, Seed seed)
+{
+    TestGame game(preset, seed, MakeBot(seed % 2 == 0 ? BotKind::Novice : BotKind::Spam, seed));
+    for (int tick = 0; tick < 600; ++tick)
+    {
+        if (tick % 50 == 10)
+            game.Scene().PlayCard(0, Aim::At({10, 10}));
+        game.Tick();
+        EXPECT_TRUE(IsFinite(game.Scene().View().sky));
+    }
+    return game.Runner().Recording();
+}
+
+} // namespace
+
+TEST(AnyScript, PrintsAndReadsBackAndPlaysWithoutAbortHangOrNaNAndThenReplays)
+{
+    const int wanted = SoakSize("UFO_SOAK_PRESETS", 60);
+    int longGames = 0;
+    for (Seed seed = 0; seed < wanted; ++seed)
+    {
+        const std::string yaml = PrintPreset(RandomlyScripted(seed), AllSteps());
+        SCOPED_TRACE(yaml);
+        const Preset preset = PresetOf(yaml);
+        ASSERT_EQ(PrintPreset(preset, AllSteps()), yaml);
+
+        const Replay replay = PlayTenSeconds(preset, seed);
+        ASSERT_EQ(CheckReplay(replay).divergedAtTick, std::nullopt);
+        longGames += replay.result.ticks > 180 ? 1 : 0;
+    }
+    EXPECT_GT(longGames, wanted / 2) << "most must run for a while";
+}
 
 } // namespace ufo

@@ -1,6 +1,6 @@
 #include "storage/preset/PresetReader.h"
 
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
 #include "engine/math/Random.h"
@@ -64,7 +64,7 @@ std::string Edited(std::string_view from, std::string_view to,
 
 std::string Resolved(const std::string& yaml)
 {
-    return PrintPreset(PresetOf(yaml), AllEffects());
+    return PrintPreset(PresetOf(yaml), AllSteps());
 }
 
 std::string Complaints(const std::string& yaml)
@@ -404,7 +404,7 @@ TEST(PresetWriter, AUsersTextStaysText)
         Preset preset = PresetOf(std::string(kClean));
         preset.name = {text, text};
         preset.disks[0].id = text;
-        const Preset again = PresetOf(PrintPreset(preset, AllEffects()));
+        const Preset again = PresetOf(PrintPreset(preset, AllSteps()));
         EXPECT_EQ(again.name.chinese, text);
         EXPECT_EQ(again.disks.at(0).id, text);
     }
@@ -421,16 +421,16 @@ TEST(BuiltInPresets, HaveNoWarningsAndPrintBackToTheSameGame)
             game.Tick(600);
             return game.Scene().Result();
         };
-        EXPECT_EQ(play(PresetOf(PrintPreset(file.Checked(), AllEffects()))), play(file.Checked()))
+        EXPECT_EQ(play(PresetOf(PrintPreset(file.Checked(), AllSteps()))), play(file.Checked()))
             << path;
     }
 }
 
 TEST(Declarations, TheCommittedSchemaAndReferenceAreUpToDate)
 {
-    EXPECT_EQ(ReadFile(SourceFolder() / "data/preset.schema.json"), PresetSchema(AllEffects()))
+    EXPECT_EQ(ReadFile(SourceFolder() / "data/preset.schema.json"), PresetSchema(AllSteps()))
         << "./run schema > data/preset.schema.json";
-    EXPECT_EQ(ReadFile(SourceFolder() / "docs/presets.md"), PresetReference(AllEffects()))
+    EXPECT_EQ(ReadFile(SourceFolder() / "docs/presets.md"), PresetReference(AllSteps()))
         << "./run schema --markdown > docs/presets.md";
 }
 

@@ -1,6 +1,6 @@
 #include "support/TestFiles.h"
 
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
 
 #include <fmt/format.h>
@@ -39,7 +39,7 @@ std::filesystem::path TempFolder::Write(const std::string& name, std::string_vie
 
 PresetReader TestReader()
 {
-    return {SourceFolder() / "data", AllEffects()};
+    return {SourceFolder() / "data", AllSteps()};
 }
 
 Preset BuiltIn(const std::string& name)

@@ -1,4 +1,4 @@
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
 #include "model/game/GameSetup.h"
 #include "model/replay/Replay.h"
@@ -72,7 +72,7 @@ TEST(ReleasedGames, SimulationOnePlaysTheGamesAndTheLongReplayOfTheFirstRelease)
         GTEST_SKIP() << "it needs glibc 2.36";
     ExpectGamesOf("games-1.0.txt", kFirstSimulation);
 
-    Replay replay = ReadReplay(SourceFolder() / "test/samples/replay-1-long.yaml", AllEffects());
+    Replay replay = ReadReplay(SourceFolder() / "test/samples/replay-1-long.yaml", AllSteps());
     EXPECT_EQ(CheckReplay(replay).divergedAtTick, std::nullopt);
     replay.setup.simulation = kSimulation;
     EXPECT_NE(CheckReplay(replay).divergedAtTick, std::nullopt) << "so the version matters";

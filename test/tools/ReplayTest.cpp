@@ -1,6 +1,6 @@
 #include "model/replay/Replay.h"
 
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
 #include "engine/config/yaml/YamlLoader.h"
@@ -37,7 +37,7 @@ TEST(Replays, AGameLeftHalfWayReadsBackAndVerifies)
     const TempFolder folder;
     const Replay recorded = ShortGame();
     const Replay read =
-        ReadReplay(folder.Write("game.yaml", PrintReplay(recorded, AllEffects())), AllEffects());
+        ReadReplay(folder.Write("game.yaml", PrintReplay(recorded, AllSteps())), AllSteps());
     EXPECT_EQ(read.result, recorded.result);
     EXPECT_EQ(read.gameVersion, GameVersion());
     EXPECT_EQ(CheckReplay(read).divergedAtTick, std::nullopt);
@@ -60,7 +60,7 @@ TEST(Replays, AFileCutShortAnywhereGetsALocatedError)
     {
         try
         {
-            ReadReplay(folder.Write("cut.yaml", whole.substr(0, length)), AllEffects());
+            ReadReplay(folder.Write("cut.yaml", whole.substr(0, length)), AllSteps());
             ADD_FAILURE() << "accepted at " << length;
         }
         catch (const InputError& error)
@@ -74,11 +74,11 @@ TEST(Replays, AnOldOneKeepsItsSimulationWhenWrittenAgainAndANewerSimulationIsNam
 {
     const TempFolder folder;
     std::string text = PrintReplay(
-        ReadReplay(SourceFolder() / "test/samples/replay-1.yaml", AllEffects()), AllEffects());
-    EXPECT_EQ(ReadReplay(folder.Write("again.yaml", text), AllEffects()).setup.simulation,
+        ReadReplay(SourceFolder() / "test/samples/replay-1.yaml", AllSteps()), AllSteps());
+    EXPECT_EQ(ReadReplay(folder.Write("again.yaml", text), AllSteps()).setup.simulation,
               kFirstSimulation);
     text.replace(text.find("simulation: 1"), 13, "simulation: 99");
-    EXPECT_THROW(ReadReplay(folder.Write("newer.yaml", text), AllEffects()), NewerFormatError);
+    EXPECT_THROW(ReadReplay(folder.Write("newer.yaml", text), AllSteps()), NewerFormatError);
 }
 
 TEST(Replays, EveryCommittedOneVerifies)
@@ -88,7 +88,7 @@ TEST(Replays, EveryCommittedOneVerifies)
     files.push_back(SourceFolder() / "test/samples/replay-2.yaml");
     EXPECT_GE(files.size(), 4);
     for (const auto& file : files)
-        EXPECT_EQ(CheckReplay(ReadReplay(file, AllEffects())).divergedAtTick, std::nullopt) << file;
+        EXPECT_EQ(CheckReplay(ReadReplay(file, AllSteps())).divergedAtTick, std::nullopt) << file;
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 // The check for lesson 11. Your change goes in 11-data.yaml, beside this file.
 #include "Check.h"
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "storage/preset/PresetReader.h"
 #include "tools/HeadlessGame.h"
 #include "tools/bot/Bots.h"
@@ -34,7 +34,7 @@ Played Play(const Preset& preset, Seed seed, BotKind bot)
 int main()
 {
     const auto path = std::filesystem::path(__FILE__).replace_extension(".yaml");
-    const PresetFile file = PresetReader("data", AllEffects()).Read(path.string());
+    const PresetFile file = PresetReader("data", AllSteps()).Read(path.string());
     Check check;
     if (!file.preset)
     {

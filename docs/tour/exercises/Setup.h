@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "model/game/GameSetup.h"
 #include "storage/preset/PresetReader.h"
 
@@ -11,7 +11,7 @@ namespace ufo {
 /// A game of the preset with this text. Exercises run in the project's top folder.
 inline GameSetup SetupOf(const std::string& yaml)
 {
-    return {PresetReader("data", AllEffects()).ReadText(yaml, "exercise.yaml").Checked(), 1};
+    return {PresetReader("data", AllSteps()).ReadText(yaml, "exercise.yaml").Checked(), 1};
 }
 
 } // namespace ufo

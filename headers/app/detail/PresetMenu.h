@@ -14,11 +14,20 @@ namespace ufo {
 class PresetMenu
 {
 public:
-    std::vector<PresetEntry> Refresh(PlayerFiles& files)
+    void Refresh(PlayerFiles& files, AppStatus& status)
+    {
+        m_paths.clear();
+        status.presets = List(ReadMenuPresets(files.PresetFolder()), files);
+        status.examples = List(ReadExamples(), files);
+    }
+
+    const std::string& PathOf(std::size_t entry) const { return m_paths.at(entry); }
+
+private:
+    std::vector<PresetEntry> List(const std::vector<PresetFile>& presets, PlayerFiles& files)
     {
         std::vector<PresetEntry> entries;
-        m_paths.clear();
-        for (const PresetFile& file : ReadMenuPresets(files.PresetFolder()))
+        for (const PresetFile& file : presets)
         {
             files.AdoptOldScores(file);
             entries.push_back(EntryFor(file, files.CurrentProfile()));
@@ -27,9 +36,6 @@ public:
         return entries;
     }
 
-    const std::string& PathOf(std::size_t entry) const { return m_paths.at(entry); }
-
-private:
     std::vector<std::string> m_paths;
 };
 

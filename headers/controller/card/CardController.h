@@ -14,7 +14,9 @@
 #include "model/game/Events.h"
 
 #include <cstddef>
+#include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace ufo {
@@ -36,6 +38,14 @@ public:
     void Receive(const RoundStarted& event) override;
     void Receive(const RoundEnded& event) override;
 
+    /// For a timed effect that a step has started. It is in force from the next update.
+    void RunEffect(std::unique_ptr<SSAction> effect, ObjectId target = ObjectId::None,
+                   IActionCallback* callback = nullptr)
+    {
+        m_effects.RunAction(target, std::move(effect), callback);
+    }
+
+    StepTools& Tools() { return m_tools; }
     const SSActionManager& Effects() const { return m_effects; }
 
 private:
@@ -44,7 +54,7 @@ private:
     void MakeOffers(int round);
 
     GameContext m_game;
-    EffectTools m_tools;
+    StepTools m_tools;
     SSActionManager m_effects;
     std::vector<Pick> m_unoffered;
     Subscription m_roundStarted;

@@ -3,7 +3,7 @@
 #include "controller/card/CardEffect.h"
 #include "controller/rules/detail/Magazine.h"
 #include "model/game/GameState.h"
-#include "model/preset/EffectSpec.h"
+#include "model/preset/StepSpec.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -16,8 +16,8 @@ class ShellsEffect final : public CardEffect
 {
 public:
     using CardEffect::CardEffect;
-    static constexpr EffectKey kCount{"count", 4, Whole(1, 100), "How many."};
-    static EffectType Describe()
+    static constexpr StepKey kCount{"count", 4, Whole(1, 100), "How many."};
+    static StepType Describe()
     {
         return {"shells",    "Spare shells, kept until the round ends.", {kCount}, {}, {},
                 Need::Shells};
@@ -31,19 +31,22 @@ class EnergyEffect final : public CardEffect
 {
 public:
     using CardEffect::CardEffect;
-    static constexpr EffectKey kCount{"count", 1, Whole(1, 9), "How much."};
-    static EffectType Describe() { return {"energy", "More energy for this round.", {kCount}}; }
+    static constexpr StepKey kCount{"count", 1, Whole(1, 9), "How much."};
+    static StepType Describe() { return {"energy", "More energy for this round.", {kCount}}; }
 
 private:
-    void Start() override { State().round.energy += Count(kCount); }
+    void Start() override
+    {
+        State().round.energy = std::min(State().round.energy + Count(kCount), kMostSupplies);
+    }
 };
 
 class DealEffect final : public CardEffect
 {
 public:
     using CardEffect::CardEffect;
-    static constexpr EffectKey kCount{"count", 1, Whole(1, 10), "How many."};
-    static EffectType Describe()
+    static constexpr StepKey kCount{"count", 1, Whole(1, 10), "How many."};
+    static StepType Describe()
     {
         return {"draw", "More cards from the rest of the deck.", {kCount}, {}, {}, Need::Pile};
     }
@@ -56,10 +59,10 @@ class GambleEffect final : public TimedEffect
 {
 public:
     using TimedEffect::TimedEffect;
-    static constexpr EffectKey kFactor{"factor", 2, Whole(1, 10),
-                                       "Multiplies points. Two cards of 2 make 3."};
-    static constexpr EffectKey kPenalty{"penalty", 100, Whole(0, 1000000), "What each miss costs."};
-    static EffectType Describe()
+    static constexpr StepKey kFactor{"factor", 2, Whole(1, 10),
+                                     "Multiplies points. Two cards of 2 make 3."};
+    static constexpr StepKey kPenalty{"penalty", 100, Whole(0, 1000000), "What each miss costs."};
+    static StepType Describe()
     {
         return {"gamble", "Hits pay more, and misses cost points.", {kSeconds, kFactor, kPenalty}};
     }
@@ -79,7 +82,7 @@ class SteadyEffect final : public TimedEffect
 {
 public:
     using TimedEffect::TimedEffect;
-    static EffectType Describe()
+    static StepType Describe()
     {
         return {"steady", "A miss does not reset the streak.", {kSeconds}, {}, {}, Need::Streak};
     }
@@ -92,7 +95,7 @@ class RefundEffect final : public TimedEffect
 {
 public:
     using TimedEffect::TimedEffect;
-    static EffectType Describe()
+    static StepType Describe()
     {
         return {"refund", "A shot that strikes costs no shell.", {kSeconds}, {}, {}, Need::Shells};
     }

@@ -2,7 +2,7 @@
 
 #include "controller/card/CardEffect.h"
 #include "model/game/GameState.h"
-#include "model/preset/EffectSpec.h"
+#include "model/preset/StepSpec.h"
 
 #include <algorithm>
 
@@ -14,8 +14,8 @@ class WideEffect final : public TimedEffect
 {
 public:
     using TimedEffect::TimedEffect;
-    static constexpr EffectKey kRadius{"radius", 1, {0, 20}, "Metres added to the shot's radius."};
-    static EffectType Describe()
+    static constexpr StepKey kRadius{"radius", 1, {0, 20}, "Metres added to the shot's radius."};
+    static StepType Describe()
     {
         return {"wide", "A shot strikes every enemy that its circle touches.", {kSeconds, kRadius}};
     }
@@ -31,7 +31,7 @@ class PierceEffect final : public TimedEffect
 {
 public:
     using TimedEffect::TimedEffect;
-    static EffectType Describe()
+    static StepType Describe()
     {
         return {"pierce",
                 "A shot passes through one layer of armour, and on to the disks behind.",
@@ -46,9 +46,9 @@ class LightningEffect final : public TimedEffect
 {
 public:
     using TimedEffect::TimedEffect;
-    static constexpr EffectKey kJumps{"jumps", 2, Whole(1, 20), "How many more disks it strikes."};
-    static constexpr EffectKey kReach{"reach", 6, {0.1, 100}, "Metres that one jump can span."};
-    static EffectType Describe()
+    static constexpr StepKey kJumps{"jumps", 2, Whole(1, 20), "How many more disks it strikes."};
+    static constexpr StepKey kReach{"reach", 6, {0.1, 100}, "Metres that one jump can span."};
+    static StepType Describe()
     {
         return {"lightning", "A hit jumps on to the nearest enemy.", {kSeconds, kJumps, kReach}};
     }
@@ -65,8 +65,8 @@ class VolatileEffect final : public TimedEffect
 {
 public:
     using TimedEffect::TimedEffect;
-    static constexpr EffectKey kRadius{"radius", 2, {0, 50}, "Metres added to each burst."};
-    static EffectType Describe()
+    static constexpr StepKey kRadius{"radius", 2, {0, 50}, "Metres added to each burst."};
+    static StepType Describe()
     {
         return {"volatile", "Every disk bursts wider.", {kSeconds, kRadius}};
     }

@@ -5,7 +5,7 @@
 #include "model/game/Events.h"
 #include "model/game/GameState.h"
 #include "model/object/GameObject.h"
-#include "model/preset/EffectSpec.h"
+#include "model/preset/StepSpec.h"
 
 #include <algorithm>
 
@@ -17,9 +17,9 @@ class SlowEffect final : public TimedEffect
 {
 public:
     using TimedEffect::TimedEffect;
-    static constexpr EffectKey kScale{
+    static constexpr StepKey kScale{
         "scale", 0.5F, {0, 1}, "The speed of time. Under 0.01 it stands still."};
-    static EffectType Describe()
+    static StepType Describe()
     {
         return {"slow",
                 "Slows or freezes disks and launches. Of two, the slower counts.",
@@ -39,12 +39,12 @@ class WellEffect final : public TimedEffect
 {
 public:
     using TimedEffect::TimedEffect;
-    static constexpr EffectKey kRadius{"radius", 8, {0.1, 100}, "Its reach in metres."};
-    static constexpr EffectKey kPull{
+    static constexpr StepKey kRadius{"radius", 8, {0.1, 100}, "Its reach in metres."};
+    static constexpr StepKey kPull{
         "pull", 25, {-100, 100}, "m/s² towards the point. Below 0 it repels."};
-    static constexpr EffectKey kDrag{
+    static constexpr StepKey kDrag{
         "drag", 2, {0, 10}, "The share of their speed that it takes each second."};
-    static EffectType Describe()
+    static StepType Describe()
     {
         return {"well",
                 "Gathers enemies at a point.",
@@ -69,8 +69,8 @@ class ShockwaveEffect final : public CardEffect
 {
 public:
     using CardEffect::CardEffect;
-    static constexpr EffectKey kRadius{"radius", 5, {0.1, 100}, "Its reach in metres."};
-    static EffectType Describe()
+    static constexpr StepKey kRadius{"radius", 5, {0.1, 100}, "Its reach in metres."};
+    static StepType Describe()
     {
         return {"shockwave",
                 "Strikes every enemy near a point, once.",
@@ -96,8 +96,8 @@ class RecallEffect final : public CardEffect
 {
 public:
     using CardEffect::CardEffect;
-    static constexpr EffectKey kSpeed{"speed", 7, {0, 50}, "m/s that they are given."};
-    static EffectType Describe()
+    static constexpr StepKey kSpeed{"speed", 7, {0, 50}, "m/s that they are given."};
+    static StepType Describe()
     {
         return {
             "recall", "Throws every enemy in flight towards a point.", {kSpeed}, Aiming::AtPoint};

@@ -9,6 +9,7 @@
 #include "model/object/GameObject.h"
 
 #include <memory>
+#include <vector>
 
 namespace ufo {
 
@@ -23,6 +24,7 @@ public:
                 std::unique_ptr<SSAction> steps = nullptr);
 
     GameObject& Disk() { return m_disk; }
+    std::vector<const SSAction*> Children() const override;
 
     [[deprecated("pass the field and the IFlight")]] CCFlyAction(GameObject& disk,
                                                                  const GameContext& game,
@@ -37,15 +39,18 @@ private:
     void Start() override;
     void Update(float seconds) override;
     void OnEnd(SSActionEventType type) override;
+    void TakeKind();
     void RunSteps(float seconds);
     bool HasLeft() const;
 
     GameObject& m_disk;
     IFlight& m_flight;
     std::unique_ptr<SSAction> m_steps;
+    Box m_field;
+    int m_form = 0;
     Box m_inSight; ///< While its centre is in here, some of the disk shows.
     Box m_inPlay;
-    float m_secondsLeft;
+    float m_secondsLeft = 0;
     std::unique_ptr<IReceiver<BlastArrived>> m_mailbox; ///< For the deprecated members alone.
 };
 

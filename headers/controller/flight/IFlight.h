@@ -20,12 +20,28 @@ public:
     /// Puts it there at once, whatever is in the way.
     virtual void SetPose(GameObject& object, const Pose& pose) { object.transform.current = pose; }
     virtual void SetVelocity(GameObject& object, Vec2 velocity) = 0;
+    virtual void SetSpin(GameObject& object, float degreesASecond)
+    {
+        object.motion->spinDegrees = degreesASecond;
+    }
+    virtual void SetGravityFactor(GameObject& object, float factor)
+    {
+        object.motion->gravityFactor = factor;
+    }
     /// Moves everything, and leaves the result in each object's Transform and Motion.
     virtual void Step(float seconds) = 0;
     /// Whether a disk could start here without being inside another.
     virtual bool IsClear(const Circle& spot) const = 0;
     /// Whether a disk that started here would have so many others ahead that ticks would crawl.
     virtual bool IsCrowded(const Circle& /*spot*/, Vec2 /*velocity*/) const { return false; }
+
+    /// For a disk whose place or shape has changed at a stroke.
+    void Reenter(GameObject& disk)
+    {
+        Leave(disk);
+        disk.attributes->isEmerging = true;
+        Enter(disk);
+    }
 
     void Push(GameObject& object, Vec2 change)
     {

@@ -19,12 +19,15 @@ public:
     void Leave(GameObject& object) override;
     void SetPose(GameObject& object, const Pose& pose) override;
     void SetVelocity(GameObject& object, Vec2 velocity) override;
+    void SetSpin(GameObject& object, float degreesASecond) override;
+    void SetGravityFactor(GameObject& object, float factor) override;
     void Step(float seconds) override;
     bool IsClear(const Circle& spot) const override { return m_physics.IsClear(spot); }
     bool IsCrowded(const Circle& spot, Vec2 velocity) const override;
 
 private:
     void Announce(const Contact& contact);
+    bool HasRoomFor(const GameObject& disk) const;
 
     GameContext m_game;
     PhysicsWorld& m_physics;

@@ -24,6 +24,8 @@ public:
     /// Dents the disk or destroys it. It only marks a destroyed one: the flight's callback frees
     /// it.
     void Strike(GameObject& disk, const Blow& blow);
+    /// Takes it out of the game, neither hit nor escaped.
+    void Vanish(GameObject& disk);
     void Receive(const BlastArrived& blast) override;
 
 private:

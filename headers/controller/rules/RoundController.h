@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/GameContext.h"
+#include "controller/rules/IRoundListener.h"
 #include "controller/rules/LaunchController.h"
 #include "controller/rules/ScoreController.h"
 #include "controller/rules/detail/Magazine.h"
@@ -33,14 +34,23 @@ public:
     void EndGame(Outcome outcome);
     void Receive(const GameOver& event) override;
 
+    void SetListener(IRoundListener& listener) { m_listener = &listener; }
+    void StartTrialByStep();
+    // These two take effect at the next update, so every rule of this tick still has its turn.
+    void PassByStep() { m_game.state.round.isPassedByStep = true; }
+    void EndGameByStep(Outcome outcome);
+
 private:
     void StartRound(int number);
     void EndIntro();
     void RunTrials();
     void PlanTrial();
     void StartTrial();
-    void Sustain();
+    void BeginTrial();
+    void RunClock();
     void EndRound();
+    void AnnounceEnd(bool isPassed);
+    std::optional<Outcome> OutcomeOfSteps() const;
     void GoOn();
 
     GameContext m_game;
@@ -48,6 +58,7 @@ private:
     ScoreController& m_score;
     Magazine m_magazine;
     Subscription m_gameOver;
+    IRoundListener* m_listener = nullptr;
 
     // Times on the world's clock.
     double m_clearSince = 0;

@@ -21,6 +21,7 @@ public:
     Points Record(const GameObject& disk, const Blow& blow);
     void RecordEscape(const GameObject& disk);
     void RecordGoodShot();
+    void Award(int points) { m_state.score = AddPoints(m_state.score, points); }
     /// Returns the points that the miss cost.
     int RecordMiss();
     /// Returns the bonus, if the round was perfect.

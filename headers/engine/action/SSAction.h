@@ -8,6 +8,7 @@
 #include <optional>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace ufo {
 
@@ -35,11 +36,21 @@ public:
 
     void Cancel() { Finish(SSActionEventType::Cancelled); }
 
+    /// Lets an action that has ended run again. Its Start must set all that its Update changes.
+    void Rewind()
+    {
+        m_ending.reset();
+        m_hasStarted = false;
+    }
+
     bool HasEnded() const { return m_ending.has_value(); }
     ObjectId Target() const { return m_target; }
     const IActionCallback* Callback() const { return m_callback; }
     /// For the inspector. There is no need to override it.
     virtual std::string_view Name() const { return ClassNameOf(typeid(*this)); }
+
+    /// For the inspector: the actions that are running inside this one.
+    virtual std::vector<const SSAction*> Children() const { return {}; }
 
 protected:
     virtual void Start() {}

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "engine/config/LocalText.h"
+#include "engine/config/yaml/YamlNode.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Random.h"
+#include "engine/math/Vec2.h"
 
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -70,6 +73,35 @@ struct RangeField
 {
     Range* value;
     Limits limits;
+};
+
+/// A number, or one of a few keywords in its place.
+struct NumberOrWordField
+{
+    NumberField number;
+    std::span<const std::string_view> words;
+    std::optional<std::size_t>* word; ///< Nothing while it holds a number.
+};
+
+struct NumbersField
+{
+    std::vector<float>* value;
+    Limits limits;
+    std::size_t maxCount = 0;
+};
+
+/// Each is written `[x, y]`, or `{ x: ..., y: ... }`.
+struct PointsField
+{
+    std::vector<Vec2>* value;
+    Limits limits;
+    std::size_t maxCount = 0;
+};
+
+/// Written in base64.
+struct BytesField
+{
+    std::string* value;
 };
 
 struct FlagField
@@ -145,6 +177,7 @@ struct ListField
     std::function<Ids()> ids; ///< Empty strings, unless named.
     std::function<void(const Ids&)> reset;
     std::function<Keys(std::size_t)> keysAt;
+    bool mayBeEmpty = true;
 };
 
 /// A keyword that brings further keys into its group, as `shape: circle` might bring `radius`.
@@ -160,10 +193,21 @@ struct VariantField
     std::function<std::size_t()> get;
     std::function<void(std::size_t)> set;
     std::function<Keys()> keys; ///< Those of the option that is set.
+    /// What an option is called. The schema and the reference describe each noun once, so an
+    /// option's keys may hold more of its own kind.
+    std::string_view noun{};
 };
 
 using Field = std::variant<NumberField, RangeField, FlagField, TextField, HashField, LocalTextField,
-                           ColourField, WordField, PickField, GroupField, ListField, VariantField>;
+                           ColourField, WordField, PickField, GroupField, ListField, VariantField,
+                           NumberOrWordField, NumbersField, PointsField, BytesField>;
+
+/// Where a key stood in its file.
+struct Mention
+{
+    Place place;
+    std::size_t order = 0; ///< Among the keys of its map.
+};
 
 struct Key
 {
@@ -175,12 +219,34 @@ struct Key
     std::string_view needs{};    ///< A key that must stand beside this one.
     std::string_view excludes{}; ///< A key that must not.
     std::string_view alias{};    ///< Another spelling, which is read but never written.
+    std::string_view unless{};   ///< Beside this key it is not required, and needs no other.
+    bool* isGiven = nullptr;     ///< For a key that has no default: the reader sets it.
+    Mention* mention = nullptr;
 
     Key Required() &&
     {
         isRequired = true;
         return std::move(*this);
     }
+    Key Unless(std::string_view other) &&
+    {
+        unless = other;
+        return std::move(*this);
+    }
+
+    Key Optional(bool& flag) &&
+    {
+        isGiven = &flag;
+        isWritten = flag;
+        return std::move(*this);
+    }
+
+    Key NotedIn(Mention& where) &&
+    {
+        mention = &where;
+        return std::move(*this);
+    }
+
     Key Or(std::string_view other) &&
     {
         alias = other;

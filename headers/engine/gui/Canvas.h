@@ -64,6 +64,13 @@ struct Layer
     bool isOpaque = false;
 };
 
+/// An SVG or PNG file that is held in memory.
+struct PictureFile
+{
+    std::uint64_t key = 0; ///< Changes whenever the bytes do.
+    std::string_view bytes;
+};
+
 /// Something to draw on. The view knows no more than this of SDL.
 class Canvas
 {
@@ -79,6 +86,11 @@ public:
     virtual void Line(Vec2 from, Vec2 to, Colour colour, float thickness) = 0;
     /// `name` is an SVG file in the art folder, without its extension.
     virtual void DrawArt(std::string_view name, const Placement& placement) = 0;
+    /// Fitted into a square of the placement's width. Returns false if it cannot be decoded.
+    virtual bool DrawPicture(const PictureFile& /*file*/, const Placement& /*placement*/)
+    {
+        return false;
+    }
     virtual void DrawLayer(const Layer& layer, const Placement& placement) = 0;
 
     /// One line. The anchor is half way up it, at the end or middle that the style aligns by.

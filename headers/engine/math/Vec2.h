@@ -36,6 +36,12 @@ inline float Length(Vec2 v)
     return std::sqrt(v.x * v.x + v.y * v.y);
 }
 
+/// Shortened, if it is longer than that.
+inline Vec2 UpTo(Vec2 v, float length)
+{
+    return v.x * v.x + v.y * v.y > length * length ? v * (length / Length(v)) : v;
+}
+
 constexpr float Lerp(float from, float to, float progress)
 {
     return from + (to - from) * progress;

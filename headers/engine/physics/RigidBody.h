@@ -51,6 +51,8 @@ public:
     /// Puts it there at once, whatever is in the way.
     void SetPose(const Pose& pose);
     void SetVelocity(Vec2 velocity);
+    void SetSpin(float degreesASecond);
+    void SetGravityFactor(float factor);
 
     bool IsEnabled() const;
     BodyState State() const;

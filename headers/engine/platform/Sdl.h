@@ -49,4 +49,7 @@ SDL_Rect RectOf(const Box& box);
 Owned<SDL_Surface> RasteriseSvg(std::string_view svg, int widthPixels);
 Owned<SDL_Surface> LoadSvg(const std::filesystem::path& file, int widthPixels);
 
+/// An SVG or PNG file, fitted into the middle of a clear square. Null if it cannot be decoded.
+Owned<SDL_Surface> DecodeToSquare(std::string_view bytes, int sidePixels);
+
 } // namespace ufo

@@ -13,11 +13,13 @@
 
 #include <fmt/format.h>
 
+#include <cstdint>
 #include <filesystem>
 #include <iterator>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace ufo {
 
@@ -39,6 +41,7 @@ public:
     void Gradient(const Box& box, Colour top, Colour bottom) override;
     void Line(Vec2 from, Vec2 to, Colour colour, float thickness) override;
     void DrawArt(std::string_view name, const Placement& placement) override;
+    bool DrawPicture(const PictureFile& file, const Placement& placement) override;
     void DrawLayer(const Layer& layer, const Placement& placement) override;
     void Write(std::string_view text, Vec2 anchor, const TextStyle& style) override;
     float Measure(std::string_view text, const TextStyle& style) override;
@@ -83,6 +86,7 @@ private:
     TextureCache m_art;
     TextureCache m_layers;
     std::unordered_map<std::string, int> m_textWidths;
+    std::unordered_set<std::uint64_t> m_brokenPictures;
     std::string m_name;
     Box m_picture;
     Mapping m_mapping;

@@ -103,6 +103,7 @@ struct DiskEscaped
     static constexpr std::string_view kName = "DiskEscaped";
     ObjectId id{};
     std::size_t kind = 0;
+    Vec2 point{};
 };
 
 /// The flight's callback has run, and the disk is back in the pool.
@@ -174,10 +175,50 @@ struct GameOver
     std::int64_t score = 0;
 };
 
+/// A step has taken it out of the sky, neither hit nor escaped.
+struct DiskVanished
+{
+    static constexpr std::string_view kName = "DiskVanished";
+    ObjectId id{};
+    std::size_t kind = 0;
+    Vec2 point;
+};
+
+/// It has become another kind.
+struct DiskChanged
+{
+    static constexpr std::string_view kName = "DiskChanged";
+    ObjectId id{};
+    std::size_t kind = 0;
+    Vec2 point;
+};
+
+struct CounterChanged
+{
+    static constexpr std::string_view kName = "CounterChanged";
+    std::size_t counter = 0;
+    int value = 0;
+};
+
+/// By a `score` step.
+struct PointsAwarded
+{
+    static constexpr std::string_view kName = "PointsAwarded";
+    int points = 0;
+    Vec2 point;
+};
+
+struct SoundAsked
+{
+    static constexpr std::string_view kName = "SoundAsked";
+    std::size_t sound = 0; ///< A place in kSoundNames.
+};
+
 using GameEvent =
     std::variant<RoundStarted, RoundEnded, DiskLaunched, DisksCollided, ObstacleStruck, DiskDented,
                  DiskHit, DiskEscaped, DiskFreed, BlastArrived, LightningJumped, ShotFired,
-                 ShotMissed, OutOfShells, CardPlayed, CardDrafted, ShockwaveSpread, GameOver>;
+                 ShotMissed, OutOfShells, CardPlayed, CardDrafted, ShockwaveSpread, GameOver,
+                 DiskVanished, DiskChanged, CounterChanged, PointsAwarded, SoundAsked>;
 using Mail = PostOffice<GameEvent>;
 
 inline std::string_view NameOf(const GameEvent& event)

@@ -14,12 +14,19 @@ namespace ufo {
 /// From 0 to kLargestWhole.
 using Seed = std::int64_t;
 
+struct CounterStart
+{
+    std::vector<Pick> counter; ///< One.
+    int value = 0;
+};
+
 /// Where in the preset a game begins.
 struct GameStart
 {
     int round = 1;
     std::int64_t score = 0;
     std::vector<Pick> drafted{};
+    std::vector<CounterStart> counters{}; ///< Those that are not at their `start`.
 };
 
 /// A version of the rules and of their arithmetic. A replay says which it needs, and every one is
@@ -43,7 +50,11 @@ enum class Purpose
     Deal,
     Draft,
     Bot,
-    Retries
+    Retries,
+    RoundSteps,
+    Rules,
+    Flights,
+    Squads
 };
 
 /// Each purpose has its own stream in each round, so how one plays never shifts what comes later.
@@ -54,6 +65,15 @@ inline Random RandomFor(Seed seed, int round, Purpose purpose)
     hasher.AddWhole(round);
     hasher.AddWhole(static_cast<int>(purpose));
     return Random(hasher.Value());
+}
+
+/// A stream for one of many users within a purpose, such as one run of steps.
+inline Random RandomForOne(Seed seed, int round, Purpose purpose, std::int64_t user)
+{
+    Hasher hasher;
+    hasher.AddWhole(seed);
+    hasher.AddWhole(user);
+    return RandomFor(static_cast<Seed>(hasher.Value()), round, purpose);
 }
 
 } // namespace ufo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/config/Diagnostic.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Random.h"
 #include "model/game/GameSetup.h"
@@ -14,6 +15,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -47,7 +50,8 @@ enum class Mark
 struct PendingLaunch
 {
     Launch launch;
-    double dueSeconds = 0; ///< On GameState's world clock.
+    double dueSeconds = 0;              ///< On GameState's world clock.
+    std::optional<LaunchOrder> order{}; ///< If a step has asked for it.
 };
 
 /// The rules as the cards in effect bend them. Worked out afresh each tick, so an effect that
@@ -66,6 +70,9 @@ struct Modifiers
     bool areHitsFree = false;
 };
 
+/// In place of a card, for a step that no card has set off.
+constexpr std::size_t kNoCard = std::numeric_limits<std::size_t>::max();
+
 /// A timed effect, as the player is shown it.
 struct ActiveEffect
 {
@@ -73,6 +80,22 @@ struct ActiveEffect
     float secondsLeft = 0;
     float secondsInAll = 0;
     Circle area; ///< With no radius unless it acts on one place.
+};
+
+/// What a `say` step has put on the screen.
+struct Banner
+{
+    const LocalText* text = nullptr;
+    int firstTick = 0;
+    float seconds = 0;
+};
+
+/// For the inspector.
+struct FiredRule
+{
+    const Rule* rule = nullptr;
+    int tick = 0;
+    ObjectId disk = ObjectId::None;
 };
 
 /// Counts for the whole game.
@@ -86,6 +109,9 @@ struct Tally
     int goodShots = 0; ///< Those that struck a target and no friend.
     int bestStreak = 0;
 };
+
+/// Of energy, and of spare shells. A loop of steps could otherwise pass what an int holds.
+constexpr int kMostSupplies = 1000000000;
 
 /// What starts afresh with each round.
 struct RoundState
@@ -106,6 +132,11 @@ struct RoundState
     int shells = 0;
     int spareShells = 0; ///< From cards. Spent last, and kept from trial to trial.
     int energy = 0;
+
+    std::uint32_t squads = 0; ///< How many trials and `launch` steps have been planned.
+    bool isPassedByStep = false;
+    bool hasTrialSteps = false; ///< Once the first has run.
+    std::vector<int> countersAtStart{};
 };
 
 /// Everything about a game in progress but the objects in the sky. Each fact has one
@@ -149,6 +180,12 @@ struct GameState
     std::vector<std::size_t> offers; ///< The cards to draft from.
     Modifiers modifiers;
     std::vector<ActiveEffect> effects;
+
+    std::vector<int> counters; ///< One for each in the preset.
+    Banner banner;
+    std::array<FiredRule, 8> firedRules{}; ///< The latest first.
+    std::optional<Outcome> outcomeByStep;  ///< The game ends so within a tick.
+    std::optional<Diagnostic> fault;       ///< Steps have passed a limit, and the game stops.
 };
 
 /// A score stops where files and JSON would no longer hold it exactly.

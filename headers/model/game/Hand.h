@@ -24,6 +24,7 @@ public:
     explicit Hand(std::vector<std::size_t> deck = {});
 
     void AddToDeck(std::size_t kind);
+    void AddRelic(std::size_t kind) { m_relics.push_back(kind); }
     /// Shuffles the whole deck and deals anew. A card that was drafted last comes first.
     void Deal(std::size_t count, Random& random);
     /// Deals on, while the pile lasts and the hand has room.
@@ -33,6 +34,8 @@ public:
     void Discard() { m_cards.clear(); }
 
     std::span<const HeldCard> Cards() const { return m_cards; }
+    /// In the order in which they were gained. None is in the deck.
+    std::span<const std::size_t> Relics() const { return m_relics; }
     std::span<const std::size_t> Deck() const { return m_deck; }
     std::span<const std::size_t> Drafted() const
     {
@@ -44,6 +47,7 @@ private:
     std::size_t m_startingSize;
     std::vector<std::size_t> m_pile;
     std::vector<HeldCard> m_cards;
+    std::vector<std::size_t> m_relics;
     std::uint32_t m_lastId = 0;
 };
 

@@ -23,6 +23,7 @@ struct ReadOnlyScene
     const Mail& mail;
     const LifeCycleMgr& lifeCycle;
     const PhysicsWorld& physics;
+    const SSActionManager* scripts = nullptr; ///< The steps of rounds, rules and cards.
 };
 
 } // namespace ufo

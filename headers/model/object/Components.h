@@ -2,6 +2,7 @@
 
 #include "engine/math/Pose.h"
 #include "engine/math/Vec2.h"
+#include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
 #include "model/preset/Shape.h"
 
@@ -35,6 +36,7 @@ struct Motion
     Vec2 velocity;
     float spinDegrees = 0;
     float gravityFactor = 1;
+    bool isDriven = false; ///< By a `move` step, and so out of the wind.
 };
 
 /// What can be shot has one.
@@ -44,9 +46,13 @@ struct DiskAttributes
     std::size_t kindIndex = 0;
     float launchSpeed = 0;
     int ticksInSight = 0;
-    bool isDestroyed = false;
-    bool isFlying = false; ///< From the start of its CCFlyAction to the end.
+    bool isDestroyed = false; ///< Or has vanished.
+    bool isFlying = false;    ///< From the start of its CCFlyAction to the end.
     int blastsOnTheWay = 0;
+    float headingDegrees = 0; ///< Where it faces while at rest.
+    Squad squad{};
+    bool isEmerging = false; ///< It collides with nothing until it is clear of all other disks.
+    int form = 0;            ///< Counts the times that it has become another kind.
 
     bool HasBeenSeen() const { return ticksInSight > 0; }
 };

@@ -24,6 +24,8 @@ public:
 
     /// A disk as the launch describes it, in the sky under a new id but not yet flying.
     GameObject& GetDisk(const Launch& launch);
+    /// Makes a disk that is out into one of another kind, where it is.
+    void Recast(GameObject& disk, std::size_t kind, float sizeMetres) const;
     /// Throws, and changes nothing, unless the disk is out and came from here.
     void FreeDisk(GameObject& disk);
 

@@ -23,7 +23,14 @@ struct Arc
     ArcEnd end = ArcEnd::Lifetime;
 };
 
-/// Typical arcs of one launcher, over the rounds that use it. The same every time.
+/// Typical arcs of one launcher, over the rounds that use it. The same every time. What steps
+/// launch or fly is left out.
 std::vector<Arc> SampleArcs(const Preset& preset, std::size_t launcher, int count);
+
+/// The wind and gravity on a disk that flies freely, in m/s².
+inline Vec2 PullOn(const Preset& preset, const RoundRules& round, float gravityFactor)
+{
+    return {round.wind, -preset.world.gravity * gravityFactor};
+}
 
 } // namespace ufo

@@ -2,14 +2,17 @@
 
 #include "engine/config/Key.h"
 #include "model/preset/CardRules.h"
-#include "model/preset/EffectSpec.h"
 #include "model/preset/Preset.h"
+#include "model/preset/ScriptKeys.h"
+#include "model/preset/StepSpec.h"
 
 namespace ufo {
 
 // The part of PresetKeys that is about cards.
 
-Keys CardKeys(CardKind& card, EffectCatalogue effects);
+Keys CardKeys(CardKind& card, const ScriptKeys& script);
+/// For a card that names nothing else of its preset.
+Keys CardKeys(CardKind& card, StepCatalogue catalogue);
 Keys DeckKeys(DeckRules& deck, const Preset& preset);
 
 } // namespace ufo

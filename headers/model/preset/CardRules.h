@@ -2,11 +2,13 @@
 
 #include "engine/config/Key.h"
 #include "engine/config/LocalText.h"
-#include "model/preset/EffectSpec.h"
+#include "model/preset/Rule.h"
+#include "model/preset/StepSpec.h"
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,7 +32,15 @@ enum class Icon : std::size_t
 /// Each has a picture of that name in resources/art/icons.
 constexpr auto kIconNames = std::to_array<std::string_view>(
     {"star", "clock", "snowflake", "rings", "arrow", "bolt", "spiral", "wave", "shells", "dice",
-     "flame", "boomerang", "shield", "recycle", "cards"});
+     "flame", "boomerang", "shield", "recycle", "cards", "heart"});
+
+/// How long a card's rules last, if not for some seconds.
+enum class Lasts
+{
+    Round,
+    Run
+};
+constexpr std::array<std::string_view, 2> kLastsNames{"round", "run"};
 
 struct CardKind
 {
@@ -40,20 +50,20 @@ struct CardKind
     Icon icon{};
     CardType type = CardType::Attack;
     int cost = 1;
-    std::vector<EffectSpec> effects;
+    std::vector<StepSpec> effects;
+    std::vector<Rule> rules{};
+    std::optional<std::size_t> lasts = 0; ///< A Lasts, or nothing for `lastsSeconds`.
+    float lastsSeconds = 0;
 
-    bool IsAimed() const
-    {
-        return std::ranges::any_of(effects, [](const EffectSpec& effect) {
-            return effect.type->aiming == Aiming::AtPoint;
-        });
-    }
+    /// A relic works for the rest of the run, and is never in the hand.
+    bool IsRelic() const { return lasts == static_cast<std::size_t>(Lasts::Run); }
+    bool IsAimed() const { return !IsRelic() && std::ranges::any_of(effects, &StepSpec::IsAimed); }
 
     /// The widest reach of its aimed effects, for showing while it is aimed.
     float AimedRadiusMetres() const
     {
         float radius = 0;
-        for (const EffectSpec& effect : effects)
+        for (const StepSpec& effect : effects)
             radius = std::max(radius, effect.ReachMetres());
         return radius;
     }

@@ -7,8 +7,11 @@
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
 #include "model/preset/CardRules.h"
+#include "model/preset/Picture.h"
+#include "model/preset/Rule.h"
 #include "model/preset/Shape.h"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -61,6 +64,9 @@ struct DiskKind
     int armour = 0;
     float burstMetres = 0;
     SplitRules split;
+    std::string image{}; ///< The id of one of the pictures, if it has its own.
+    std::vector<StepSpec> flight{};
+    std::vector<Rule> rules{};
 };
 
 struct Launcher
@@ -103,8 +109,12 @@ struct RoundRules
     int shells = 0;
     float reloadSeconds = 0;
     int quota = 0;
+    std::vector<StepSpec> steps{};
+    std::vector<Rule> rules{};
 
     bool IsSustained() const { return sustain > 0; }
+    bool IsScripted() const { return !steps.empty(); }
+    bool HasClock() const { return sustainSeconds > 0; }
 };
 
 struct RepeatRules
@@ -136,6 +146,29 @@ struct PoolRules
     float intervalSeconds = 5;
 };
 
+enum class CounterReset
+{
+    Run,
+    Round,
+    Trial
+};
+
+struct CounterKind
+{
+    static constexpr int kMost = 1000000000;
+
+    std::string id;
+    int start = 0;
+    int min = -kMost;
+    int max = kMost;
+    CounterReset reset = CounterReset::Run;
+    LocalText label{};
+    bool hasIcon = false;
+    Icon icon{};
+
+    bool IsShown() const { return hasIcon || !label.In(Language::English).empty(); }
+};
+
 struct Preset
 {
     int format = kPresetFormat;
@@ -152,6 +185,17 @@ struct Preset
     DeckRules deck;
     PoolRules pool;
     int graceRounds = 1;
+    std::vector<CounterKind> counters{};
+    std::vector<Rule> rules{};
+    std::vector<Picture> pictures{};
+    /// Where the key of each RuleOwner stood, since rules fire in the order of the file.
+    std::array<Mention, kRuleOwners.size()> sections{};
 };
+
+/// Whether it has counters, rules, or any step but the plain effects of a card.
+bool IsScripted(const Preset& preset);
+std::array<RuleOwner, kRuleOwners.size()> OwnersInFileOrder(const Preset& preset);
+/// Null if the kind has none.
+const Picture* PictureOf(const Preset& preset, const DiskKind& kind);
 
 } // namespace ufo

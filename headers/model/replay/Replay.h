@@ -4,7 +4,7 @@
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
 #include "model/game/IUserAction.h"
-#include "model/preset/EffectSpec.h"
+#include "model/preset/StepSpec.h"
 
 #include <cstdint>
 #include <string>
@@ -61,6 +61,6 @@ struct Replay
 };
 
 /// Declares every key of a replay file.
-Keys KeysOf(Replay& replay, EffectCatalogue effects);
+Keys KeysOf(Replay& replay, StepCatalogue catalogue);
 
 } // namespace ufo

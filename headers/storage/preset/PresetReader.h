@@ -2,9 +2,9 @@
 
 #include "engine/config/Diagnostic.h"
 #include "engine/config/yaml/YamlNode.h"
-#include "model/preset/EffectSpec.h"
 #include "model/preset/Preset.h"
 #include "model/preset/PresetChecks.h"
+#include "model/preset/StepSpec.h"
 
 #include <filesystem>
 #include <optional>
@@ -28,6 +28,10 @@ struct PresetFile
     std::string gameId{};
     std::vector<std::string> overrides{}; ///< Each `PATH=VALUE` that it was read with.
 
+    std::vector<std::filesystem::path> pictureSources{};
+
+    /// Every file that it is made of.
+    std::vector<std::filesystem::path> AllSources() const;
     /// Throws InputError if there are errors.
     const Preset& Checked() const;
 };
@@ -39,9 +43,9 @@ public:
     /// It is asked for only when a name is neither built in nor a file.
     using OwnFolder = std::filesystem::path (*)();
 
-    PresetReader(std::filesystem::path builtInFolder, EffectCatalogue effects,
+    PresetReader(std::filesystem::path builtInFolder, StepCatalogue catalogue,
                  OwnFolder ownFolder = nullptr)
-        : m_builtInFolder(std::move(builtInFolder)), m_effects(effects), m_ownFolder(ownFolder)
+        : m_builtInFolder(std::move(builtInFolder)), m_catalogue(catalogue), m_ownFolder(ownFolder)
     {}
 
     /// Bad input never throws: see the result's diagnostics.
@@ -51,7 +55,11 @@ public:
     PresetFile ReadText(const std::string& bytes, const std::filesystem::path& path,
                         const std::vector<std::string>& overrides = {}) const;
 
+    /// The built-in presets that show what steps and rules can do.
+    std::vector<std::filesystem::path> ExampleFiles() const;
+
 private:
+    std::vector<std::filesystem::path> BuiltInFiles() const;
     std::filesystem::path Locate(const std::string& nameOrPath,
                                  const std::filesystem::path& from) const;
     std::vector<std::filesystem::path> OwnFiles() const;
@@ -64,12 +72,12 @@ private:
     void Fill(const YamlNode& root, PresetFile& file) const;
 
     std::filesystem::path m_builtInFolder;
-    EffectCatalogue m_effects;
+    StepCatalogue m_catalogue;
     OwnFolder m_ownFolder;
 };
 
 /// The preset with `extends` and every default resolved.
-std::string PrintPreset(Preset preset, EffectCatalogue effects);
+std::string PrintPreset(Preset preset, StepCatalogue catalogue);
 
 /// The YAML files in a folder, in order of name, hidden ones aside. None if there is no such
 /// folder.

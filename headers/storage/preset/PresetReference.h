@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/preset/EffectSpec.h"
+#include "model/preset/StepSpec.h"
 
 #include <string>
 
 namespace ufo {
 
 /// The reference page of preset keys, in Markdown.
-std::string PresetReference(EffectCatalogue effects);
+std::string PresetReference(StepCatalogue catalogue);
 
 } // namespace ufo

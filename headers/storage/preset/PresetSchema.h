@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/preset/EffectSpec.h"
+#include "model/preset/StepSpec.h"
 
 #include <string>
 
 namespace ufo {
 
 /// The JSON Schema of presets, by which an editor completes and checks keys as they are typed.
-std::string PresetSchema(EffectCatalogue effects);
+std::string PresetSchema(StepCatalogue catalogue);
 
 } // namespace ufo

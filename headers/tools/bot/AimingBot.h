@@ -7,6 +7,7 @@
 #include "model/game/ReadOnlyScene.h"
 #include "model/object/GameObject.h"
 #include "model/object/Playfield.h"
+#include "tools/bot/detail/Tracker.h"
 
 namespace ufo {
 
@@ -20,8 +21,8 @@ struct Skill
     float errorSeconds = 0;
 };
 
-/// Shoots at the enemy that has been up longest, holds its fire near friends, and drafts and plays
-/// cards at random.
+/// Shoots at the enemy that has been up longest, bosses last, holds its fire near friends, and
+/// drafts and plays cards at random.
 class AimingBot final : public IPlayer
 {
 public:
@@ -30,6 +31,7 @@ public:
     void Act(IUserAction& action, const ReadOnlyScene& scene) override;
 
 private:
+    const GameObject* ChooseTarget(const ReadOnlyScene& scene) const;
     void Draft(IUserAction& action, const GameState& state);
     bool TryCard(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target);
     void Shoot(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target);
@@ -38,6 +40,7 @@ private:
 
     Skill m_skill;
     Random m_random;
+    Tracker m_tracker;
     int m_busyUntilTick = 0;
     int m_nextCardTick = 0;
     int m_ticksInDraft = 0;

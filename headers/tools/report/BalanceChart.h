@@ -12,7 +12,8 @@ namespace ufo {
 constexpr std::string_view kChartMark =
     R"(font-family="sans-serif" font-size="14" fill="#0f172a"><rect)";
 
-/// An SVG picture of the difficulty curve, and of each launcher's arcs over the field.
+/// An SVG picture of the difficulty curve, and of each launcher's arcs over the field, or with
+/// steps of each kind's flights.
 std::string BalanceChart(const Preset& preset, const BalanceStats& stats, std::string_view botName);
 
 } // namespace ufo

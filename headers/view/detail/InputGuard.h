@@ -30,7 +30,8 @@ private:
     float m_deafSeconds = 0;
     float m_secondsSinceClick = 1;
     Vec2 m_lastClick;
-    float m_secondsSinceShot = 1; ///< A click, Space or a card's number.
+    float m_secondsOnScreen = 0;
+    float m_secondsSinceShot = 9; ///< A click, Space or a card's number.
     bool m_wasClickOnOldScreen = false;
     bool m_wasKeyOnOldScreen = false;
     bool m_isStillFiring = false;

@@ -19,6 +19,7 @@ struct DiskLook
     bool isArmoured = false;
     bool isFriendly = false;
     bool splits = false;
+    const Picture* picture = nullptr; ///< In place of all the rest.
 };
 
 DiskLook LookOf(const Preset& preset, std::size_t kind);

@@ -13,7 +13,7 @@ namespace ufo {
 /// What lies over the field during play: score, round, quota, shells, energy and effects.
 void PaintHud(Gui& gui, const ReadOnlyScene& scene, std::int64_t shownScore);
 
-/// Announces the round, in its first seconds.
+/// Announces the round, in its first seconds, and shows what a step says.
 void PaintBanner(Gui& gui, const ReadOnlyScene& scene);
 
 /// "Round 3" or "Round 3: Armour".

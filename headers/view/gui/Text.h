@@ -13,6 +13,8 @@ namespace Text {
 constexpr TextId Tagline{"tagline"};
 constexpr TextId Play{"play"};
 constexpr TextId ChoosePreset{"choose-preset"};
+constexpr TextId Games{"games"};
+constexpr TextId Examples{"examples"};
 constexpr TextId HowToPlay{"how-to-play"};
 constexpr TextId Settings{"settings"};
 constexpr TextId Quit{"quit"};
@@ -20,6 +22,7 @@ constexpr TextId Back{"back"};
 constexpr TextId More{"more"};
 constexpr TextId Best{"best"};
 constexpr TextId OwnPresets{"own-presets"};
+constexpr TextId ExamplesHint{"examples-hint"};
 constexpr TextId Paused{"paused"};
 constexpr TextId Resume{"resume"};
 constexpr TextId Restart{"restart"};
@@ -54,6 +57,8 @@ constexpr TextId Round{"round"};
 constexpr TextId RoundOf{"round-of"};
 constexpr TextId RoundTitled{"round-titled"};
 constexpr TextId TrialOf{"trial-of"};
+constexpr TextId HitsSoFar{"hits-so-far"};
+constexpr TextId TrialNumber{"trial-number"};
 constexpr TextId SecondsLeft{"seconds-left"};
 constexpr TextId LeftToClear{"left-to-clear"};
 constexpr TextId Quota{"quota"};
@@ -83,6 +88,8 @@ constexpr TextId Skip{"skip"};
 // Results
 constexpr TextId Completed{"completed"};
 constexpr TextId Failed{"failed"};
+constexpr TextId Stopped{"stopped"};
+constexpr TextId Lost{"lost"};
 constexpr TextId NewRecord{"new-record"};
 constexpr TextId NotCounted{"not-counted"};
 constexpr TextId RoundReached{"round-reached"};
@@ -112,6 +119,7 @@ constexpr TextId TabPools{"tab-pools"};
 constexpr TextId TabActions{"tab-actions"};
 constexpr TextId TabMail{"tab-mail"};
 constexpr TextId TabObject{"tab-object"};
+constexpr TextId TabSteps{"tab-steps"};
 constexpr TextId Lesson{"lesson"};
 constexpr TextId Run{"run"};
 constexpr TextId Hold{"hold"};
@@ -150,6 +158,11 @@ constexpr TextId ClickADisk{"click-a-disk"};
 constexpr TextId Components{"components"};
 constexpr TextId NotInSky{"not-in-sky"};
 constexpr TextId Story{"story"};
+constexpr TextId StepsOf{"steps-of"};
+constexpr TextId ClickForSteps{"click-for-steps"};
+constexpr TextId OtherSteps{"other-steps"};
+constexpr TextId Counters{"counters"};
+constexpr TextId RulesFired{"rules-fired"};
 
 } // namespace Text
 

@@ -1,6 +1,6 @@
 #include "controller/card/CardController.h"
 
-#include "controller/card/EffectTable.h"
+#include "controller/step/StepTable.h"
 #include "engine/ObjectId.h"
 #include "engine/math/Random.h"
 #include "model/game/GameSetup.h"
@@ -8,8 +8,8 @@
 #include "model/object/GameObject.h"
 #include "model/object/Playfield.h"
 #include "model/preset/CardRules.h"
-#include "model/preset/EffectSpec.h"
 #include "model/preset/Launch.h"
+#include "model/preset/StepSpec.h"
 
 #include <algorithm>
 #include <limits>
@@ -38,8 +38,11 @@ void CardController::Play(std::size_t slot, Vec2 point)
     state.round.energy -= card.cost;
     state.hand.Spend(slot);
     m_game.mail.Post(CardPlayed{kind, point});
-    for (const EffectSpec& spec : card.effects)
-        m_effects.RunAction(ObjectId::None, MakeEffect({m_tools, spec, kind, point}));
+    for (const StepSpec& spec : card.effects)
+    {
+        if (spec.type->scope == StepScope::Effect && spec.condition.Holds(state.counters))
+            RunEffect(MakeStep({m_tools, spec, kind, point}));
+    }
     // No time passes, but the card is in force for a shot that comes before the next tick.
     Update(0);
 }
@@ -51,8 +54,12 @@ void CardController::Draft(std::optional<std::size_t> offer)
         return;
     if (offer)
     {
-        state.hand.AddToDeck(state.offers[*offer]);
-        m_game.mail.Post(CardDrafted{state.offers[*offer]});
+        const std::size_t card = state.offers[*offer];
+        if (m_game.preset.cards[card].IsRelic())
+            state.hand.AddRelic(card);
+        else
+            state.hand.AddToDeck(card);
+        m_game.mail.Post(CardDrafted{card});
     }
     state.offers.clear();
 }
@@ -103,7 +110,9 @@ void CardController::MakeOffers(int round)
     std::vector<std::size_t>& offers = m_game.state.offers;
     Random random = RandomFor(m_game.state.seed, round, Purpose::Draft);
     m_unoffered = m_game.preset.deck.offers;
-    std::erase_if(m_unoffered, [](const Pick& card) { return card.weight == 0; });
+    std::erase_if(m_unoffered, [this](const Pick& card) {
+        return card.weight == 0 || std::ranges::count(m_game.state.hand.Relics(), card.index) > 0;
+    });
     while (std::ssize(offers) < m_game.preset.deck.draftSize && !m_unoffered.empty())
     {
         offers.push_back(RandomPick(m_unoffered, random));

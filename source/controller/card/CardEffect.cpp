@@ -1,18 +1,18 @@
 #include "controller/card/CardEffect.h"
 
+#include "controller/step/Script.h"
+#include "controller/step/StepLimits.h"
+
 namespace ufo {
 
 void CardEffect::Update(float seconds)
 {
+    if (m_secondsLeft <= seconds)
+        return FinishWith(seconds - m_secondsLeft);
     m_secondsLeft -= seconds;
-    if (m_secondsLeft <= 0)
-    {
-        Finish();
-        return;
-    }
     Apply(State().modifiers, seconds);
     State().effects.push_back(
-        {m_call.card, m_secondsLeft, m_secondsInAll, {Point(), m_call.spec.ReachMetres()}});
+        {Call().card, m_secondsLeft, m_secondsInAll, {Point(), Spec().ReachMetres()}});
 }
 
 std::span<GameObject* const> CardEffect::EnemiesWithin(float metres) const
@@ -20,6 +20,10 @@ std::span<GameObject* const> CardEffect::EnemiesWithin(float metres) const
     std::vector<GameObject*>& found = Tools().found;
     Tools().game.sky.FindTargets({Point(), metres}, 1, found);
     std::erase_if(found, [](const GameObject* disk) { return !disk->IsEnemy(); });
+    // Only steps can ask this thousands of times in a tick.
+    constexpr std::size_t kDisksAStep = 16;
+    if (Call().script != nullptr)
+        Owner().Scene().limits.AllowWork(Spec().mention.place, found.size() / kDisksAStep);
     return found;
 }
 

@@ -40,7 +40,7 @@ void CCActionManager::SSActionEvent(SSAction& source, SSActionEventType /*type*/
     if (!attributes.isDestroyed)
     {
         m_score.RecordEscape(*disk);
-        m_game.mail.Post(DiskEscaped{disk->id, attributes.kindIndex});
+        m_game.mail.Post(DiskEscaped{disk->id, attributes.kindIndex, disk->Position()});
     }
     m_game.mail.Post(DiskFreed{disk->id, attributes.kindIndex, attributes.ticksInSight});
     Singleton<DiskFactory>::Instance().FreeDisk(*disk);

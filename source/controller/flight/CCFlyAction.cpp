@@ -9,11 +9,16 @@ namespace ufo {
 
 CCFlyAction::CCFlyAction(GameObject& disk, const Box& field, IFlight& flight,
                          std::unique_ptr<SSAction> steps)
-    : m_disk(disk), m_flight(flight), m_steps(std::move(steps)),
-      m_inSight(field.Grown(disk.collider.radiusMetres)),
-      m_inPlay(m_inSight.Grown(disk.collider.radiusMetres)),
-      m_secondsLeft(disk.attributes->kind->lifetimeSeconds)
-{}
+    : m_disk(disk), m_flight(flight), m_steps(std::move(steps)), m_field(field)
+{
+    TakeKind();
+}
+
+std::vector<const SSAction*> CCFlyAction::Children() const
+{
+    return m_steps != nullptr && !m_steps->HasEnded() ? std::vector<const SSAction*>{m_steps.get()}
+                                                      : std::vector<const SSAction*>();
+}
 
 void CCFlyAction::Start()
 {
@@ -23,6 +28,8 @@ void CCFlyAction::Start()
 
 void CCFlyAction::Update(float seconds)
 {
+    if (m_form != m_disk.attributes->form)
+        TakeKind();
     m_secondsLeft -= seconds;
     if (m_inSight.Contains(m_disk.Position()))
         ++m_disk.attributes->ticksInSight;
@@ -42,6 +49,14 @@ void CCFlyAction::OnEnd(SSActionEventType /*type*/)
         m_steps->Cancel();
     m_flight.Leave(m_disk);
     m_disk.attributes->isFlying = false;
+}
+
+void CCFlyAction::TakeKind()
+{
+    m_form = m_disk.attributes->form;
+    m_inSight = m_field.Grown(m_disk.collider.radiusMetres);
+    m_inPlay = m_inSight.Grown(m_disk.collider.radiusMetres);
+    m_secondsLeft = m_disk.attributes->kind->lifetimeSeconds;
 }
 
 void CCFlyAction::RunSteps(float seconds)

@@ -17,7 +17,7 @@ void MotionSystem::BlowWind(Vec2 change)
 {
     for (GameObject* object : m_game.sky.Objects())
     {
-        if (object->motion)
+        if (object->motion && !object->motion->isDriven)
             m_flight.Push(*object, change);
     }
 }

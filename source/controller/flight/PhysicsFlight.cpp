@@ -17,6 +17,14 @@ PhysicsFlight::PhysicsFlight(const GameContext& game, PhysicsWorld& physics)
 
 void PhysicsFlight::Enter(GameObject& object)
 {
+    // Box2D would fling apart two bodies that start inside each other.
+    if (object.attributes && object.attributes->isEmerging)
+    {
+        if (!HasRoomFor(object))
+            return;
+        object.attributes->isEmerging = false;
+    }
+
     const Collider& collider = object.collider;
     const Motion motion = object.motion.value_or(Motion{});
     object.body->Enable(
@@ -42,6 +50,18 @@ void PhysicsFlight::SetVelocity(GameObject& object, Vec2 velocity)
     object.body->SetVelocity(velocity);
 }
 
+void PhysicsFlight::SetSpin(GameObject& object, float degreesASecond)
+{
+    object.motion->spinDegrees = degreesASecond;
+    object.body->SetSpin(degreesASecond);
+}
+
+void PhysicsFlight::SetGravityFactor(GameObject& object, float factor)
+{
+    object.motion->gravityFactor = factor;
+    object.body->SetGravityFactor(factor);
+}
+
 void PhysicsFlight::Step(float seconds)
 {
     for (const Contact& contact : m_physics.Step(seconds))
@@ -51,6 +71,12 @@ void PhysicsFlight::Step(float seconds)
     {
         if (!object->motion)
             continue;
+        if (object->IsTarget() && object->attributes->isEmerging)
+        {
+            object->Coast(m_game.preset.world.gravity, seconds);
+            Enter(*object);
+            continue;
+        }
         const BodyState body = object->body->State();
         object->transform.MoveTo(body.pose);
         object->motion->velocity = body.velocity;
@@ -76,6 +102,12 @@ void PhysicsFlight::Announce(const Contact& contact)
         m_game.mail.Post(ObstacleStruck{contact.a, contact.point});
     else
         m_game.mail.Post(DisksCollided{contact.a, contact.b, contact.point});
+}
+
+bool PhysicsFlight::HasRoomFor(const GameObject& disk) const
+{
+    const Circle spot{disk.Position(), disk.collider.radiusMetres};
+    return IsClear(spot) && !IsCrowded(spot, disk.motion->velocity);
 }
 
 } // namespace ufo

@@ -53,6 +53,15 @@ void DamageController::Destroy(GameObject& disk, const Blow& blow)
         LaunchQueue(m_game).PlanPieces(disk);
 }
 
+void DamageController::Vanish(GameObject& disk)
+{
+    if (!disk.IsTarget())
+        return;
+    disk.attributes->isDestroyed = true;
+    m_flight.Leave(disk);
+    m_game.mail.Post(DiskVanished{disk.id, disk.attributes->kindIndex, disk.Position()});
+}
+
 void DamageController::Burst(const Circle& blast, int link)
 {
     // By letter, so that a chain runs one link a tick, with no recursion.
@@ -68,7 +77,7 @@ void DamageController::Receive(const BlastArrived& blast)
 {
     // By now the disk may be gone, and then its id finds nothing.
     GameObject* disk = m_game.sky.Find(blast.id);
-    if (disk == nullptr || !disk->IsTarget())
+    if (disk == nullptr || !disk->IsTarget() || m_game.state.outcome != Outcome::Unfinished)
         return;
     --disk->attributes->blastsOnTheWay;
     Strike(*disk, {.link = blast.link});

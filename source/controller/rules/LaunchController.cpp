@@ -17,16 +17,23 @@ void LaunchController::Update(float /*seconds*/)
     // This bounds the work of a tick in which thousands are waiting for room.
     constexpr int kMostRetries = 16;
     m_retriesLeft = m_game.state.HasFirstRules() ? 0 : kMostRetries;
-    m_queue.LaunchWhatCan([this](PendingLaunch& next) { return TryToLaunch(next); });
+    // A rule may plan one between rounds.
+    if (m_game.state.phase == GamePhase::Intro || m_game.state.phase == GamePhase::Playing)
+        m_queue.LaunchWhatCan([this](PendingLaunch& next) { return TryToLaunch(next); });
 }
 
 bool LaunchController::TryToLaunch(PendingLaunch& pending)
 {
     GameState& state = m_game.state;
-    const Launch& launch = pending.launch;
+    Launch& launch = pending.launch;
     if (pending.dueSeconds > state.worldSeconds)
         return false;
-    if (!IsClear(launch))
+    if (launch.isEmerging)
+    {
+        if (const GameObject* parent = m_game.sky.Find(launch.parent))
+            launch.pose.position = parent->Position();
+    }
+    else if (!IsClear(launch))
     {
         LookElsewhere(pending);
         return false;
@@ -48,16 +55,17 @@ void LaunchController::LookElsewhere(PendingLaunch& pending)
 {
     // What flies by is soon gone. Among still targets there is little to wait for.
     const GameState& state = m_game.state;
-    const double patienceSeconds = pending.launch.speed == 0 ? 0.25 : 3;
+    const double patienceSeconds = pending.launch.speed > 0 ? 3 : pending.order ? 0 : 0.25;
     if (state.worldSeconds < pending.dueSeconds + patienceSeconds ||
         pending.launch.parent != ObjectId::None)
         return;
     while (m_retriesLeft > 0)
     {
         --m_retriesLeft;
-        if (const Launch other = m_queue.Elsewhere(pending.launch); IsClear(other))
+        if (const Launch other = m_queue.Elsewhere(pending); IsClear(other))
         {
-            pending = {other, state.worldSeconds + state.round.plan.rules->noticeSeconds};
+            pending = {other, state.worldSeconds + state.round.plan.rules->noticeSeconds,
+                       pending.order};
             return;
         }
     }

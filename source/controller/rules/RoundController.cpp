@@ -7,6 +7,7 @@
 #include "model/preset/RoundPlan.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ufo {
 
@@ -30,6 +31,13 @@ void RoundController::Update(float seconds)
     case GamePhase::Draft: GoOn(); break;
     case GamePhase::Over: break;
     }
+
+    if (const std::optional<Outcome> outcome = OutcomeOfSteps())
+    {
+        if (state.phase == GamePhase::Intro || state.phase == GamePhase::Playing)
+            AnnounceEnd(outcome == Outcome::Completed);
+        EndGame(*outcome);
+    }
 }
 
 void RoundController::StartRound(int number)
@@ -41,7 +49,9 @@ void RoundController::StartRound(int number)
                    .splitRandom = RandomFor(state.seed, number, Purpose::Splits),
                    .retryRandom = RandomFor(state.seed, number, Purpose::Retries),
                    .scoreAtStart = state.score,
-                   .firstTick = state.tick};
+                   .firstTick = state.tick,
+                   .countersAtStart = state.counters};
+
     const RoundRules& rules = *state.round.plan.rules;
     state.round.sustainSecondsLeft = rules.sustainSeconds;
     m_score.RecordRoundStart();
@@ -64,17 +74,20 @@ void RoundController::EndIntro()
 void RoundController::RunTrials()
 {
     const GameState& state = m_game.state;
-    if (m_nextTrialAt && state.worldSeconds >= *m_nextTrialAt)
+    const bool isCutShort = state.round.isPassedByStep;
+    if (!isCutShort && m_nextTrialAt && state.worldSeconds >= *m_nextTrialAt)
         StartTrial();
-    if (m_nextTrialAt)
+    if (!isCutShort && m_nextTrialAt)
         return;
-    if (state.round.sustainSecondsLeft > 0)
-        Sustain();
-    if (m_launches.DisksLeft() > 0)
+
+    if (!isCutShort && state.round.sustainSecondsLeft > 0)
+        RunClock();
+    if (m_launches.DisksLeft() > 0 || (m_listener != nullptr && m_listener->IsRoundBusy()) ||
+        OutcomeOfSteps())
         return;
 
     m_clearSince = state.worldSeconds;
-    if (state.round.trial < state.round.plan.rules->trials)
+    if (!state.round.isPassedByStep && state.round.trial < state.round.plan.rules->trials)
         PlanTrial();
     else
         EndRound();
@@ -92,7 +105,7 @@ void RoundController::PlanTrial()
     m_magazine.Refill();
     if (rules.IsSustained())
         m_launches.TopUp(round.plan.Disks(rules.sustain), due);
-    else
+    else if (!rules.IsScripted())
         m_launches.PlanTrial(due);
     // With no delay the launches are due in this very tick, and must bear the new trial's number.
     if (due <= m_game.state.worldSeconds)
@@ -103,38 +116,71 @@ void RoundController::StartTrial()
 {
     m_nextTrialAt.reset();
     m_lastTrialAt = m_game.state.worldSeconds;
+    BeginTrial();
+}
+
+void RoundController::BeginTrial()
+{
     ++m_game.state.round.trial;
     // Again, so that a stray click at an empty sky does not cost a shell of the volley.
     m_magazine.Refill();
+    if (m_listener != nullptr)
+        m_listener->OnTrial();
 }
 
-void RoundController::Sustain()
+void RoundController::StartTrialByStep()
+{
+    if (std::exchange(m_game.state.round.hasTrialSteps, true))
+        BeginTrial();
+    else
+        m_magazine.Refill();
+}
+
+void RoundController::RunClock()
 {
     GameState& state = m_game.state;
     const RoundRules& rules = *state.round.plan.rules;
     state.round.sustainSecondsLeft =
         static_cast<float>(*m_lastTrialAt + rules.sustainSeconds - state.worldSeconds);
     if (state.round.sustainSecondsLeft > 0)
-        m_launches.TopUp(state.round.plan.Disks(rules.sustain),
-                         state.worldSeconds + rules.noticeSeconds);
-    else
-        m_launches.DropPlanned();
+        return m_launches.TopUp(state.round.plan.Disks(rules.sustain),
+                                state.worldSeconds + rules.noticeSeconds);
+
+    m_launches.DropPlanned();
+    if (m_listener != nullptr)
+        m_listener->OnTimeUp();
 }
 
 void RoundController::EndRound()
 {
-    GameState& state = m_game.state;
-    const RoundState& round = state.round;
-    const bool isPassed =
-        round.number <= m_game.preset.graceRounds || round.hits >= round.plan.Quota();
-    state.phase = GamePhase::Ending;
-    m_game.mail.Post(
-        RoundEnded{round.number, round.hits, isPassed, isPassed ? m_score.RecordRoundEnd() : 0});
+    const RoundState& round = m_game.state.round;
+    const bool isPassed = round.isPassedByStep || round.number <= m_game.preset.graceRounds ||
+                          round.hits >= round.plan.Quota();
+    AnnounceEnd(isPassed);
 
     if (!isPassed)
         EndGame(Outcome::Failed);
     else if (round.number >= RoundCount(m_game.preset))
         EndGame(Outcome::Completed);
+}
+
+void RoundController::AnnounceEnd(bool isPassed)
+{
+    GameState& state = m_game.state;
+    state.phase = GamePhase::Ending;
+    m_game.mail.Post(RoundEnded{state.round.number, state.round.hits, isPassed,
+                                isPassed ? m_score.RecordRoundEnd() : 0});
+}
+
+void RoundController::EndGameByStep(Outcome outcome)
+{
+    GameState& state = m_game.state;
+    state.outcomeByStep = state.outcomeByStep.value_or(outcome);
+}
+
+std::optional<Outcome> RoundController::OutcomeOfSteps() const
+{
+    return m_game.state.fault ? Outcome::Failed : m_game.state.outcomeByStep;
 }
 
 void RoundController::EndGame(Outcome outcome)
@@ -154,7 +200,7 @@ void RoundController::Receive(const GameOver& /*event*/)
 
 void RoundController::GoOn()
 {
-    if (m_game.state.outcome != Outcome::Unfinished)
+    if (m_game.state.outcome != Outcome::Unfinished || OutcomeOfSteps())
         return;
     // The CardController has had the RoundEnded letter by now, and has made its offers.
     if (m_game.state.offers.empty())

@@ -64,6 +64,32 @@ std::string Digest(const WordField& field)
     return std::string(field.words[field.get()]);
 }
 
+std::string Digest(const NumberOrWordField& field)
+{
+    return *field.word ? std::string(field.words[**field.word]) : Digest(field.number);
+}
+
+std::string Digest(const NumbersField& field)
+{
+    std::string digest;
+    for (const float number : *field.value)
+        digest += Digits(number) + ' ';
+    return digest;
+}
+
+std::string Digest(const PointsField& field)
+{
+    std::string digest;
+    for (const Vec2 point : *field.value)
+        digest += Digits(point.x) + ' ' + Digits(point.y) + ' ';
+    return digest;
+}
+
+std::string Digest(const BytesField& field)
+{
+    return *field.value;
+}
+
 // Each of these is empty for a field that is at its default.
 template <typename PlainField>
 std::string Change(const PlainField& field, const PlainField& initial)
@@ -114,15 +140,18 @@ std::string Change(const ListField& field, const ListField& initial)
 std::string Digest(const Keys& keys, const Keys& defaults)
 {
     std::vector<std::string> parts;
-    for (std::size_t i = 0; i < keys.size(); ++i)
+    for (const Key& key : keys)
     {
-        const std::string change = std::visit(
-            [&]<typename Type>(const Type& field) {
-                return Change(field, std::get<Type>(defaults[i].field));
-            },
-            keys[i].field);
-        if (keys[i].isWritten && !change.empty())
-            parts.push_back(fmt::format("{}({})", keys[i].name, change));
+        if (!key.isWritten)
+            continue;
+        const Field& initial = std::ranges::find(defaults, key.name, &Key::name)->field;
+        const std::string change =
+            std::visit([&]<typename Type>(
+                           const Type& field) { return Change(field, std::get<Type>(initial)); },
+                       key.field);
+        // A key that has no default counts by being there.
+        if (!change.empty() || key.isGiven != nullptr)
+            parts.push_back(fmt::format("{}({})", key.name, change));
     }
     return JoinSorted(parts);
 }

@@ -61,8 +61,8 @@ void RigidBody::Enable(ObjectId owner, const BodyShape& shape, const BodyState& 
     m_body->GetUserData().pointer = NumberOf(owner);
     SetPose(state.pose);
     m_body->SetLinearVelocity(ToBox2d(state.velocity));
-    m_body->SetAngularVelocity(state.spinDegrees * kRadiansPerDegree);
-    m_body->SetGravityScale(shape.gravityFactor);
+    SetSpin(state.spinDegrees);
+    SetGravityFactor(shape.gravityFactor);
     m_body->SetEnabled(true);
 }
 
@@ -79,6 +79,16 @@ void RigidBody::SetPose(const Pose& pose)
 void RigidBody::SetVelocity(Vec2 velocity)
 {
     m_body->SetLinearVelocity(ToBox2d(velocity));
+}
+
+void RigidBody::SetSpin(float degreesASecond)
+{
+    m_body->SetAngularVelocity(degreesASecond * kRadiansPerDegree);
+}
+
+void RigidBody::SetGravityFactor(float factor)
+{
+    m_body->SetGravityScale(factor);
 }
 
 bool RigidBody::IsEnabled() const

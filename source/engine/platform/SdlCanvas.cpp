@@ -76,6 +76,26 @@ void SdlCanvas::DrawArt(std::string_view name, const Placement& placement)
     Draw(*texture, placement);
 }
 
+bool SdlCanvas::DrawPicture(const PictureFile& file, const Placement& placement)
+{
+    if (m_brokenPictures.contains(file.key))
+        return false;
+    const int side = RasterWidthOf(placement);
+    const SharedTexture* texture = m_art.Find(NameFrom(file.key, side));
+    if (texture == nullptr)
+    {
+        const Owned<SDL_Surface> square = DecodeToSquare(file.bytes, side);
+        if (square == nullptr)
+        {
+            m_brokenPictures.insert(file.key);
+            return false;
+        }
+        texture = &m_art.Add(m_name, Upload(square));
+    }
+    Draw(*texture, placement);
+    return true;
+}
+
 void SdlCanvas::DrawLayer(const Layer& layer, const Placement& placement)
 {
     const int width = RasterWidthOf(placement);

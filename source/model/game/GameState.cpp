@@ -13,20 +13,50 @@ namespace {
 
 Hand StartingHand(const GameSetup& setup)
 {
+    const auto isRelic = [&setup](const Pick& card) {
+        return setup.preset.cards[card.index].IsRelic();
+    };
     std::vector<std::size_t> deck;
     for (const Pick& card : setup.preset.deck.start)
-        deck.push_back(card.index);
+    {
+        if (!isRelic(card))
+            deck.push_back(card.index);
+    }
+
     Hand hand(std::move(deck));
+    for (const Pick& card : setup.preset.deck.start)
+    {
+        if (isRelic(card))
+            hand.AddRelic(card.index);
+    }
     for (const Pick& card : setup.start.drafted)
-        hand.AddToDeck(card.index);
+    {
+        if (isRelic(card))
+            hand.AddRelic(card.index);
+        else
+            hand.AddToDeck(card.index);
+    }
     return hand;
+}
+
+std::vector<int> StartingCounters(const GameSetup& setup)
+{
+    const std::vector<CounterKind>& kinds = setup.preset.counters;
+    std::vector<int> values(kinds.size());
+    std::ranges::transform(kinds, values.begin(), &CounterKind::start);
+    for (const CounterStart& start : setup.start.counters)
+    {
+        const std::size_t index = start.counter.front().index;
+        values[index] = std::clamp(start.value, kinds[index].min, kinds[index].max);
+    }
+    return values;
 }
 
 } // namespace
 
 GameState::GameState(const GameSetup& setup)
     : seed(setup.seed), simulation(setup.simulation), score(setup.start.score),
-      hand(StartingHand(setup))
+      hand(StartingHand(setup)), counters(StartingCounters(setup))
 {
     round.number = setup.start.round;
     round.plan = PlanOf(setup.preset, round.number);
@@ -53,6 +83,8 @@ std::uint64_t HashOf(const GameState& state, const Playfield& sky)
                             tally.hit, tally.escaped, tally.shots, round.number, round.trial,
                             round.hits, round.shells, round.spareShells, round.energy})
         hasher.AddWhole(count);
+    for (const int value : state.counters)
+        hasher.AddWhole(value);
     for (const HeldCard& card : state.hand.Cards())
         hasher.AddWhole(static_cast<std::int64_t>(card.kind));
     for (const ActiveEffect& effect : state.effects)

@@ -38,15 +38,25 @@ GameObject& DiskFactory::GetDisk(const Launch& launch)
     GameObject* free = m_pool.Spawn();
     GameObject& disk = free != nullptr ? *free : m_pool.Grow(BuildDisk());
 
-    const DiskKind& kind = m_preset.disks[launch.kind];
     disk.transform = {launch.pose, launch.pose};
-    disk.collider = {kind.shape, launch.sizeMetres / 2, kind.bounce};
-    disk.motion = Motion{launch.Velocity(), launch.spinDegrees, kind.gravityFactor};
-    disk.attributes = DiskAttributes{&kind, launch.kind, launch.speed};
-    if (kind.armour > 0)
-        disk.armour = Armour{kind.armour};
+    disk.motion = Motion{launch.Velocity(), launch.spinDegrees};
+    disk.attributes = DiskAttributes{.launchSpeed = launch.speed,
+                                     .headingDegrees = launch.angleDegrees,
+                                     .squad = launch.squad,
+                                     .isEmerging = launch.isEmerging};
+    Recast(disk, launch.kind, launch.sizeMetres);
     m_sky.Add(disk);
     return disk;
+}
+
+void DiskFactory::Recast(GameObject& disk, std::size_t kind, float sizeMetres) const
+{
+    const DiskKind& rules = m_preset.disks[kind];
+    disk.collider = {rules.shape, sizeMetres / 2, rules.bounce};
+    disk.motion->gravityFactor = rules.gravityFactor;
+    disk.attributes->kind = &rules;
+    disk.attributes->kindIndex = kind;
+    disk.armour = rules.armour > 0 ? std::optional(Armour{rules.armour}) : std::nullopt;
 }
 
 void DiskFactory::FreeDisk(GameObject& disk)

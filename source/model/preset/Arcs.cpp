@@ -11,12 +11,12 @@ namespace ufo {
 
 namespace {
 
-Arc Follow(const Preset& preset, const Launch& launch, float wind)
+Arc Follow(const Preset& preset, const Launch& launch, const RoundRules& round)
 {
     constexpr float kStepSeconds = 0.05F;
     constexpr float kLongestSeconds = 30;
     const Box field = preset.world.Bounds();
-    const Vec2 pull{wind, -preset.world.gravity * preset.disks[launch.kind].gravityFactor};
+    const Vec2 pull = PullOn(preset, round, preset.disks[launch.kind].gravityFactor);
     const float seconds = std::min(preset.disks[launch.kind].lifetimeSeconds, kLongestSeconds);
 
     Arc arc;
@@ -44,7 +44,7 @@ std::vector<Arc> SampleArcs(const Preset& preset, std::size_t launcher, int coun
     std::vector<const RoundRules*> rounds;
     for (const RoundRules& round : preset.rounds)
     {
-        if (std::ranges::count(round.launchers, launcher, &Pick::index) > 0)
+        if (!round.IsScripted() && std::ranges::count(round.launchers, launcher, &Pick::index) > 0)
             rounds.push_back(&round);
     }
 
@@ -52,11 +52,12 @@ std::vector<Arc> SampleArcs(const Preset& preset, std::size_t launcher, int coun
     std::vector<Arc> arcs;
     for (int i = 0; i < count && !rounds.empty(); ++i)
     {
-        const RoundRules& round = *rounds[arcs.size() % rounds.size()];
+        const RoundRules& round = *rounds[static_cast<std::size_t>(i) % rounds.size()];
         const std::size_t kind = RandomPick(round.disks, random);
         const Launch launch =
             RandomLaunch(preset, {&round}, preset.launchers[launcher], kind, random);
-        arcs.push_back(Follow(preset, launch, round.wind));
+        if (preset.disks[kind].flight.empty())
+            arcs.push_back(Follow(preset, launch, round));
     }
     return arcs;
 }

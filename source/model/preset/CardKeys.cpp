@@ -6,46 +6,26 @@
 
 namespace ufo {
 
-namespace {
-
-Keys EffectKeys(EffectSpec& spec, EffectCatalogue effects)
+Keys CardKeys(CardKind& card, StepCatalogue catalogue)
 {
-    const auto choose = [&spec, effects](std::size_t index) {
-        spec = {&effects[index], {}};
-        for (const EffectKey& key : spec.type->keys)
-            spec.values.push_back(key.initial);
-    };
-    const auto chosen = [&spec, effects] {
-        return static_cast<std::size_t>(spec.type - effects.data());
-    };
-    const auto numbers = [&spec] {
-        Keys keys;
-        for (const EffectKey& key : spec.type->keys)
-            keys.push_back(
-                {key.name, NumberField{&spec.values[keys.size()], key.limits}, key.help});
-        return keys;
-    };
-    VariantField field{{}, chosen, choose, numbers};
-    for (const EffectType& type : effects)
-        field.options.push_back({type.name, type.help});
-    return {Key{"effect", field, "What happens. Its numbers stand beside it."}.Required()};
+    static const Preset kEmpty;
+    return CardKeys(card, ScriptKeys(kEmpty, catalogue));
 }
 
-} // namespace
-
-Keys CardKeys(CardKind& card, EffectCatalogue effects)
+Keys CardKeys(CardKind& card, const ScriptKeys& script)
 {
-    constexpr std::size_t kMostEffects = 8;
-    const auto effectKeys = [effects](EffectSpec& spec) { return EffectKeys(spec, effects); };
     return {
         Key{"name", LocalTextField{&card.name}, "The card's title."}.Required(),
         {"text", LocalTextField{&card.text}, "What it does, in the player's words."},
         {"icon", WordOf(card.icon, kIconNames), "Its picture."},
         {"type", WordOf(card.type, kCardTypeNames), "Sets its colour."},
         {"cost", NumberField{&card.cost, Whole(0, 9)}, "Energy to play it."},
-        Key{"effects", ListOf(card.effects, kMostEffects, effectKeys),
-            "They all begin when the card is played."}
-            .Required(),
+        script.Effects(card.effects).Required().Unless("rules"),
+        script.Rules(card.rules, "They hold from when the card is played."),
+        Key{"lasts", NumberOrWordField{{&card.lastsSeconds, {0.1, 600}}, kLastsNames, &card.lasts},
+            "How long its rules hold, in seconds or as a word. `run` makes it a relic, which works "
+            "from the draft on and is never in the hand."}
+            .WrittenIf(card.lasts != CardKind().lasts),
     };
 }
 

@@ -38,6 +38,13 @@ float RandomCoordinate(Range fraction, float lengthMetres, float radiusMetres, R
     return along;
 }
 
+const Launcher& RandomLauncherOf(const Preset& preset, std::span<const Pick> launchers,
+                                 Random& random)
+{
+    const auto weightOf = [&](const Pick& pick) { return preset.launchers[pick.index].weight; };
+    return preset.launchers[RandomByWeight(launchers, weightOf, random)];
+}
+
 } // namespace
 
 std::size_t RandomPick(std::span<const Pick> picks, Random& random)
@@ -48,8 +55,7 @@ std::size_t RandomPick(std::span<const Pick> picks, Random& random)
 
 const Launcher& RandomLauncher(const Preset& preset, const RoundRules& round, Random& random)
 {
-    const auto weightOf = [&](const Pick& pick) { return preset.launchers[pick.index].weight; };
-    return preset.launchers[RandomByWeight(round.launchers, weightOf, random)];
+    return RandomLauncherOf(preset, round.launchers, random);
 }
 
 Launch RandomDisk(const Preset& preset, std::size_t kind, Random& random)
@@ -75,6 +81,17 @@ Launch RandomLaunch(const Preset& preset, const RoundPlan& round, const Launcher
     launch.pose.position.y = RandomCoordinate(launcher.y, field.Height(), radius, random);
     launch.angleDegrees = random.Between(launcher.angleDegrees);
     launch.speed = std::min(random.Between(round.rules->speed) * factor, kTopSpeed);
+    return launch;
+}
+
+Launch RandomLaunch(const Preset& preset, const RoundPlan& round, const LaunchOrder& order,
+                    std::size_t kind, Random& random)
+{
+    const Launcher& launcher = RandomLauncherOf(
+        preset, order.launchers.empty() ? round.rules->launchers : order.launchers, random);
+    Launch launch = RandomLaunch(preset, round, launcher, kind, random);
+    launch.angleDegrees = order.angleDegrees.value_or(launch.angleDegrees) + order.fanDegrees;
+    launch.speed = order.speed.value_or(launch.speed);
     return launch;
 }
 

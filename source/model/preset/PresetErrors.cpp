@@ -2,6 +2,7 @@
 #include "model/preset/Preset.h"
 #include "model/preset/PresetChecks.h"
 #include "model/preset/RoundPlan.h"
+#include "model/preset/detail/ScriptChecks.h"
 
 #include <fmt/format.h>
 
@@ -80,6 +81,7 @@ std::vector<Finding> FindErrors(const Preset& preset)
 {
     Findings findings;
     CheckSplits(preset, findings);
+    AddScriptErrors(preset, findings);
     for (std::size_t index = 0; index < preset.rounds.size(); ++index)
     {
         CheckCrowd(preset, index, findings);

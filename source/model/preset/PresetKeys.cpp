@@ -3,8 +3,10 @@
 #include "engine/config/KeyBinding.h"
 #include "model/preset/CardKeys.h"
 #include "model/preset/CardRules.h"
+#include "model/preset/ScriptKeys.h"
 #include "model/preset/Shape.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string_view>
@@ -46,10 +48,17 @@ Keys SplitKeys(SplitRules& split, const Preset& preset)
     };
 }
 
-Keys DiskKeys(DiskKind& disk, const Preset& preset)
+Keys DiskKeys(DiskKind& disk, const Preset& preset, const ScriptKeys& script)
 {
     return {
-        Key{"color", ColourField{&disk.colour}, "Tints the hull."}.Or("colour").Required(),
+        Key{"color", ColourField{&disk.colour}, "Tints the hull, the glow and the shards."}
+            .Or("colour")
+            .Required()
+            .Unless("image"),
+        Key{"image", TextField{&disk.image},
+            "An SVG or PNG file beside the preset, or the name of a built-in picture. It is drawn "
+            "in place of the `shape`, which stays the hit area."}
+            .WrittenIf(!disk.image.empty()),
         {"shape", WordOf(disk.shape, kShapeNames), "The outline, which is also the hit area."},
         {"size", RangeField{&disk.sizeMetres, kSize}, "Width in metres."},
         {"speed", NumberField{&disk.speedFactor, kFactor}, "Multiplies the round's speed."},
@@ -69,6 +78,9 @@ Keys DiskKeys(DiskKind& disk, const Preset& preset)
          "When it breaks, it strikes the disks within this many metres of its centre."},
         Key{"split", GroupField{SplitKeys(disk.split, preset)}, "Breaks into other disks."}
             .WrittenIf(!disk.split.into.empty()),
+        script.Steps("flight", disk.flight,
+                     "They run in order from its launch. When they end, it flies on."),
+        script.Rules(disk.rules, "They hear what concerns this disk, and what concerns no disk."),
     };
 }
 
@@ -101,11 +113,17 @@ Keys ObstacleKeys(ObstacleKind& obstacle)
     };
 }
 
-Keys RoundKeys(RoundRules& round, const Preset& preset)
+Keys RoundKeys(RoundRules& round, const Preset& preset, const ScriptKeys& script)
 {
     using enum PickField::Form;
     constexpr auto kAll = PickField::Default::All;
     const bool isSustained = round.IsSustained();
+    Key steps = script
+                    .Steps("steps", round.steps,
+                           "In place of trials and sustain: they run in order, and the round lasts "
+                           "until they have ended and the sky is clear.")
+                    .Excludes("trials");
+    std::get<ListField>(steps.field).mayBeEmpty = false;
     return {
         {"title", LocalTextField{&round.title},
          "Announces the round, on its banner and in the draft before it."},
@@ -113,20 +131,23 @@ Keys RoundKeys(RoundRules& round, const Preset& preset)
         {"intro", NumberField{&round.introSeconds, {0, 60}}, "Seconds to read the banner in."},
         Key{"trials", NumberField{&round.trials, Whole(1, 10000)}, "Volleys in the round."}
             .Excludes("sustain")
-            .WrittenIf(!isSustained),
+            .WrittenIf(!isSustained && !round.IsScripted()),
         Key{"count", RangeField{&round.count, kDisks}, "Disks in a trial."}
             .Excludes("sustain")
             .WrittenIf(!isSustained),
         Key{"sustain", NumberField{&round.sustain, kDisks},
             "In place of trials and count: keep this many in flight."}
             .Needs("seconds")
+            .Excludes("steps")
             .WrittenIf(isSustained),
         Key{"seconds", NumberField{&round.sustainSeconds, {0.1, 86400}},
-            "How long to sustain them."}
+            "How long to sustain them, or a clock that cuts the `steps` short."}
             .Needs("sustain")
-            .WrittenIf(isSustained),
+            .Unless("steps")
+            .WrittenIf(isSustained || (round.IsScripted() && round.HasClock())),
         Key{"speed", RangeField{&round.speed, {0, kTopSpeed}}, "m/s. 0 is a still target."}
-            .Required(),
+            .Required()
+            .Unless("steps"),
         {"disks", PickField{&round.disks, "disk", IdsOf(preset.disks), Weighted, kAll},
          "The kinds that are drawn from. Leave it out for all."},
         {"lead", PickField{&round.lead, "disk", IdsOf(preset.disks)},
@@ -143,7 +164,7 @@ Keys RoundKeys(RoundRules& round, const Preset& preset)
             "Seconds between the disks of a trial."}
             .WrittenIf(!isSustained),
         {"notice", NumberField{&round.noticeSeconds, {0, 60}},
-         "Seconds of warning before each launch of a sustained round."},
+         "Seconds of warning before each launch from a launcher, under `sustain` or by a step."},
         {"wind", NumberField{&round.wind, {-50, 50}}, "m/s², to the right."},
         {"shells", NumberField{&round.shells, Whole(0, 100000)},
          "Shots for each trial. 0 is unlimited."},
@@ -151,6 +172,8 @@ Keys RoundKeys(RoundRules& round, const Preset& preset)
          "Seconds for a spent shell to come back. With 0 it waits for the next trial."},
         {"quota", NumberField{&round.quota, Whole(0, 1000000)},
          "Hits needed to go on. Falling short ends the run, once `grace` is over."},
+        steps,
+        script.Rules(round.rules, "They hold during this round."),
     };
 }
 
@@ -210,20 +233,55 @@ Keys PoolKeys(PoolRules& pool)
     };
 }
 
+Keys PictureKeys(Picture& picture)
+{
+    return {Key{"data", BytesField{&picture.bytes}, "The file's bytes."}.Required()};
+}
+
+/// Notes where the owners of rules stand in the file, and writes them in that order again.
+void KeepOrderOfRules(Keys& keys, Preset& preset)
+{
+    std::vector<Key*> slots;
+    for (Key& key : keys)
+    {
+        const auto owner = std::ranges::find(kRuleOwnerKeys, key.name);
+        if (owner == kRuleOwnerKeys.end())
+            continue;
+        key.mention = &preset.sections[static_cast<std::size_t>(owner - kRuleOwnerKeys.begin())];
+        slots.push_back(&key);
+    }
+    if (!IsScripted(preset))
+        return;
+
+    Keys ordered;
+    for (const RuleOwner owner : OwnersInFileOrder(preset))
+        ordered.push_back(*slots[static_cast<std::size_t>(owner)]);
+    for (std::size_t i = 0; i < slots.size(); ++i)
+        *slots[i] = ordered[i];
+}
+
 } // namespace
 
-Keys KeysOf(Preset& preset, EffectCatalogue effects)
+Keys KeysOf(Preset& preset, StepCatalogue catalogue)
 {
-    const auto diskKeys = [&preset](DiskKind& disk) { return DiskKeys(disk, preset); };
-    const auto roundKeys = [&preset](RoundRules& round) { return RoundKeys(round, preset); };
-    const auto cardKeys = [effects](CardKind& card) { return CardKeys(card, effects); };
-    // A list is read before the keys that pick from it.
-    return {
+    const ScriptKeys script(preset, catalogue);
+    const auto diskKeys = [&preset, script](DiskKind& disk) {
+        return DiskKeys(disk, preset, script);
+    };
+    const auto roundKeys = [&preset, script](RoundRules& round) {
+        return RoundKeys(round, preset, script);
+    };
+    const auto cardKeys = [script](CardKind& card) { return CardKeys(card, script); };
+
+    Keys keys{
         {"format", NumberField{&preset.format, Whole(1, kPresetFormat)},
          "The version of this file format."},
         {"name", LocalTextField{&preset.name}, "Shown in the menu. The file's name if absent."},
         {"description", LocalTextField{&preset.description}, "Shown under the name."},
         {"world", GroupField{WorldKeys(preset.world)}, "The field."},
+        Key{"counters", ListOf(preset.counters, kMostEntries, ScriptKeys::CounterKeys),
+            "Whole numbers that steps change and rules watch."}
+            .WrittenIf(!preset.counters.empty()),
         Key{"disks", ListOf(preset.disks, kMostEntries, diskKeys), "The kinds of target."}
             .Required(),
         Key{"launchers", ListOf(preset.launchers, kMostEntries, LauncherKeys),
@@ -241,15 +299,22 @@ Keys KeysOf(Preset& preset, EffectCatalogue effects)
         {"cards", ListOf(preset.cards, kMostEntries, cardKeys),
          "Power-ups. A timed effect runs down only while an enemy is in sight."},
         {"deck", GroupField{DeckKeys(preset.deck, preset)}, "How the player gets cards."},
+        script.Rules(preset.rules, "They hold for the whole game."),
         {"pool", GroupField{PoolKeys(preset.pool)},
          "The object pool that disks come from. It can change the order of collisions, and so the "
          "score of a seed."},
+        Key{"pictures", ListOf(preset.pictures, kMostEntries, PictureKeys),
+            "Pictures that are kept in the file itself, as `--print` and replays keep them. An "
+            "`image` is looked for here first."}
+            .WrittenIf(!preset.pictures.empty()),
     };
+    KeepOrderOfRules(keys, preset);
+    return keys;
 }
 
-Keys FileKeysOf(Preset& preset, std::string& extends, EffectCatalogue effects)
+Keys FileKeysOf(Preset& preset, std::string& extends, StepCatalogue catalogue)
 {
-    Keys keys = KeysOf(preset, effects);
+    Keys keys = KeysOf(preset, catalogue);
     keys.push_back({"extends", TextField{&extends},
                     "A built-in name, or a path from this file. Maps merge key by key, lists "
                     "replace, and `null` removes."});

@@ -6,6 +6,7 @@
 #include "model/preset/PresetChecks.h"
 #include "model/preset/RoundPlan.h"
 #include "model/preset/detail/IdleKeys.h"
+#include "model/preset/detail/ScriptChecks.h"
 
 #include <fmt/format.h>
 
@@ -113,7 +114,7 @@ int MostTargetsIn(const Preset& preset, const RoundRules& round)
     return most;
 }
 
-void CheckQuota(const Preset& preset, std::size_t index, Findings& findings)
+void CheckQuota(const Preset& preset, const ScriptWalk& walk, std::size_t index, Findings& findings)
 {
     const RoundRules& round = preset.rounds[index];
     if (round.quota == 0)
@@ -129,6 +130,9 @@ void CheckQuota(const Preset& preset, std::size_t index, Findings& findings)
                          preset.graceRounds),
              true, "grace"});
 
+    // What steps will bring cannot be told ahead.
+    if (walk.Has("launch") || walk.Has("become") || walk.Has("pass") || walk.Has("trial"))
+        return;
     const std::optional<int> hitsEach = FewestHitsIn(preset, round);
     const int targets = MostTargetsIn(preset, round);
     RoundPlan plan = PlanOf(preset, static_cast<int>(index) + 1);
@@ -172,11 +176,13 @@ void CheckObstacle(const Preset& preset, std::size_t index, Findings& findings)
 
 std::vector<Finding> FindWarnings(const Preset& preset)
 {
-    Findings findings = FindIdleKeys(preset);
+    const ScriptWalk walk(preset);
+    Findings findings = FindIdleKeys(preset, walk);
+    AddScriptWarnings(preset, walk, findings);
     for (std::size_t index = 0; index < preset.launchers.size(); ++index)
         CheckLauncher(preset, index, findings);
     for (std::size_t index = 0; index < preset.rounds.size(); ++index)
-        CheckQuota(preset, index, findings);
+        CheckQuota(preset, walk, index, findings);
     for (std::size_t index = 0; index < preset.obstacles.size(); ++index)
         CheckObstacle(preset, index, findings);
     return findings;

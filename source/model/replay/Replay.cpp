@@ -43,6 +43,14 @@ Keys ChecksumKeys(Checksum& checksum)
 
 Keys StartKeys(GameSetup& setup)
 {
+    const auto counterKeys = [&setup](CounterStart& start) -> Keys {
+        return {
+            Key{"counter", PickField{&start.counter, "counter", IdsOf(setup.preset.counters),
+                                     PickField::Form::One}}
+                .Required(),
+            Key{"value", NumberField{&start.value, Whole(-CounterKind::kMost, CounterKind::kMost)}}
+                .Required()};
+    };
     return {
         {"round", NumberField{&setup.start.round, kRounds}},
         {"score", NumberField{&setup.start.score, kScore}},
@@ -50,6 +58,8 @@ Keys StartKeys(GameSetup& setup)
                               .noun = "card",
                               .ids = IdsOf(setup.preset.cards),
                               .maxCount = kMostLines}},
+        Key{"counters", ListOf(setup.start.counters, kMostLines, counterKeys)}.WrittenIf(
+            !setup.start.counters.empty()),
     };
 }
 
@@ -67,7 +77,7 @@ Keys ResultKeys(GameResult& result)
 
 } // namespace
 
-Keys KeysOf(Replay& replay, EffectCatalogue effects)
+Keys KeysOf(Replay& replay, StepCatalogue catalogue)
 {
     // The result stands last, so that a file which was cut short cannot pass for a whole one.
     return {
@@ -75,7 +85,7 @@ Keys KeysOf(Replay& replay, EffectCatalogue effects)
         Key{"version", TextField{&replay.gameVersion}}.Required(),
         {"simulation", NumberField{&replay.setup.simulation, Whole(kFirstSimulation, kSimulation)}},
         Key{"seed", NumberField{&replay.setup.seed, Whole(0, kLargestWhole)}}.Required(),
-        Key{"preset", GroupField{KeysOf(replay.setup.preset, effects)}}.Required(),
+        Key{"preset", GroupField{KeysOf(replay.setup.preset, catalogue)}}.Required(),
         {"start", GroupField{StartKeys(replay.setup)}},
         {"commands", ListOf(replay.commands, kMostLines, CommandKeys)},
         {"checksums", ListOf(replay.checksums, kMostLines, ChecksumKeys)},

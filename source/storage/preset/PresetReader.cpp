@@ -10,6 +10,7 @@
 #include "engine/config/yaml/YamlLoader.h"
 #include "model/preset/PresetKeys.h"
 #include "storage/preset/detail/Inheritance.h"
+#include "storage/preset/detail/PictureLoader.h"
 #include "storage/preset/detail/ScoreIds.h"
 
 #include <fmt/format.h>
@@ -17,6 +18,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <span>
 #include <system_error>
 #include <tuple>
@@ -88,6 +90,13 @@ const Preset& PresetFile::Checked() const
     return *preset;
 }
 
+std::vector<std::filesystem::path> PresetFile::AllSources() const
+{
+    std::vector<std::filesystem::path> all = sources;
+    all.insert(all.end(), pictureSources.begin(), pictureSources.end());
+    return all;
+}
+
 PresetFile PresetReader::Read(const std::string& nameOrPath,
                               const std::vector<std::string>& overrides) const
 {
@@ -115,7 +124,7 @@ PresetFile PresetReader::ReadText(const std::string& bytes, const std::filesyste
         const std::vector<YamlNode> chain = LoadChain(bytes, path, file);
         Fill(Resolve(chain, file), file);
         if (file.preset)
-            file.gameId = GameIdOf(path, *file.preset, m_effects);
+            file.gameId = GameIdOf(path, *file.preset, m_catalogue);
         if (file.preset && overrides.empty())
             file.scoreId = SpellingIdOf(path, chain);
     }
@@ -132,7 +141,7 @@ PresetFile PresetReader::ReadText(const std::string& bytes, const std::filesyste
 std::filesystem::path PresetReader::Locate(const std::string& nameOrPath,
                                            const std::filesystem::path& from) const
 {
-    for (const std::filesystem::path& known : YamlFilesIn(m_builtInFolder))
+    for (const std::filesystem::path& known : BuiltInFiles())
     {
         if (Folded(known.stem().string()) == Folded(nameOrPath))
             return known;
@@ -150,6 +159,18 @@ std::filesystem::path PresetReader::Locate(const std::string& nameOrPath,
     return path;
 }
 
+std::vector<std::filesystem::path> PresetReader::ExampleFiles() const
+{
+    return YamlFilesIn(m_builtInFolder / "examples");
+}
+
+std::vector<std::filesystem::path> PresetReader::BuiltInFiles() const
+{
+    std::vector<std::filesystem::path> files = YamlFilesIn(m_builtInFolder);
+    std::ranges::copy(ExampleFiles(), std::back_inserter(files));
+    return files;
+}
+
 std::vector<std::filesystem::path> PresetReader::OwnFiles() const
 {
     return m_ownFolder != nullptr ? YamlFilesIn(m_ownFolder())
@@ -159,7 +180,7 @@ std::vector<std::filesystem::path> PresetReader::OwnFiles() const
 std::string PresetReader::SuggestName(const std::string& name) const
 {
     Ids names;
-    for (const auto& files : {YamlFilesIn(m_builtInFolder), OwnFiles()})
+    for (const auto& files : {BuiltInFiles(), OwnFiles()})
     {
         for (const std::filesystem::path& known : files)
             names.push_back(known.stem().string());
@@ -222,7 +243,8 @@ void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
 {
     Preset preset;
     std::string followedAlready;
-    ReadKeys(FileKeysOf(preset, followedAlready, m_effects), root, "the preset", file.diagnostics);
+    ReadKeys(FileKeysOf(preset, followedAlready, m_catalogue), root, "the preset",
+             file.diagnostics);
     if (!followedAlready.empty())
         AddError(file.diagnostics, root.Find("extends")->Heading(),
                  "'extends' cannot be set from outside the file", "edit the file");
@@ -230,6 +252,9 @@ void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
         preset.name.english = utf8::replace_invalid(file.path.stem().string());
 
     // Checks across keys would only trip over the holes that other errors leave.
+    if (HasErrors(file.diagnostics))
+        return;
+    LoadPictures(preset, root, m_builtInFolder / "pictures", file);
     if (HasErrors(file.diagnostics))
         return;
     for (const Finding& error : FindErrors(preset))
@@ -246,9 +271,9 @@ void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
     file.preset = std::move(preset);
 }
 
-std::string PrintPreset(Preset preset, EffectCatalogue effects)
+std::string PrintPreset(Preset preset, StepCatalogue catalogue)
 {
-    return WriteKeys(KeysOf(preset, effects));
+    return WriteKeys(KeysOf(preset, catalogue));
 }
 
 std::vector<std::filesystem::path> YamlFilesIn(const std::filesystem::path& folder)

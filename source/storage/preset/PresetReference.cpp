@@ -9,7 +9,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cstddef>
+#include <functional>
+#include <iterator>
+#include <map>
+#include <set>
 #include <string_view>
 #include <variant>
 
@@ -43,67 +48,145 @@ struct TypeName
                                                                    : "");
     }
 
+    std::string operator()(const NumberOrWordField& field) const
+    {
+        return fmt::format("{}, `{}`", Describe(field.number.limits),
+                           fmt::join(field.words, "`, `"));
+    }
+    std::string operator()(const NumbersField& field) const
+    {
+        return "a list, each " + Describe(field.limits);
+    }
+    std::string operator()(const PointsField& field) const
+    {
+        return fmt::format("a list of up to {} `[x, y]`, each {}", field.maxCount,
+                           Describe(field.limits));
+    }
+    std::string operator()(const BytesField& /*field*/) const { return "base64"; }
     std::string operator()(const auto& /*field*/) const { return "text"; }
 };
 
 std::string DefaultOf(const Key& key)
 {
     if (key.isRequired)
-        return "required";
+        return key.unless.empty() ? "required" : fmt::format("required without `{}`", key.unless);
+    if (key.isGiven != nullptr || std::holds_alternative<ListField>(key.field))
+        return "none";
     if (const auto* picks = std::get_if<PickField>(&key.field))
         return picks->whenAbsent == PickField::Default::All ? "all" : "none";
     const std::string value = WriteValue(key.field);
     return value == "\"\"" || !key.needs.empty() ? "none" : fmt::format("`{}`", value);
 }
 
-/// Appends a table of the plain keys, and then a section for each of the others.
-void AddSection(std::string& page, const std::string& path, std::string_view help, const Keys& keys)
+/// The first key of a list's entries, if that chooses among options.
+const VariantField* VariantIn(const Keys& entry)
 {
-    std::string rows;
-    std::string inner;
-    for (const Key& key : keys)
+    return std::get_if<VariantField>(&entry.front().field);
+}
+
+class PageWriter
+{
+public:
+    /// A table of the plain keys, and then a section for each of the others.
+    std::string Section(const std::string& heading, const std::string& path, std::string_view help,
+                        const Keys& keys)
     {
-        const std::string innerPath =
-            fmt::format("{}{}{}", path, path.empty() ? "" : ".", key.name);
-        if (const auto* group = std::get_if<GroupField>(&key.field))
-            AddSection(inner, innerPath, key.help, group->keys);
-        else if (const auto* list = std::get_if<ListField>(&key.field))
+        std::string rows;
+        std::string inner;
+        for (const Key& key : keys)
         {
-            list->reset({"ID"});
-            AddSection(inner, innerPath + (list->isNamed ? ".ID" : "[]"),
-                       fmt::format("{} {} {}.", key.help, key.isRequired ? "From 1 to" : "At most",
-                                   list->maxCount),
-                       list->keysAt(0));
-        }
-        else if (const auto* variant = std::get_if<VariantField>(&key.field))
-        {
-            for (std::size_t i = 0; i < variant->options.size(); ++i)
+            const std::string innerPath =
+                fmt::format("{}{}{}", path, path.empty() ? "" : ".", key.name);
+            if (const auto* group = std::get_if<GroupField>(&key.field))
+                inner += Once(innerPath, key.help, group->keys);
+            else if (const auto* list = std::get_if<ListField>(&key.field))
             {
-                variant->set(i);
-                AddSection(inner, fmt::format("{}: {}", key.name, variant->options[i].word),
-                           variant->options[i].help, variant->keys());
+                list->reset({"ID"});
+                const Keys entry = list->keysAt(0);
+                if (VariantIn(entry) != nullptr)
+                    rows += Row(key, fmt::format("a list of up to {0}: see [{1}](#{1})",
+                                                 list->maxCount, Define(entry)));
+                else
+                    inner +=
+                        Once(innerPath + (list->isNamed ? ".ID" : "[]"),
+                             fmt::format("{} {} {}.", key.help,
+                                         key.isRequired ? "From 1 to" : "At most", list->maxCount),
+                             entry);
             }
+            else if (std::holds_alternative<VariantField>(key.field))
+                rows += Row(key, "one of those below");
+            else
+                rows += Row(key, std::visit(TypeName(), key.field));
         }
-        else
-            rows += fmt::format("| `{}`{} | {} | {} | {} |\n", key.name,
-                                key.alias.empty() ? "" : fmt::format(" or `{}`", key.alias),
-                                std::visit(TypeName(), key.field), DefaultOf(key), key.help);
+        const std::string top = heading.empty() ? "" : fmt::format("\n{}\n\n{}\n", heading, help);
+        return top +
+               (rows.empty()
+                    ? ""
+                    : "\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n" + rows) +
+               inner;
     }
 
-    if (!path.empty())
-        page += fmt::format("\n## `{}`\n\n{}\n", path, help);
-    if (!rows.empty())
-        page += "\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n" + rows;
-    page += inner;
-}
+    std::string Definitions() const
+    {
+        std::string text;
+        for (const auto& [noun, definition] : m_definitions)
+            text += definition;
+        return text;
+    }
+
+private:
+    static std::string Row(const Key& key, std::string_view takes)
+    {
+        return fmt::format("| `{}`{} | {} | {} | {} |\n", key.name,
+                           key.alias.empty() ? "" : fmt::format(" or `{}`", key.alias), takes,
+                           DefaultOf(key), key.help);
+    }
+
+    /// Steps and rules both have an `if`.
+    std::string Once(const std::string& path, std::string_view help, const Keys& keys)
+    {
+        return m_paths.insert(path).second ? Section(fmt::format("## `{}`", path), path, help, keys)
+                                           : "";
+    }
+
+    /// Describes the entry and each of its options, unless that is done or under way. Returns its
+    /// noun.
+    std::string_view Define(const Keys& entry)
+    {
+        const VariantField& variant = *VariantIn(entry);
+        const auto [definition, isNew] = m_definitions.try_emplace(variant.noun);
+        if (!isNew)
+            return variant.noun;
+
+        Keys plain;
+        Keys groups;
+        std::ranges::partition_copy(
+            entry, std::back_inserter(groups), std::back_inserter(plain),
+            [](const Key& key) { return std::holds_alternative<GroupField>(key.field); });
+        std::string text = Section(fmt::format("## {}", variant.noun), {},
+                                   "Besides these keys, each may have an [`if`](#if).", plain);
+        for (std::size_t i = 0; i < variant.options.size(); ++i)
+        {
+            variant.set(i);
+            text +=
+                Section(fmt::format("### `{}: {}`", entry.front().name, variant.options[i].word),
+                        {}, variant.options[i].help, variant.keys());
+        }
+        definition->second = text + Section({}, {}, {}, groups);
+        return variant.noun;
+    }
+
+    std::set<std::string> m_paths;
+    std::map<std::string_view, std::string, std::greater<>> m_definitions;
+};
 
 } // namespace
 
-std::string PresetReference(EffectCatalogue effects)
+std::string PresetReference(StepCatalogue catalogue)
 {
     Preset preset;
     std::string extends;
-    const Keys keys = FileKeysOf(preset, extends, effects);
+    const Keys keys = FileKeysOf(preset, extends, catalogue);
 
     std::string page = R"(# Preset reference
 
@@ -114,8 +197,9 @@ A *range* is `[min, max]`, both ends included, drawn anew for each use. Text tha
 may be given in two languages: `name: { en: Dusk, zh: 黄昏 }`. A top-level key that starts
 with `x-` is ignored, and so can hold anchors.
 )";
-    AddSection(page, {}, {}, keys);
-    return page;
+    PageWriter writer;
+    page += writer.Section({}, {}, {}, keys);
+    return page + writer.Definitions();
 }
 
 } // namespace ufo

@@ -27,7 +27,7 @@ enum class Demand
     Partial
 };
 
-Json ObjectSchema(const Keys& keys, Demand demand);
+Json ObjectSchema(const Keys& keys, Demand demand, Json& definitions);
 
 Json NumberSchema(const Limits& limits)
 {
@@ -58,6 +58,7 @@ Json OrNull(Json schema, Demand demand)
 struct FieldSchema
 {
     Demand demand;
+    Json& definitions;
     Json string{{"type", "string"}};
 
     Json operator()(const NumberField& field) const
@@ -81,7 +82,10 @@ struct FieldSchema
     }
     Json operator()(const TextField& /*field*/) const { return string; }
     Json operator()(const HashField& /*field*/) const { return string; }
-    Json operator()(const GroupField& field) const { return ObjectSchema(field.keys, demand); }
+    Json operator()(const GroupField& field) const
+    {
+        return ObjectSchema(field.keys, demand, definitions);
+    }
     Json operator()(const WordField& field) const
     {
         return {{"enum", Ids(field.words.begin(), field.words.end())},
@@ -89,9 +93,33 @@ struct FieldSchema
     }
     Json operator()(const VariantField& /*field*/) const { return string; }
 
+    Json operator()(const BytesField& /*field*/) const { return string; }
+
+    Json operator()(const NumberOrWordField& field) const
+    {
+        return AnyOf({NumberSchema(field.number.limits),
+                      {{"enum", Ids(field.words.begin(), field.words.end())}}});
+    }
+
+    Json operator()(const NumbersField& field) const
+    {
+        return {{"type", "array"}, {"items", NumberSchema(field.limits)}};
+    }
+
+    Json operator()(const PointsField& field) const
+    {
+        const Json number = NumberSchema(field.limits);
+        const Json pair{{"type", "array"}, {"items", number}, {"minItems", 2}, {"maxItems", 2}};
+        const Json map{{"type", "object"},
+                       {"additionalProperties", false},
+                       {"properties", {{"x", number}, {"y", number}}},
+                       {"required", Json::array({"x", "y"})}};
+        return {{"type", "array"}, {"items", AnyOf({pair, map})}};
+    }
+
     Json operator()(const LocalTextField& field) const
     {
-        return AnyOf({string, ObjectSchema(KeysOf(*field.value), demand)});
+        return AnyOf({string, ObjectSchema(KeysOf(*field.value), demand, definitions)});
     }
 
     Json operator()(const ColourField& /*field*/) const
@@ -115,48 +143,72 @@ struct FieldSchema
     {
         field.reset({"id"});
         if (field.isNamed)
-            return {
-                {"type", "object"},
-                {"additionalProperties", OrNull(ObjectSchema(field.keysAt(0), demand), demand)}};
-        return {{"type", "array"}, {"items", ObjectSchema(field.keysAt(0), Demand::Whole)}};
+            return {{"type", "object"},
+                    {"additionalProperties",
+                     OrNull(ObjectSchema(field.keysAt(0), demand, definitions), demand)}};
+        return {{"type", "array"},
+                {"items", ObjectSchema(field.keysAt(0), Demand::Whole, definitions)}};
     }
 };
 
 void Require(Json& schema, const Key& key)
 {
-    if (key.alias.empty())
+    std::vector<Json> ways;
+    for (const std::string_view name : {key.name, key.alias, key.unless})
+    {
+        if (!name.empty())
+            ways.push_back({{"required", Json::array({name})}});
+    }
+    if (ways.size() == 1)
         schema["required"].push_back(key.name);
     else
-        schema["allOf"].push_back(AnyOf(
-            {{{"required", Json::array({key.name})}}, {{"required", Json::array({key.alias})}}}));
+        schema["allOf"].push_back(AnyOf(ways));
 }
 
-Json VariantSchema(std::string_view name, const VariantField& field)
+/// One form for each option of the first key. It is defined once, so it can hold itself.
+Json VariantSchema(const Keys& keys, Json& definitions)
 {
-    std::vector<Json> options;
-    for (const VariantField::Option& option : field.options)
+    const Key& key = keys.front();
+    const auto& field = std::get<VariantField>(key.field);
+    const std::string noun(field.noun);
+    Json reference{{"$ref", "#/definitions/" + noun}};
+    if (definitions.contains(noun))
+        return reference;
+
+    definitions[noun] = true;
+    Json common = ObjectSchema(Keys(keys.begin() + 1, keys.end()), Demand::Whole, definitions);
+    common.erase("additionalProperties");
+    Require(common, key);
+    for (std::size_t i = 0; i < field.options.size(); ++i)
     {
-        field.set(options.size());
-        Json schema = ObjectSchema(field.keys(), Demand::Whole);
-        schema["properties"][std::string(name)] = {{"const", option.word},
-                                                   {"description", option.help}};
-        schema["required"].push_back(name);
-        options.push_back(schema);
+        field.set(i);
+        Json form = ObjectSchema(field.keys(), Demand::Whole, definitions);
+        for (const std::string_view name : {key.name, key.alias})
+        {
+            if (!name.empty())
+                form["properties"][std::string(name)] = {{"const", field.options[i].word},
+                                                         {"description", field.options[i].help}};
+        }
+        for (const auto& shared : common["properties"].items())
+            form["properties"][shared.key()] = true;
+        common["anyOf"].push_back(form);
     }
-    return AnyOf(options);
+    definitions[noun] = common;
+    return reference;
 }
 
-Json ObjectSchema(const Keys& keys, Demand demand)
+Json ObjectSchema(const Keys& keys, Demand demand, Json& definitions)
 {
+    if (!keys.empty() && std::holds_alternative<VariantField>(keys.front().field))
+        return VariantSchema(keys, definitions);
+
     Json schema{{"type", "object"}, {"additionalProperties", false}};
     for (const Key& key : keys)
     {
-        if (const auto* variant = std::get_if<VariantField>(&key.field))
-            return VariantSchema(key.name, *variant);
-        Json property = OrNull(std::visit(FieldSchema{demand}, key.field), demand);
+        Json property = OrNull(std::visit(FieldSchema{demand, definitions}, key.field), demand);
         if (!key.help.empty())
             property["description"] = key.help;
-        if (key.isRequired)
+        if (key.isRequired || key.isGiven != nullptr)
             property.erase("default");
         schema["properties"][std::string(key.name)] = property;
         if (!key.alias.empty())
@@ -189,18 +241,20 @@ Json Requirements(const Json& schema)
 
 } // namespace
 
-std::string PresetSchema(EffectCatalogue effects)
+std::string PresetSchema(StepCatalogue catalogue)
 {
     Preset preset;
     std::string extends;
-    const Keys keys = FileKeysOf(preset, extends, effects);
+    const Keys keys = FileKeysOf(preset, extends, catalogue);
 
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
                 {"title", "Hit UFO preset"}};
-    schema.update(ObjectSchema(keys, Demand::Partial));
+    Json definitions = Json::object();
+    schema.update(ObjectSchema(keys, Demand::Partial, definitions));
     schema["patternProperties"]["^x-"]["description"] = "Ignored: a place to keep anchors.";
     schema["if"]["not"]["required"].push_back("extends");
-    schema["then"] = Requirements(ObjectSchema(keys, Demand::Whole));
+    schema["then"] = Requirements(ObjectSchema(keys, Demand::Whole, definitions));
+    schema["definitions"] = definitions;
     return schema.dump(2) + '\n';
 }
 

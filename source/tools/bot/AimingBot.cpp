@@ -12,20 +12,37 @@ namespace ufo {
 void AimingBot::Act(IUserAction& action, const ReadOnlyScene& scene)
 {
     const GameState& state = scene.state;
+    if (scene.scripts != nullptr)
+        m_tracker.Watch(scene.sky, kTickSeconds * state.modifiers.timeScale);
     if (state.phase == GamePhase::Draft)
         Draft(action, state);
     if (state.phase != GamePhase::Playing || state.tick < m_busyUntilTick)
         return;
 
-    const auto objects = scene.sky.Objects();
-    const auto target = std::ranges::find_if(objects, [&](const GameObject* object) {
-        return HasNoticed(*object, scene.sky) && !IsNearFriend(*object, scene.sky);
-    });
-    if (target == objects.end())
+    const GameObject* target = ChooseTarget(scene);
+    if (target == nullptr)
         return;
-    if (!TryCard(action, scene, **target) && state.HasShell())
-        Shoot(action, scene, **target);
+
+    if (!TryCard(action, scene, *target) && state.HasShell())
+        Shoot(action, scene, *target);
     m_busyUntilTick = state.tick + kTicksPerSecond / m_skill.shotsASecond;
+}
+
+const GameObject* AimingBot::ChooseTarget(const ReadOnlyScene& scene) const
+{
+    constexpr int kBossArmour = 5;
+    const GameObject* boss = nullptr;
+    for (const GameObject* object : scene.sky.Objects())
+    {
+        if (!HasNoticed(*object, scene.sky) || IsNearFriend(*object, scene.sky))
+            continue;
+        // A boss that flies by steps is there to stay, and what it sends out is not.
+        const DiskKind& kind = *object->attributes->kind;
+        if (kind.armour < kBossArmour || kind.flight.empty())
+            return object;
+        boss = boss != nullptr ? boss : object;
+    }
+    return boss;
 }
 
 void AimingBot::Draft(IUserAction& action, const GameState& state)
@@ -60,7 +77,9 @@ void AimingBot::Shoot(IUserAction& action, const ReadOnlyScene& scene, const Gam
         (m_skill.errorMetres + m_skill.errorSeconds * speed) / std::numbers::sqrt2_v<float>;
     const float x = m_random.Bell();
     const float y = m_random.Bell();
-    action.GetHit(Aim::At(scene.sky.Bounds().Nearest(target.Position() + Vec2{x, y} * spread)));
+    const auto lagTicks = static_cast<int>(m_skill.reactionSeconds / 3 * kTicksPerSecond);
+    action.GetHit(Aim::At(
+        scene.sky.Bounds().Nearest(m_tracker.Expected(target, lagTicks) + Vec2{x, y} * spread)));
 }
 
 bool AimingBot::HasNoticed(const GameObject& object, const Playfield& sky) const

@@ -4,6 +4,7 @@
 #include "engine/math/Box.h"
 #include "engine/math/Vec2.h"
 #include "model/preset/Arcs.h"
+#include "tools/report/detail/FlownPaths.h"
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -114,9 +115,38 @@ std::string Curves(const BalanceStats& stats)
     return svg;
 }
 
-std::string Arcs(const Preset& preset)
+/// Lines over the field that share a colour and a name.
+struct Bundle
+{
+    std::string name;
+    std::vector<std::vector<Vec2>> lines{};
+};
+
+std::vector<Bundle> ArcsByLauncher(const Preset& preset)
 {
     constexpr int kArcsEach = 12;
+    std::vector<Bundle> bundles;
+    for (std::size_t i = 0; i < preset.launchers.size(); ++i)
+    {
+        Bundle& bundle = bundles.emplace_back(Bundle{preset.launchers[i].id});
+        for (const Arc& arc : SampleArcs(preset, i, kArcsEach))
+            bundle.lines.push_back(arc.points);
+    }
+    return bundles;
+}
+
+std::vector<Bundle> FlightsByKind(const Preset& preset)
+{
+    std::vector<Bundle> bundles;
+    for (const DiskKind& disk : preset.disks)
+        bundles.push_back({disk.id});
+    for (const FlownPath& path : FlyPaths(preset))
+        bundles[path.kind].lines.push_back(path.points);
+    return bundles;
+}
+
+std::string FieldChart(const Preset& preset, std::vector<Bundle> bundles, std::string_view title)
+{
     const float scale = kArcsBox.Height() / preset.world.heightMetres;
     const auto toChart = [scale](Vec2 metres) {
         return Vec2{metres.x * scale, kArcsBox.Height() - metres.y * scale};
@@ -126,19 +156,21 @@ std::string Arcs(const Preset& preset)
     std::string field = fmt::format(
         R"(<svg x="{}" y="{}" width="{}" height="{}"><rect width="100%" height="100%" fill="#f1f5f9"/>)",
         kArcsBox.min.x, kArcsBox.min.y, kArcsBox.Width(), kArcsBox.Height());
-    std::string legend =
-        Label({70, 410}, "Arcs by launcher, without collisions", R"(font-weight="bold")");
+    std::string legend = Label({70, 410}, title, R"(font-weight="bold")");
     for (const ObstacleKind& rock : preset.obstacles)
         field += Dot({rock.place.x * kArcsBox.Width(), (1 - rock.place.y) * kArcsBox.Height()},
                      rock.sizeMetres / 2 * scale, "#cbd5e1");
-    for (std::size_t i = 0; i < preset.launchers.size(); ++i)
+    for (std::size_t i = 0; i < bundles.size(); ++i)
     {
         const std::string_view ink = kInks[i % kInks.size()];
-        legend += LegendEntry({795, 440 + 22 * static_cast<float>(i)}, preset.launchers[i].id, ink);
-        for (Arc& arc : SampleArcs(preset, i, kArcsEach))
+        legend += LegendEntry({795, 440 + 22 * static_cast<float>(i)}, bundles[i].name, ink);
+        for (std::vector<Vec2>& line : bundles[i].lines)
         {
-            std::ranges::transform(arc.points, arc.points.begin(), toChart);
-            field += Polyline(arc.points, ink, R"(stroke-width="1.5" stroke-opacity="0.6")");
+            std::ranges::transform(line, line.begin(), toChart);
+            field += Polyline(line, ink, R"(stroke-width="1.5" stroke-opacity="0.6")");
+            // A still target has no line to show.
+            if (line.front() == line.back())
+                field += Dot(line.front(), 4, ink);
         }
     }
     return field + "</svg>\n" + legend;
@@ -148,10 +180,10 @@ std::string Arcs(const Preset& preset)
 
 std::string BalanceChart(const Preset& preset, const BalanceStats& stats, std::string_view botName)
 {
+    const bool isScripted = IsScripted(preset);
+    const std::vector<Bundle> bundles = isScripted ? FlightsByKind(preset) : ArcsByLauncher(preset);
     const float height =
-        std::max(kArcsBox.max.y,
-                 kArcsBox.min.y + 22 * static_cast<float>(preset.launchers.size())) +
-        30;
+        std::max(kArcsBox.max.y, kArcsBox.min.y + 22 * static_cast<float>(bundles.size())) + 30;
     const std::string title =
         fmt::format("{}: {} games by the {} bot", preset.name.In(Language::English),
                     stats.scores.size(), botName);
@@ -160,7 +192,9 @@ std::string BalanceChart(const Preset& preset, const BalanceStats& stats, std::s
         "\n{}{}{}</svg>\n",
         kChartWidth, height, kChartMark,
         Label({70, 44}, title, R"(font-size="22" font-weight="bold")"), Curves(stats),
-        Arcs(preset));
+        FieldChart(preset, bundles,
+                   isScripted ? "Flights by kind, with nobody shooting"
+                              : "Arcs by launcher, without collisions"));
 }
 
 } // namespace ufo

@@ -7,6 +7,7 @@
 #include "model/game/GameState.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
+#include "model/preset/SoundNames.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -29,6 +30,12 @@ Object Real(float value)
 Object PointFields(Vec2 point)
 {
     return {{"x", Real(point.x)}, {"y", Real(point.y)}};
+}
+
+Object WithPoint(Object fields, Vec2 point)
+{
+    fields.update(PointFields(point));
+    return fields;
 }
 
 struct EventFields
@@ -63,8 +70,30 @@ struct EventFields
     Object operator()(const DisksCollided& event) const { return {{"a", event.a}, {"b", event.b}}; }
     Object operator()(const DiskHit& event) const
     {
-        return {{"id", event.id}, {"points", event.points.Total()}};
+        return WithPoint({{"id", event.id}, {"points", event.points.Total()}}, event.disk.centre);
     }
+
+    Object operator()(const DiskEscaped& event) const
+    {
+        return WithPoint({{"id", event.id}}, event.point);
+    }
+
+    Object operator()(const DiskChanged& event) const
+    {
+        return {{"id", event.id}, {"kind", preset.disks[event.kind].id}};
+    }
+
+    Object operator()(const CounterChanged& event) const
+    {
+        return {{"counter", preset.counters[event.counter].id}, {"value", event.value}};
+    }
+
+    Object operator()(const PointsAwarded& event) const { return {{"points", event.points}}; }
+    Object operator()(const SoundAsked& event) const
+    {
+        return {{"name", kSoundNames[event.sound]}};
+    }
+
     Object operator()(const LightningJumped& event) const { return PointFields(event.to); }
     Object operator()(const ShotFired& event) const { return PointFields(event.shot.centre); }
     Object operator()(const ShotMissed& event) const { return PointFields(event.point); }

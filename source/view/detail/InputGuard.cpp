@@ -13,6 +13,9 @@ constexpr float kDoubleClickReach = 24;
 constexpr float kSurpriseSeconds = 0.4F;
 /// Longer than the gap between the shots of a player who is still firing.
 constexpr float kFiringGapSeconds = 0.7F;
+/// Until the player can have seen the screen, even slower shots count as still firing.
+constexpr float kNoticeSeconds = 2;
+constexpr float kSlowFiringGapSeconds = 1.2F;
 constexpr float kReturningClickSeconds = 0.2F;
 
 bool IsShot(const InputEvent& event)
@@ -29,6 +32,7 @@ void InputGuard::NoteNewScreen(Arrival arrival)
     m_wasClickOnOldScreen = true;
     m_wasKeyOnOldScreen = true;
     m_isStillFiring = arrival == Arrival::Surprise;
+    m_secondsOnScreen = 0;
     m_deafSeconds = arrival == Arrival::Surprise ? kSurpriseSeconds : 0;
 }
 
@@ -37,7 +41,10 @@ void InputGuard::Advance(float seconds)
     m_deafSeconds -= seconds;
     m_secondsSinceClick += seconds;
     m_secondsSinceShot += seconds;
-    if (m_deafSeconds <= 0 && m_secondsSinceShot > kFiringGapSeconds)
+    m_secondsOnScreen += seconds;
+    const float gap =
+        m_secondsOnScreen < kNoticeSeconds ? kSlowFiringGapSeconds : kFiringGapSeconds;
+    if (m_deafSeconds <= 0 && m_secondsSinceShot > gap)
         m_isStillFiring = false;
 }
 
@@ -78,7 +85,7 @@ bool InputGuard::IsUnmeant(const InputEvent& event) const
 
 bool InputGuard::IsSettled() const
 {
-    return m_deafSeconds <= 0 && m_secondsSinceShot > kFiringGapSeconds;
+    return m_deafSeconds <= 0 && m_secondsSinceShot > kSlowFiringGapSeconds;
 }
 
 } // namespace ufo

@@ -51,8 +51,13 @@ DiskLook LookOf(const Preset& preset, std::size_t kind)
     const DiskKind& disk = preset.disks[kind];
     const auto earlierAlike =
         std::ranges::count(std::span(preset.disks).first(kind), disk.shape, &DiskKind::shape);
-    return {disk.shape,      disk.colour,     static_cast<std::size_t>(earlierAlike) % kMarkings,
-            disk.armour > 0, disk.isFriendly, !disk.split.into.empty()};
+    return {disk.shape,
+            disk.colour,
+            static_cast<std::size_t>(earlierAlike) % kMarkings,
+            disk.armour > 0,
+            disk.isFriendly,
+            !disk.split.into.empty(),
+            PictureOf(preset, disk)};
 }
 
 void PaintDisk(Canvas& canvas, const DiskLook& look, const Placement& placement)
@@ -62,6 +67,14 @@ void PaintDisk(Canvas& canvas, const DiskLook& look, const Placement& placement)
     constexpr float kSide = 100;
     // Disks of nearly one size share a picture, and are drawn at its width: scaling would blur it.
     constexpr float kWidthStep = 2;
+    if (look.picture != nullptr &&
+        canvas.DrawPicture({look.picture->Checksum(), look.picture->bytes},
+                           {placement.centre,
+                            std::ceil(placement.width / kWidthStep) * kWidthStep,
+                            {},
+                            placement.degrees}))
+        return;
+
     const Vec2 size{kSide * kMargin, kSide * kMargin};
     const float width = std::ceil(placement.width * kMargin / kWidthStep) * kWidthStep;
     canvas.DrawLayer({KeyOf(look), size, [&] { PaintParts(canvas, look, size * 0.5F, kSide); }},

@@ -128,15 +128,17 @@ void FieldPainter::PaintDetails(const GameObject& disk, const Placement& placeme
     const float along = Heading(m_seconds * 220 + static_cast<float>(NumberOf(disk.id) * 70)).x;
     const Vec2 light = Rotated(
         Vec2{along * 0.38F, 0.075F - 0.045F * along * along} * placement.width, placement.degrees);
-    m_canvas.DrawArt("fx/glow", {placement.centre + light, 18, Theme::kPaper});
+    if (disk.attributes->kind->image.empty())
+        m_canvas.DrawArt("fx/glow", {placement.centre + light, 18, Theme::kPaper});
 
     // Armour shows as pips over the disk, one for each layer left.
     constexpr int kMostPips = 20;
+    const float height = disk.attributes->kind->image.empty() ? 0.36F : 0.44F;
     const int pips = disk.armour ? std::min(disk.armour->layers, kMostPips) : 0;
     for (int i = 0; i < pips; ++i)
         m_canvas.DrawArt("ui/pip",
                          {placement.centre + Vec2{static_cast<float>(2 * i - pips + 1) * 8,
-                                                  -placement.width * 0.36F - 18},
+                                                  -placement.width * height - 18},
                           15});
 }
 

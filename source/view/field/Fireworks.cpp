@@ -87,6 +87,15 @@ void Fireworks::React(const GameEvent& event, const Preset& preset, const Camera
         if (miss->penalty > 0)
             Raise(camera.ToScreen(miss->point), {.colour = -miss->penalty}, {});
     }
+    else if (const auto* gone = std::get_if<DiskVanished>(&event))
+    {
+        Add({DebrisKind::Ring, camera.ToScreen(gone->point), 40, preset.disks[gone->kind].colour,
+             0.3F});
+    }
+    else if (const auto* award = std::get_if<PointsAwarded>(&event))
+    {
+        Raise(camera.ToScreen(award->point), {.colour = award->points}, {});
+    }
     else if (const auto* fired = std::get_if<ShotFired>(&event))
     {
         const Circle shot = camera.ToScreen(fired->shot);

@@ -10,6 +10,7 @@
 #include "model/game/GameState.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/RoundPlan.h"
+#include "view/field/detail/ScriptHud.h"
 #include "view/gui/Text.h"
 #include "view/hand/CardFace.h"
 
@@ -85,7 +86,10 @@ std::string TrialText(const Gui& gui, const ReadOnlyScene& scene)
 {
     const RoundState& round = scene.state.round;
     const RoundRules& rules = *round.plan.rules;
-    if (!rules.IsSustained())
+    if (rules.IsScripted() && !rules.HasClock())
+        return round.hasTrialSteps ? gui.Say(Text::TrialNumber, round.trial)
+                                   : gui.Say(Text::HitsSoFar, round.hits);
+    if (!rules.HasClock())
         return gui.Say(Text::TrialOf, std::max(round.trial, 1), rules.trials);
     // With the time up, the round waits for what is still in the sky.
     if (round.sustainSecondsLeft <= 0 && scene.sky.DiskCount() > 0)
@@ -150,8 +154,9 @@ void PaintTimers(Gui& gui, const ReadOnlyScene& scene)
     for (const ActiveEffect& effect : scene.state.effects)
     {
         // A card with two effects of one length shows once.
-        if (row.min.y > kLowest || (last != nullptr && last->card == effect.card &&
-                                    last->secondsLeft == effect.secondsLeft))
+        if (row.min.y > kLowest || effect.card == kNoCard ||
+            (last != nullptr && last->card == effect.card &&
+             last->secondsLeft == effect.secondsLeft))
             continue;
         last = &effect;
         const CardKind& card = scene.preset.cards[effect.card];
@@ -177,6 +182,7 @@ void PaintHud(Gui& gui, const ReadOnlyScene& scene, std::int64_t shownScore)
     PaintScore(gui, scene, shownScore);
     PaintProgress(gui, scene);
     PaintTimers(gui, scene);
+    PaintCountersAndRelics(gui, scene);
     if (round.plan.Shells() > 0)
         PaintGauge(canvas, {gui.Say(scene.state.HasShell() ? Text::Shells : Text::NoShells),
                             "ui/shell", round.shells + round.spareShells,
@@ -198,6 +204,7 @@ void PaintBanner(Gui& gui, const ReadOnlyScene& scene)
     const float progress =
         static_cast<float>(scene.state.tick - round.firstTick) * kTickSeconds / seconds;
     const float opacity = std::min({1.0F, progress * 8, (1 - progress) * 6});
+    PaintSaying(gui, scene.state, opacity > 0 ? 310 : 140);
     if (opacity <= 0)
         return;
     const std::string& hint = gui.Say(round.plan.rules->hint);

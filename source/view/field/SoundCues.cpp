@@ -1,10 +1,14 @@
 #include "view/field/SoundCues.h"
 
+#include "model/preset/SoundNames.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <variant>
 
 namespace ufo {
+
+static_assert(kSoundNames.size() == kSoundCount, "kSoundNames spells each Sound, in order");
 
 void SoundCues::React(const GameEvent& event, const GameState& state)
 {
@@ -15,6 +19,8 @@ void SoundCues::React(const GameEvent& event, const GameState& state)
         else
             Play(Sound::Hit, std::clamp(state.streak - 1 + hit->blow.link, 0, kHighestNote));
     }
+    else if (const auto* asked = std::get_if<SoundAsked>(&event))
+        Play(static_cast<Sound>(asked->sound));
     else if (std::holds_alternative<ShotFired>(event))
         Play(Sound::Shot);
     else if (std::holds_alternative<ShotMissed>(event))

@@ -25,7 +25,8 @@ void PaintFace(Gui& gui, const CardKind& card)
     const Vec2 centre = kFaceSize * 0.5F;
     canvas.DrawArt("cards/frame", {centre, kFaceSize.x});
     canvas.DrawArt("cards/colour", {centre, kFaceSize.x, ColourOf(card)});
-    canvas.Write(std::to_string(card.cost), {22, 23}, Theme::kTitle.Sized(17).In(Theme::kInk));
+    canvas.Write(card.IsRelic() ? "∞" : std::to_string(card.cost), {22, 23},
+                 Theme::kTitle.Sized(17).In(Theme::kInk));
     WriteFitted(canvas, gui.Say(card.name), {39, 23}, Theme::kHeading.Sized(16), 106);
     canvas.DrawArt(IconOf(card), {{centre.x, 78}, 56, Theme::kPaper});
     if (card.IsAimed())
@@ -51,8 +52,8 @@ void PaintCard(Gui& gui, const CardKind& card, const Pose& pose, const Pose& goa
     Hasher content;
     content.AddText(gui.Say(card.name));
     content.AddText(gui.Say(card.text));
-    for (const int part :
-         {card.cost, static_cast<int>(card.icon), static_cast<int>(card.type), int{card.IsAimed()}})
+    for (const int part : {card.cost, static_cast<int>(card.icon), static_cast<int>(card.type),
+                           int{card.IsAimed()}, int{card.IsRelic()}})
         content.AddWhole(part);
     gui.Surface().DrawLayer({content.Value(), kFaceSize, [&] { PaintFace(gui, card); }},
                             {CardCentre(pose), kFaceSize.x * pose.scale, tint, pose.degrees,

@@ -45,7 +45,7 @@ bool Offer(Gui& gui, const CardKind& card, Vec2 foot, std::size_t number)
 void PaintLastRound(Gui& gui, const RoundState& round, int graceRounds)
 {
     // Only `grace` lets a player through who fell short.
-    const bool fellShort = round.hits < round.plan.Quota();
+    const bool fellShort = !round.isPassedByStep && round.hits < round.plan.Quota();
     std::string summary = gui.Say(Text::RoundPassed, round.number, round.hits);
     if (round.bonus > 0)
         summary = gui.Say(Text::PerfectRound, round.bonus);
@@ -61,6 +61,8 @@ void PaintDeck(Gui& gui, const ReadOnlyScene& scene)
     std::vector<std::string> names;
     for (const std::size_t card : scene.state.hand.Deck())
         names.push_back(gui.Say(scene.preset.cards[card].name));
+    for (const std::size_t relic : scene.state.hand.Relics())
+        names.push_back(gui.Say(scene.preset.cards[relic].name));
     if (!names.empty())
         WriteFitted(gui.Surface(), gui.Say(Text::YourDeck, fmt::to_string(fmt::join(names, " · "))),
                     {640, 702}, Theme::kSmall.Aligned(Align::Centre), 1240);

@@ -14,12 +14,18 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ufo {
 
 namespace {
 
 constexpr std::size_t kRowsASheet = 6;
+
+std::size_t SheetsFor(const std::vector<PresetEntry>& entries)
+{
+    return (entries.size() + kRowsASheet - 1) / kRowsASheet;
+}
 
 bool PresetRow(Gui& gui, const Box& row, const PresetEntry& entry)
 {
@@ -61,32 +67,44 @@ Page PresetScreen(const ViewContext& view, std::size_t& sheet)
     const AppStatus& status = view.app.Status();
     gui.Dim();
     gui.Panel(Box::At(130, 30, 1020, 660));
-    gui.Surface().Write(gui.Say(Text::ChoosePreset), {640, 76}, Theme::kTitle);
-
-    const std::size_t sheets = (status.presets.size() + kRowsASheet - 1) / kRowsASheet;
-    if (sheet >= sheets)
+    // The sheets of the examples come after those of the games.
+    const std::size_t gameSheets = SheetsFor(status.presets);
+    if (sheet >= gameSheets + SheetsFor(status.examples))
         sheet = 0;
+    const bool showsExamples = sheet >= gameSheets;
+    const std::vector<PresetEntry>& entries = showsExamples ? status.examples : status.presets;
+    const std::size_t firstSheet = showsExamples ? gameSheets : 0;
+    const std::size_t first = (sheet - firstSheet) * kRowsASheet;
+    gui.Surface().Write(gui.Say(showsExamples ? Text::Examples : Text::ChoosePreset), {640, 76},
+                        Theme::kTitle);
+
     Column column{Box::At(160, 118, 960, 68), 9};
     std::optional<std::size_t> chosen;
-    for (std::size_t i = sheet * kRowsASheet;
-         i < std::min(status.presets.size(), (sheet + 1) * kRowsASheet); ++i)
+    for (std::size_t i = first; i < std::min(entries.size(), first + kRowsASheet); ++i)
     {
-        if (PresetRow(gui, column.Take(), status.presets[i]))
-            chosen = i;
+        if (PresetRow(gui, column.Take(), entries[i]))
+            chosen = i + (showsExamples ? status.presets.size() : 0);
     }
-    WriteFitted(gui.Surface(), gui.Say(Text::OwnPresets, status.presetFolder), {640, 595},
-                Theme::kSmall.Aligned(Align::Centre), 960);
+    WriteFitted(gui.Surface(),
+                showsExamples ? std::string(gui.Say(Text::ExamplesHint))
+                              : gui.Say(Text::OwnPresets, status.presetFolder),
+                {640, 595}, Theme::kSmall.Aligned(Align::Centre), 960);
 
     if (chosen)
         view.app.PlayPreset(*chosen);
     if (BackButton(gui, 622))
         return Page::Home;
+    const std::size_t sheets = SheetsFor(entries);
+    const std::size_t before = sheet;
     if (sheets > 1 &&
-        gui.Button(Box::At(920, 622, 200, 48), gui.Say(Text::More, sheet + 1, sheets)))
-    {
-        ++sheet;
+        gui.Button(Box::At(920, 622, 200, 48), gui.Say(Text::More, sheet - firstSheet + 1, sheets)))
+        sheet = firstSheet + (sheet - firstSheet + 1) % sheets;
+    if (!status.examples.empty() &&
+        gui.Button(Box::At(160, 622, 240, 48),
+                   gui.Say(showsExamples ? Text::Games : Text::Examples)))
+        sheet = showsExamples ? 0 : gameSheets;
+    if (sheet != before)
         gui.ResetFocus();
-    }
     return Page::Presets;
 }
 

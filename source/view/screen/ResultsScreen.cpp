@@ -6,6 +6,7 @@
 #include "engine/math/Box.h"
 #include "engine/math/Percent.h"
 #include "engine/math/Vec2.h"
+#include "engine/scene/TickAccumulator.h"
 #include "model/Profile.h"
 #include "model/game/GameState.h"
 #include "view/IAppAction.h"
@@ -46,6 +47,21 @@ void PaintFigures(Gui& gui, const GameState& state)
                     Theme::kSmall.Aligned(Align::Centre), 150);
         tile = Box::At(tile.max.x + 16, tile.min.y, tile.Width(), tile.Height());
     }
+}
+
+std::string HeadingOf(const Gui& gui, const GameState& state)
+{
+    if (state.fault)
+        return std::string(gui.Say(Text::Stopped));
+    // What a step said as it ended the game is the reason why.
+    const Banner& banner = state.banner;
+    if (state.outcomeByStep && banner.text != nullptr &&
+        static_cast<float>(state.tick - banner.firstTick) * kTickSeconds < banner.seconds)
+        return gui.Say(*banner.text);
+    if (state.outcome == Outcome::Completed)
+        return std::string(gui.Say(Text::Completed));
+    return state.outcomeByStep ? std::string(gui.Say(Text::Lost))
+                               : gui.Say(Text::Failed, state.round.hits, state.round.plan.Quota());
 }
 
 void PaintRecentRuns(Gui& gui, const Standing& standing)
@@ -91,9 +107,7 @@ void ResultsScreen(const ViewContext& view)
     gui.Panel(Box::At(240, 50, 800, 620));
 
     const bool isWon = state.outcome == Outcome::Completed;
-    const std::string heading =
-        isWon ? std::string(gui.Say(Text::Completed))
-              : gui.Say(Text::Failed, state.round.hits, state.round.plan.Quota());
+    const std::string heading = HeadingOf(gui, state);
     WriteFitted(canvas, heading, {640, 102},
                 Theme::kTitle.Sized(32).In(isWon ? Theme::kMint : Theme::kCoral), 720);
     if (standing.isRecord)

@@ -4,6 +4,7 @@
 #include "model/object/GameObject.h"
 
 #include <cstddef>
+#include <cstdint>
 
 namespace ufo {
 
@@ -16,12 +17,15 @@ public:
 
     void PlanTrial(double dueSeconds);
     void PlanOne(double dueSeconds);
+    void Plan(const PendingLaunch& pending) { m_game.state.pending.push_back(pending); }
+    std::uint32_t NewSquad() { return ++m_game.state.round.squads; }
     /// The pieces that a destroyed disk splits into.
     void PlanPieces(const GameObject& disk);
     /// The same kind of disk, from a launcher that is drawn anew.
-    Launch Elsewhere(const Launch& launch);
-    /// All but the pieces of a split.
+    Launch Elsewhere(const PendingLaunch& pending);
+    /// All but those that come out of a disk.
     void DropPlanned();
+    void DropAll() { m_game.state.pending.clear(); }
 
     /// Offers each to `tryToLaunch` in order, and keeps those that it turns down or changes.
     template <typename TryToLaunch>

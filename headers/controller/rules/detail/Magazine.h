@@ -2,6 +2,8 @@
 
 #include "model/game/GameState.h"
 
+#include <algorithm>
+
 namespace ufo {
 
 /// The one writer of the player's shells. The gun, the round and a card each hold one.
@@ -13,7 +15,10 @@ public:
     bool IsFull() const { return m_round.shells >= m_round.plan.Shells(); }
     void Refill() { m_round.shells = m_round.plan.Shells(); }
     void LoadOne() { ++m_round.shells; }
-    void AddSpares(int count) { m_round.spareShells += count; }
+    void AddSpares(int count)
+    {
+        m_round.spareShells = std::min(m_round.spareShells + count, kMostSupplies);
+    }
     void Spend()
     {
         if (m_round.plan.Shells() > 0)

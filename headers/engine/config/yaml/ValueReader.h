@@ -29,6 +29,10 @@ public:
     void Read(const ColourField& field, const YamlNode& node);
     void Read(const WordField& field, const YamlNode& node);
     void Read(const PickField& field, const YamlNode& node);
+    void Read(const NumberOrWordField& field, const YamlNode& node);
+    void Read(const NumbersField& field, const YamlNode& node);
+    void Read(const PointsField& field, const YamlNode& node);
+    void Read(const BytesField& field, const YamlNode& node);
 
     /// The place of the node's word among the choices, in any letter case.
     std::optional<std::size_t> Choose(const YamlNode& node, const Ids& choices,
@@ -36,6 +40,7 @@ public:
 
 private:
     std::optional<double> Number(const YamlNode& node, const Limits& limits);
+    bool ExpectList(const YamlNode& node, std::size_t maxCount, std::string_view example);
     bool ExpectScalar(const YamlNode& node, std::string_view wanted);
     void Refuse(const YamlNode& node, const std::string& cause, const std::string& fix);
 

@@ -3,6 +3,7 @@
 #include "engine/config/Key.h"
 #include "model/preset/Preset.h"
 #include "model/preset/PresetChecks.h"
+#include "model/preset/detail/ScriptWalk.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -11,7 +12,7 @@
 namespace ufo {
 
 /// Keys that are set, and can have no effect. One that is at its default is never among them.
-std::vector<Finding> FindIdleKeys(const Preset& preset);
+std::vector<Finding> FindIdleKeys(const Preset& preset, const ScriptWalk& walk);
 
 inline bool Names(const std::vector<Pick>& picks, std::size_t index)
 {

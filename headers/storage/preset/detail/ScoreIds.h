@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/config/yaml/YamlNode.h"
-#include "model/preset/EffectSpec.h"
 #include "model/preset/Preset.h"
+#include "model/preset/StepSpec.h"
 
 #include <filesystem>
 #include <span>
@@ -11,7 +11,7 @@
 namespace ufo {
 
 /// See PresetFile::gameId.
-std::string GameIdOf(const std::filesystem::path& path, Preset preset, EffectCatalogue effects);
+std::string GameIdOf(const std::filesystem::path& path, Preset preset, StepCatalogue catalogue);
 
 /// See PresetFile::scoreId. An edit to a built-in preset of release 1.0 would change this for
 /// every file that extends it, and so lose their tables. A test holds those presets still.

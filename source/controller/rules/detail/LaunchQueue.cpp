@@ -18,8 +18,12 @@ void LaunchQueue::PlanTrial(double dueSeconds)
     const RoundRules& rules = *round.plan.rules;
     const int count = round.plan.Disks(round.launchRandom.WholeBetween(rules.count));
     round.plannedInTrial = 0;
+    const std::uint32_t squad = NewSquad();
     for (int i = 0; i < count; ++i)
+    {
         PlanOne(dueSeconds + i * double{rules.staggerSeconds});
+        m_game.state.pending.back().launch.squad = Squad::Of(squad, i, count);
+    }
 }
 
 void LaunchQueue::PlanOne(double dueSeconds)
@@ -47,6 +51,7 @@ void LaunchQueue::PlanPieces(const GameObject& disk)
                                  : 0.55F * m_game.preset.disks[kind].sizeMetres.max /
                                        Heading(std::min(stepDegrees / 2, 90.0F)).y;
     const Box& field = m_game.sky.Bounds();
+    const std::uint32_t squad = NewSquad();
 
     for (int i = 0; i < split.count; ++i)
     {
@@ -57,15 +62,18 @@ void LaunchQueue::PlanPieces(const GameObject& disk)
         piece.speed = std::min(Length(velocity), kTopSpeed);
         piece.angleDegrees = DegreesOf(velocity);
         piece.parent = disk.id;
+        piece.squad = Squad::Of(squad, i, split.count);
         state.pending.push_back({piece, state.worldSeconds});
     }
 }
 
-Launch LaunchQueue::Elsewhere(const Launch& launch)
+Launch LaunchQueue::Elsewhere(const PendingLaunch& pending)
 {
     RoundState& round = m_game.state.round;
-    const Launcher& launcher = RandomLauncher(m_game.preset, *round.plan.rules, round.retryRandom);
-    return RandomLaunch(m_game.preset, round.plan, launcher, launch.kind, round.retryRandom);
+    Launch other = RandomLaunch(m_game.preset, round.plan, pending.order.value_or(LaunchOrder{}),
+                                pending.launch.kind, round.retryRandom);
+    other.squad = pending.launch.squad;
+    return other;
 }
 
 void LaunchQueue::DropPlanned()

@@ -28,17 +28,21 @@ public:
 
     void ReadAll(const Keys& keys)
     {
+        // All the ids come first, since an entry may name one that is read after it.
+        for (const Key& key : keys)
+            ReadIds(key);
         for (const Key& key : keys)
         {
             m_known.emplace_back(key.name);
             const YamlNode* node = FindInAnySpelling(key);
-            if (node == nullptr && key.isRequired)
+            if (node == nullptr && IsRequired(key))
                 node = FindMisspelt(key, keys);
             if (node == nullptr)
             {
                 NoteAbsent(key);
                 continue;
             }
+            NotePresent(key, *node);
             CheckCompany(key, *node);
             if (HasSwallowedKey(*node, keys))
                 continue;
@@ -69,10 +73,16 @@ private:
             ReadKeys(KeysOf(*field.value), node, key.name, m_diagnostics);
         else
             Read(key, TextField{&field.value->english}, node);
-        // Typed all in full width, both languages run together into one text.
-        if (field.value->english.find("zh：") != std::string::npos)
+        // Without a plain colon and its space, both languages run together into one text.
+        const std::string& text = field.value->english;
+        if (text.find("zh：") != std::string::npos)
             AddError(m_diagnostics, node.place, "a full-width colon stands after 'zh'",
                      "write { en: ..., zh: ... } with the keyboard set to English");
+        else if (node.kind == YamlNode::Kind::Scalar && text.starts_with("en:") &&
+                 text.find(" zh:") != std::string::npos)
+            AddError(m_diagnostics, node.place,
+                     "the colons after 'en' and 'zh' have no space after them",
+                     "write 'en: ...' and 'zh: ...'");
     }
 
     void Read(const Key& key, const GroupField& field, const YamlNode& node)
@@ -85,7 +95,12 @@ private:
         Ids words;
         for (const VariantField::Option& option : field.options)
             words.emplace_back(option.word);
-        const auto chosen = ValueReader(key.name, m_diagnostics).Choose(node, words, key.name);
+        // A short key such as `do` is no name for what it takes.
+        constexpr std::size_t kShortestNoun = 5;
+        const std::string noun = node.key.size() < kShortestNoun && !field.noun.empty()
+                                     ? std::string(field.noun)
+                                     : Folded(node.key);
+        const auto chosen = ValueReader(key.name, m_diagnostics).Choose(node, words, noun);
         m_areAllKeysKnown = chosen.has_value();
         if (!chosen)
             return;
@@ -102,7 +117,7 @@ private:
                                       field.isNamed ? "a map from ids" : "a list"),
                           field.isNamed ? "start each entry with 'id:', and no dash"
                                         : "start each entry with '- '");
-        if (node.children.empty() && key.isRequired)
+        if (node.children.empty() && (IsRequired(key) || !field.mayBeEmpty))
             return Refuse(node, fmt::format("'{}' is empty", key.name),
                           "add an entry, indented under it");
         if (node.children.size() > field.maxCount)
@@ -110,14 +125,43 @@ private:
                 node, fmt::format("'{}' passes the limit of {} entries", key.name, field.maxCount),
                 "remove some");
 
-        // All the ids come first, since an entry may name one that stands after it.
-        Ids ids;
-        for (const YamlNode& child : node.children)
-            ids.push_back(child.key);
+        const Ids ids = IdsIn(node);
         field.reset(ids);
         for (std::size_t i = 0; i < ids.size(); ++i)
             ReadKeys(field.keysAt(i), node.children[i],
                      field.isNamed ? ids[i] : fmt::format("{} {}", key.name, i + 1), m_diagnostics);
+    }
+
+    static Ids IdsIn(const YamlNode& list)
+    {
+        Ids ids;
+        for (const YamlNode& child : list.children)
+            ids.push_back(child.key);
+        return ids;
+    }
+
+    void ReadIds(const Key& key) const
+    {
+        const auto* list = std::get_if<ListField>(&key.field);
+        const YamlNode* node = list != nullptr && list->isNamed ? m_map.Find(key.name) : nullptr;
+        if (node != nullptr && node->kind == YamlNode::Kind::Map &&
+            node->children.size() <= list->maxCount)
+            list->reset(IdsIn(*node));
+    }
+
+    bool IsExcused(const Key& key) const
+    {
+        return !key.unless.empty() && m_map.Find(key.unless) != nullptr;
+    }
+    bool IsRequired(const Key& key) const { return key.isRequired && !IsExcused(key); }
+
+    void NotePresent(const Key& key, const YamlNode& node) const
+    {
+        if (key.isGiven != nullptr)
+            *key.isGiven = true;
+        if (key.mention != nullptr)
+            *key.mention = {node.Heading(),
+                            static_cast<std::size_t>(&node - m_map.children.data())};
     }
 
     const YamlNode* FindInAnySpelling(const Key& key)
@@ -171,10 +215,13 @@ private:
     {
         if (std::holds_alternative<VariantField>(key.field))
             m_areAllKeysKnown = false;
-        if (key.isRequired)
+        if (IsRequired(key))
             Refuse(m_map, fmt::format("'{}' is missing from {}", key.name, m_owner),
-                   key.help.empty() ? "the file is damaged, or was cut short"
-                                    : fmt::format("add '{}:'. {}", key.name, key.help));
+                   key.help.empty()
+                       ? "the file is damaged, or was cut short"
+                       : fmt::format("add '{}:'{}. {}", key.name,
+                                     key.unless.empty() ? "" : fmt::format(" or '{}:'", key.unless),
+                                     key.help));
         FillIn(key);
     }
 
@@ -192,7 +239,7 @@ private:
 
     void CheckCompany(const Key& key, const YamlNode& node)
     {
-        if (!key.needs.empty() && m_map.Find(key.needs) == nullptr)
+        if (!key.needs.empty() && !IsExcused(key) && m_map.Find(key.needs) == nullptr)
             Refuse(node, fmt::format("'{}' needs '{}' beside it", key.name, key.needs),
                    fmt::format("add '{}:'", key.needs));
         if (!key.excludes.empty() && m_map.Find(key.excludes) != nullptr)
@@ -211,6 +258,9 @@ private:
             Refuse(child, slip->cause, slip->mend);
         else if (const auto comma = CommaSlipIn(child))
             Refuse(child, comma->cause, comma->mend);
+        else if (child.kind == YamlNode::Kind::Null && std::ranges::equal(m_known, kLanguageCodes))
+            Refuse(child, fmt::format("a comma has cut '{}' off from its text", child.key),
+                   "put the text in quotes");
         else
             Refuse(child, fmt::format("unknown key '{}' in {}", child.key, m_owner),
                    Suggest(child.key, NotBeside(child)));

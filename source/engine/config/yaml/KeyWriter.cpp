@@ -37,11 +37,21 @@ private:
     static bool FitsOneLine(const Keys& keys)
     {
         constexpr std::size_t kMostOnALine = 6;
+        const auto* variant =
+            keys.empty() ? nullptr : std::get_if<VariantField>(&keys.front().field);
+        if (variant != nullptr)
+            return !HasList(keys) && !HasList(variant->keys());
         return keys.size() <= kMostOnALine && std::ranges::none_of(keys, [](const Key& key) {
                    return std::holds_alternative<GroupField>(key.field) ||
                           std::holds_alternative<ListField>(key.field) ||
                           std::holds_alternative<PickField>(key.field);
                });
+    }
+
+    static bool HasList(const Keys& keys)
+    {
+        return std::ranges::any_of(
+            keys, [](const Key& key) { return std::holds_alternative<ListField>(key.field); });
     }
 
     /// Written out in each of hundreds of entries, "all of them" would pass the limit on size.
@@ -94,6 +104,37 @@ private:
     void Write(const ColourField& field) { m_out << YAML::DoubleQuoted << ToHex(*field.value); }
     void Write(const WordField& field) { m_out << std::string(field.words[field.get()]); }
     void Write(const GroupField& field) { WriteMap(field.keys); }
+
+    void Write(const NumberOrWordField& field)
+    {
+        if (*field.word)
+            m_out << std::string(field.words[**field.word]);
+        else
+            Write(field.number);
+    }
+
+    void Write(const NumbersField& field)
+    {
+        m_out << YAML::Flow << YAML::BeginSeq;
+        for (const float number : *field.value)
+            m_out << fmt::to_string(number);
+        m_out << YAML::EndSeq;
+    }
+
+    void Write(const PointsField& field)
+    {
+        m_out << YAML::Flow << YAML::BeginSeq;
+        for (const Vec2 point : *field.value)
+            m_out << std::vector{fmt::to_string(point.x), fmt::to_string(point.y)};
+        m_out << YAML::EndSeq;
+    }
+
+    void Write(const BytesField& field)
+    {
+        m_out << YAML::DoubleQuoted
+              << YAML::EncodeBase64(reinterpret_cast<const unsigned char*>(field.value->data()),
+                                    field.value->size());
+    }
 
     void Write(const LocalTextField& field)
     {

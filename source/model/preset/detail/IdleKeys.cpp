@@ -1,8 +1,8 @@
 #include "model/preset/detail/IdleKeys.h"
 
 #include "model/preset/CardRules.h"
-#include "model/preset/EffectSpec.h"
 #include "model/preset/RoundPlan.h"
+#include "model/preset/StepSpec.h"
 
 #include <fmt/format.h>
 
@@ -17,7 +17,7 @@ namespace {
 class IdleKeyFinder
 {
 public:
-    explicit IdleKeyFinder(const Preset& preset) : m_preset(preset) {}
+    IdleKeyFinder(const Preset& preset, const ScriptWalk& walk) : m_preset(preset), m_walk(walk) {}
 
     std::vector<Finding> FindAll()
     {
@@ -31,6 +31,8 @@ public:
             CheckRound(i);
         for (std::size_t i = 0; i < m_preset.cards.size(); ++i)
             CheckCard(i);
+        for (const StepSite& site : m_walk.steps)
+            CheckStep(site);
         CheckRepeat();
         CheckScoring();
         CheckDeck();
@@ -62,13 +64,11 @@ private:
         return std::ranges::any_of(m_preset.rounds, test);
     }
 
-    bool HasEffect(std::string_view name) const
+    /// Whether the round draws kinds from its `disks`, itself or by a `launch` step that names
+    /// none.
+    bool DrawsDisks(const RoundRules& round) const
     {
-        return std::ranges::any_of(m_preset.cards, [name](const CardKind& card) {
-            return std::ranges::any_of(card.effects, [name](const EffectSpec& effect) {
-                return effect.type->name == name;
-            });
-        });
+        return !round.IsScripted() || m_hasOpenLaunch;
     }
 
     bool IsKinematic() const { return m_preset.world.motion == MotionMode::Kinematic; }
@@ -77,14 +77,17 @@ private:
     void CheckDisk(std::size_t index)
     {
         const DiskKind& disk = m_preset.disks[index];
-        const auto launches = [index](const RoundRules& round) {
-            return Names(round.disks, index) || Names(round.lead, index);
+        const auto launches = [&](const RoundRules& round) {
+            return (DrawsDisks(round) && Names(round.disks, index)) || Names(round.lead, index) ||
+                   m_walk.Names(Takes::Disks, index);
         };
         const bool isPiece = std::ranges::any_of(m_preset.disks, [index](const DiskKind& other) {
             return Names(other.split.into, index);
         });
-        if (!AnyRound(launches) && !isPiece)
-            return WarnUnused("disk", disk.id, "a round's disks");
+        if (!AnyRound(launches) && !isPiece && !m_walk.Names(Takes::Disk, index))
+            return WarnUnused("disk", disk.id,
+                              m_preset.rounds.front().IsScripted() ? "a 'launch' step"
+                                                                   : "a round's disks");
 
         const DiskKind plain;
         WarnIf(disk.speedFactor != plain.speedFactor && !AnyRound([&](const RoundRules& round) {
@@ -101,16 +104,17 @@ private:
     void CheckLauncher(std::size_t index)
     {
         const Launcher& launcher = m_preset.launchers[index];
-        const auto uses = [index](const RoundRules& round) {
-            return Names(round.launchers, index);
+        const bool isNamed = m_walk.Names(Takes::Launchers, index);
+        const auto uses = [&](const RoundRules& round) {
+            return isNamed || Names(round.launchers, index);
         };
-        if (!AnyRound(uses) || launcher.weight == 0)
+        if (!AnyRound(uses) || (launcher.weight == 0 && !isNamed))
             return WarnUnused("launcher", launcher.id, "a round, with a weight above 0");
         WarnIf(launcher.speedFactor != Range{1, 1} && !AnyRound([&](const RoundRules& round) {
                    return uses(round) && round.speed.max > 0;
                }),
                {"launchers", launcher.id, "speed"}, "a round's 'speed'");
-        WarnIf(launcher.weight != 1 && !AnyRound([&](const RoundRules& round) {
+        WarnIf(launcher.weight != 1 && !isNamed && !AnyRound([&](const RoundRules& round) {
                    return uses(round) && round.launchers.size() > 1;
                }),
                {"launchers", launcher.id, "weight"}, "another launcher in its round");
@@ -133,10 +137,28 @@ private:
         const bool isFixed = !round.IsSustained() && !Grows();
         const auto count = static_cast<std::size_t>(round.count.max);
         WarnIf(round.reloadSeconds > 0 && round.shells == 0, key("reload"), "'shells'");
-        WarnIf(round.noticeSeconds > 0 && !round.IsSustained(), key("notice"), "'sustain'");
-        WarnIf(round.staggerSeconds > 0 && (round.IsSustained() || (isFixed && count == 1)),
-               key("stagger"), "a 'count' above 1");
-        WarnIf(isFixed && round.lead.size() > count, key("lead"), "a 'count' that has room for it");
+        WarnIf(round.noticeSeconds > 0 && !round.IsSustained() && !m_walk.Has("launch"),
+               key("notice"), "'sustain', or a 'launch' step");
+        WarnIf(round.intervalSeconds > 0 && RoundCount(m_preset) == 1 && round.trials == 1,
+               key("interval"), "a second trial or round");
+        WarnIf(round.staggerSeconds > 0 && (round.IsSustained() || round.IsScripted()),
+               key("stagger"), "'trials' in place of 'sustain' or 'steps'");
+        if (round.IsScripted())
+        {
+            WarnIf(count > 1, key("count"), "'trials' in place of 'steps'");
+            WarnIf(!round.lead.empty(), key("lead"), "'trials' in place of 'steps'");
+            WarnIf(!DrawsDisks(round) && !AreAll(round.disks, m_preset.disks.size()), key("disks"),
+                   "a 'launch' step that names no 'disk'");
+            return;
+        }
+        WarnIf(round.staggerSeconds > 0 && isFixed && count == 1, key("stagger"),
+               "a 'count' above 1");
+        if (isFixed && round.lead.size() > count)
+            m_findings.push_back(
+                {key("lead"),
+                 fmt::format("only the first {} of 'lead' can fly, as a trial has no more disks",
+                             count),
+                 "raise 'count', or name fewer", true});
         WarnIf(isFixed && round.lead.size() >= count && !AreAll(round.disks, m_preset.disks.size()),
                key("disks"), "a 'count' that has room after the 'lead'");
     }
@@ -147,11 +169,33 @@ private:
         WarnIf(repeat.times == 0 && (repeat.faster + repeat.more > 0 || repeat.fromRound > 1),
                {"repeat"}, "'times'");
         WarnIf(repeat.faster > 0 &&
-                   !AnyRound([](const RoundRules& round) { return round.speed.max > 0; }),
+                   !AnyRound([](const RoundRules& round) { return round.speed.max > 0; }) &&
+                   !IsScripted(m_preset),
                {"repeat", "faster"}, "a round's 'speed'");
         WarnIf(m_preset.graceRounds != Preset().graceRounds &&
                    !AnyRound([](const RoundRules& round) { return round.quota > 0; }),
                {"grace"}, "a round's 'quota'");
+    }
+
+    /// No launch is faster, though none need be so fast.
+    float TopSpeed() const
+    {
+        float disk = 0;
+        float launcher = 0;
+        float round = 0;
+        for (const DiskKind& kind : m_preset.disks)
+        {
+            if (!kind.split.into.empty())
+                return kTopSpeed;
+            disk = std::max(disk, kind.speedFactor);
+        }
+        for (const Launcher& one : m_preset.launchers)
+            launcher = std::max(launcher, one.speedFactor.max);
+        for (const RoundRules& one : m_preset.rounds)
+            round = std::max(round, one.speed.max);
+        return m_walk.Has("launch")
+                   ? kTopSpeed
+                   : disk * launcher * round * PlanOf(m_preset, RoundCount(m_preset)).speedFactor;
     }
 
     void CheckScoring()
@@ -163,9 +207,11 @@ private:
         const bool hasSmall = anyDisk(
             [&](const DiskKind& disk) { return disk.sizeMetres.min < scoring.smallUnderMetres; });
         const bool hasChains = anyDisk([](const DiskKind& disk) { return disk.burstMetres > 0; }) ||
-                               HasEffect("volatile") || HasEffect("lightning");
+                               m_walk.Has("volatile") || m_walk.Has("lightning");
         WarnIf(scoring.pointsPerMetreUnder > 0 && !hasSmall, {"scoring", "size"},
-               "'under', and a disk smaller than that");
+               scoring.smallUnderMetres > 0 ? "a disk that is smaller than 'under'" : "'under'");
+        WarnIf(scoring.pointsPerSpeedOver > 0 && scoring.fastOver >= TopSpeed(),
+               {"scoring", "speed"}, "a launch that is faster than 'over'");
         WarnIf(scoring.smallUnderMetres > 0 && scoring.pointsPerMetreUnder == 0,
                {"scoring", "size"}, "'points'");
         WarnIf(scoring.fastOver > 0 && scoring.pointsPerSpeedOver == 0, {"scoring", "speed"},
@@ -175,8 +221,8 @@ private:
         WarnIf(scoring.topMultiplier == 1 && scoring.streakEvery > 0,
                {"scoring", "streak", "every"}, "a 'max' above 1");
         WarnIf(scoring.chainPoints > 0 && !hasChains, {"scoring", "chain"}, "a disk's 'burst'");
-        WarnIf(scoring.doublePoints > 0 && !hasChains && !HasEffect("wide") &&
-                   !HasEffect("pierce") && !HasEffect("shockwave"),
+        WarnIf(scoring.doublePoints > 0 && !hasChains && !m_walk.Has("wide") &&
+                   !m_walk.Has("pierce") && !m_walk.Has("shockwave"),
                {"scoring", "double"}, "a disk's 'burst', or a card that strikes several");
     }
 
@@ -204,7 +250,7 @@ private:
         if (IsDealt() && !Names(deck.start, index) &&
             !(deck.draftSize > 0 && Names(deck.offers, index)))
             return WarnUnused("card", card.id, "'deck.start' or 'deck.offers'");
-        if (card.cost > deck.energy && !HasEffect("energy"))
+        if (card.cost > deck.energy && !card.IsRelic() && !m_walk.Has("energy"))
             m_findings.push_back(
                 {{"cards", card.id, "cost"},
                  fmt::format(
@@ -212,16 +258,20 @@ private:
                      card.id, deck.energy),
                  "lower the cost, or raise 'deck.energy'",
                  true});
-        for (std::size_t i = 0; i < card.effects.size(); ++i)
-        {
-            if (const std::string_view needed = Lacking(card.effects[i].type->need);
-                !needed.empty())
-                m_findings.push_back({{"cards", card.id, "effects", std::to_string(i)},
-                                      fmt::format("'{}' does nothing without {}",
-                                                  card.effects[i].type->name, needed),
-                                      "add that, or remove this",
-                                      true});
-        }
+        WarnIf(card.rules.empty() && !card.lasts, {"cards", card.id, "lasts"}, "'rules'");
+    }
+
+    void CheckStep(const StepSite& site)
+    {
+        const StepSpec& step = *site.step;
+        const bool isFullSpeed =
+            step.type->name == "slow" && step.Number({"scale", 0, {}, {}}) == 1;
+        if (const std::string_view needed =
+                isFullSpeed ? "a 'scale' under 1" : Lacking(step.type->need);
+            !needed.empty())
+            m_findings.push_back(
+                {site.path, fmt::format("'{}' does nothing without {}", step.type->name, needed),
+                 "add that, or remove this", true});
     }
 
     /// Empty if the preset has it.
@@ -239,14 +289,19 @@ private:
     }
 
     const Preset& m_preset;
+    const ScriptWalk& m_walk;
     std::vector<Finding> m_findings;
+    bool m_hasOpenLaunch = std::ranges::any_of(m_walk.steps, [](const StepSite& site) {
+        return site.step->type->name == "launch" &&
+               (*site.step)[OtherKey("disk", Takes::Disks, {})].picks.empty();
+    });
 };
 
 } // namespace
 
-std::vector<Finding> FindIdleKeys(const Preset& preset)
+std::vector<Finding> FindIdleKeys(const Preset& preset, const ScriptWalk& walk)
 {
-    return IdleKeyFinder(preset).FindAll();
+    return IdleKeyFinder(preset, walk).FindAll();
 }
 
 } // namespace ufo

@@ -33,11 +33,14 @@ std::string IdOf(const std::filesystem::path& path, std::uint64_t checksum)
 
 } // namespace
 
-std::string GameIdOf(const std::filesystem::path& path, Preset preset, EffectCatalogue effects)
+std::string GameIdOf(const std::filesystem::path& path, Preset preset, StepCatalogue catalogue)
 {
     Preset fresh;
     preset.format = fresh.format;
-    return IdOf(path, FingerprintOf(KeysOf(preset, effects), KeysOf(fresh, effects)));
+    preset.pictures.clear();
+    for (DiskKind& disk : preset.disks)
+        disk.image.clear();
+    return IdOf(path, FingerprintOf(KeysOf(preset, catalogue), KeysOf(fresh, catalogue)));
 }
 
 std::string SpellingIdOf(const std::filesystem::path& path, std::span<const YamlNode> chain)

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "controller/rules/RoundController.h"
+#include "controller/rules/ScoreController.h"
+#include "controller/script/Counters.h"
+#include "controller/step/Script.h"
+#include "model/preset/SoundNames.h"
+
+#include <cstddef>
+
+namespace ufo {
+
+// Steps that act on the game as a whole. None takes any time.
+
+class CountStep final : public Step
+{
+public:
+    using Step::Step;
+
+    static constexpr Limits kAmount = Whole(-1000000, 1000000);
+    static constexpr StepKey kCounter = OtherKey("counter", Takes::Counter, "Which one.");
+    static constexpr StepKey kAdd =
+        RangeKey("add", 0, kAmount, "Below 0 it takes away.").Required().OrElse("set");
+    static constexpr StepKey kSet = RangeKey("set", 0, kAmount, "The new value.").Optional();
+    static StepType Describe()
+    {
+        return {.name = "count",
+                .help = "Changes a counter, within its bounds. Its rules fire at once.",
+                .keys = {kCounter, kAdd, kSet},
+                .scope = StepScope::Anywhere};
+    }
+
+private:
+    void Start() override
+    {
+        const std::size_t counter = Picked(kCounter);
+        Owner().Scene().counters.Set(
+            counter, Has(kSet) ? DrawnCount(kSet) : State().counters[counter] + DrawnCount(kAdd));
+    }
+};
+
+class ScoreStep final : public Step
+{
+public:
+    using Step::Step;
+
+    static constexpr StepKey kPoints =
+        RangeKey("points", 0, Whole(-1000000, 1000000), "No streak or card multiplies them.")
+            .Required();
+    static StepType Describe()
+    {
+        return {.name = "score",
+                .help = "Adds to the score.",
+                .keys = {kPoints},
+                .scope = StepScope::Anywhere};
+    }
+
+private:
+    void Start() override
+    {
+        const int points = DrawnCount(kPoints);
+        Owner().Scene().score.Award(points);
+        Tools().game.mail.Post(PointsAwarded{points, Point()});
+    }
+};
+
+class SayStep final : public Step
+{
+public:
+    using Step::Step;
+
+    static constexpr StepKey kText = OtherKey("text", Takes::Text, "One line.");
+    static constexpr StepKey kSeconds =
+        RangeKey("seconds", 2, {0.1, 600}, "How long it shows, unless another takes its place.");
+    static StepType Describe()
+    {
+        return {.name = "say",
+                .help = "Shows a banner. The next step does not wait for it.",
+                .keys = {kText, kSeconds},
+                .scope = StepScope::Anywhere};
+    }
+
+private:
+    void Start() override { State().banner = {&Spec().text, State().tick, Drawn(kSeconds)}; }
+};
+
+class SoundStep final : public Step
+{
+public:
+    using Step::Step;
+
+    static constexpr StepKey kName =
+        WordKey("name", kSoundNames, "One of the game's own.").Required();
+    static StepType Describe()
+    {
+        return {.name = "sound",
+                .help = "Plays a sound.",
+                .keys = {kName},
+                .scope = StepScope::Anywhere};
+    }
+
+private:
+    void Start() override { Tools().game.mail.Post(SoundAsked{Spec()[kName].word}); }
+};
+
+class TrialStep final : public Step
+{
+public:
+    using Step::Step;
+
+    static StepType Describe()
+    {
+        return {.name = "trial",
+                .help = "Starts a trial, with fresh shells. The round's first is the one that "
+                        "began with its steps.",
+                .keys = {},
+                .scope = StepScope::Round};
+    }
+
+private:
+    void Start() override { Owner().Scene().rounds.StartTrialByStep(); }
+};
+
+class PassStep final : public Step
+{
+public:
+    using Step::Step;
+
+    static StepType Describe()
+    {
+        return {.name = "pass",
+                .help =
+                    "Ends the round as passed, whatever its quota. What is in the sky vanishes.",
+                .keys = {},
+                .scope = StepScope::Anywhere};
+    }
+
+private:
+    void Start() override { Owner().Scene().rounds.PassByStep(); }
+};
+
+class WinStep final : public Step
+{
+public:
+    using Step::Step;
+
+    static StepType Describe()
+    {
+        return {.name = "win",
+                .help = "Ends the game as completed.",
+                .keys = {},
+                .scope = StepScope::Anywhere};
+    }
+
+private:
+    void Start() override { Owner().Scene().rounds.EndGameByStep(Outcome::Completed); }
+};
+
+class LoseStep final : public Step
+{
+public:
+    using Step::Step;
+
+    static StepType Describe()
+    {
+        return {.name = "lose",
+                .help = "Ends the game as lost.",
+                .keys = {},
+                .scope = StepScope::Anywhere};
+    }
+
+private:
+    void Start() override { Owner().Scene().rounds.EndGameByStep(Outcome::Failed); }
+};
+
+} // namespace ufo

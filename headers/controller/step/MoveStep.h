@@ -1,0 +1,83 @@
+#pragma once
+
+#include "controller/step/Step.h"
+#include "engine/action/Easing.h"
+#include "engine/math/Curve.h"
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+/// Drives a disk along a curve. It sets the disk's velocity and never its place, so the disk still
+/// collides and feels cards: a knock sends it off the curve, and it finds its way back in time.
+class MoveStep final : public Step
+{
+public:
+    using Step::Step;
+
+    /// By Easing.
+    static constexpr std::array<std::string_view, 5> kEasings{"linear", "smooth", "in", "out",
+                                                              "back"};
+    static constexpr Limits kMetres{-1000, 1000};
+    static constexpr StepKey kX =
+        RangeKey("x", 0, kFieldFraction, "Fraction of the field, from the left.")
+            .Optional()
+            .OrElse("dx");
+    static constexpr StepKey kY =
+        RangeKey("y", 0, kFieldFraction, "Fraction of the field, from the bottom.")
+            .Optional()
+            .OrElse("dy");
+    static constexpr StepKey kDx =
+        RangeKey("dx", 0, kMetres, "In place of `x`: metres to the right.").Optional();
+    static constexpr StepKey kDy =
+        RangeKey("dy", 0, kMetres, "In place of `y`: metres upwards.").Optional();
+    static constexpr StepKey kSeconds =
+        RangeKey("seconds", 0, {0, 3600}, "How long the way takes. With 0 it jumps.")
+            .Required()
+            .OrElse("speed");
+    static constexpr StepKey kSpeed =
+        RangeKey("speed", 1, {0.01, kTopSpeed}, "m/s, on average.").Optional();
+    static constexpr StepKey kEase =
+        WordKey("ease", kEasings,
+                "`in` gathers speed, `out` settles, `smooth` does both, and `back` overshoots.");
+    static constexpr StepKey kVia =
+        OtherKey("via", Takes::Points, "Points of the field that it curves through on the way.")
+            .Optional();
+    static constexpr StepKey kGap =
+        RangeKey("gap", 0, {-100, 100},
+                 "Lines up the disks of one launch about that place, this many metres apart.")
+            .Optional();
+    static StepType Describe();
+
+    std::optional<float> SecondsLeft() const override
+    {
+        return m_lengthSeconds - static_cast<float>(m_ageSeconds);
+    }
+    std::vector<Vec2> PathAhead() const override;
+
+private:
+    void Start() override;
+    void Update(float seconds) override;
+    void OnEnd(SSActionEventType type) override;
+
+    Vec2 DrawGoal(const GameObject& disk, Random& random) const;
+    void TakeControl(GameObject& disk);
+    void Drive(GameObject& disk, float seconds);
+    void KeepUpright(GameObject& disk) const;
+    Vec2 PlaceAt(float seconds) const;
+    /// `own` along the axes that this step has, and `other` along the rest.
+    Vec2 OnOwnAxes(Vec2 own, Vec2 other) const;
+
+    Curve m_curve;
+    Easing m_easing = Easing::Linear;
+    float m_lengthSeconds = 0;
+    double m_ageSeconds = 0;
+    bool m_hasSetOff = false;
+    Vec2 m_velocitySet; ///< Any change to it since is a knock.
+    Vec2 m_knock;
+};
+
+} // namespace ufo

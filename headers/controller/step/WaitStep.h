@@ -1,0 +1,68 @@
+#pragma once
+
+#include "controller/step/Step.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace ufo {
+
+class WaitStep final : public Step
+{
+public:
+    using Step::Step;
+
+    static constexpr std::array<std::string_view, 1> kEvents{"clear"};
+    static constexpr StepKey kSeconds =
+        RangeKey("seconds", 0, {0, 86400}, "How long.").Required().OrElse("until");
+    static constexpr StepKey kUntil =
+        WordKey("until", kEvents,
+                "Until no other disk is in the sky or waiting, and for a tick at least.")
+            .Optional();
+    static StepType Describe()
+    {
+        const auto duration = [](const StepSpec& spec) {
+            return spec[kUntil].isGiven ? Duration::Some : DurationOf(spec[kSeconds].range);
+        };
+        return {.name = "wait",
+                .help = "Does nothing. A disk coasts meanwhile.",
+                .keys = {kSeconds, kUntil},
+                .scope = StepScope::Anywhere,
+                .duration = duration};
+    }
+
+    std::optional<float> SecondsLeft() const override { return m_secondsLeft; }
+
+private:
+    void Start() override
+    {
+        m_firstTick = State().tick;
+        m_secondsLeft = Has(kUntil) ? std::nullopt : std::optional<double>(Drawn(kSeconds));
+    }
+
+    void Update(float seconds) override
+    {
+        if (!m_secondsLeft)
+        {
+            if (State().tick != m_firstTick && IsClear())
+                FinishWith(0);
+            return;
+        }
+        *m_secondsLeft -= seconds;
+        if (*m_secondsLeft <= kHairSeconds)
+            FinishWith(static_cast<float>(std::max(0.0, -*m_secondsLeft)));
+    }
+
+    bool IsClear() const
+    {
+        return State().pending.empty() &&
+               Tools().game.sky.DiskCount() == (Disk() != nullptr ? 1 : 0);
+    }
+
+    std::optional<double> m_secondsLeft;
+    int m_firstTick = 0;
+};
+
+} // namespace ufo

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "engine/config/Key.h"
+#include "model/preset/StepSpec.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+/// What can set a rule off.
+enum class When
+{
+    Start,
+    Round,
+    Trial,
+    Time,
+    Launched,
+    Hit,
+    Dented,
+    Escaped,
+    Collided,
+    Fired,
+    Missed,
+    Empty,
+    Played,
+    Counter
+};
+
+/// What an event is about, and so what its rule's `of` names.
+enum class Subject
+{
+    Nothing,
+    Disk,
+    Card,
+    Counter
+};
+
+struct EventType
+{
+    std::string_view name;
+    Subject subject = Subject::Nothing;
+    std::string_view help;
+};
+
+/// By When.
+constexpr auto kEventTypes = std::to_array<EventType>({
+    {"start", Subject::Nothing,
+     "The rule's owner begins: the game, the round, the disk or the card."},
+    {"round", Subject::Nothing, "A round starts."},
+    {"trial", Subject::Nothing, "A trial starts."},
+    {"time", Subject::Nothing, "The round's `seconds` have run out."},
+    {"launched", Subject::Disk, "A disk is launched."},
+    {"hit", Subject::Disk, "A disk is destroyed."},
+    {"dented", Subject::Disk, "A disk's armour takes a hit."},
+    {"escaped", Subject::Disk, "A disk leaves the field, or its `lifetime` ends."},
+    {"collided", Subject::Disk,
+     "A disk meets another, or an obstacle. In a disk's own rule, `of` names the other."},
+    {"fired", Subject::Nothing, "The player shoots."},
+    {"missed", Subject::Nothing, "A shot strikes nothing."},
+    {"empty", Subject::Nothing, "A shot has spent the last shell."},
+    {"played", Subject::Card, "A card is played."},
+    {"counter", Subject::Counter, "A counter changes."},
+});
+
+constexpr const EventType& TypeOf(When when)
+{
+    return kEventTypes[static_cast<std::size_t>(when)];
+}
+
+/// When something happens, some steps run.
+struct Rule
+{
+    When when = When::Start;
+    bool hasOf = false;
+    std::vector<Pick> of;
+    bool hasNth = false;
+    int nth = 1;
+    int every = 1;
+    Condition condition;
+    std::vector<StepSpec> steps;
+    Mention mention;
+
+    bool IsOf(std::optional<std::size_t> subject) const
+    {
+        return !hasOf || (subject && std::ranges::count(of, *subject, &Pick::index) > 0);
+    }
+};
+
+/// The four places of a preset at which rules may stand.
+enum class RuleOwner
+{
+    Disk,
+    Round,
+    Card,
+    Game
+};
+constexpr std::array kRuleOwners{RuleOwner::Disk, RuleOwner::Round, RuleOwner::Card,
+                                 RuleOwner::Game};
+/// By RuleOwner.
+constexpr std::array<std::string_view, kRuleOwners.size()> kRuleOwnerKeys{"disks", "rounds",
+                                                                          "cards", "rules"};
+
+} // namespace ufo

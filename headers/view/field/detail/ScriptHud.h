@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/gui/Gui.h"
+#include "model/game/ReadOnlyScene.h"
+
+namespace ufo {
+
+// The parts of the HUD that a preset's steps and rules bring.
+
+/// In a column under the score.
+void PaintCountersAndRelics(Gui& gui, const ReadOnlyScene& scene);
+/// The banner of the last `say` step, while it lasts.
+void PaintSaying(Gui& gui, const GameState& state, float y);
+
+} // namespace ufo

@@ -1,0 +1,171 @@
+#include "controller/script/RuleBook.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ufo {
+
+RuleBook::RuleBook(const GameContext& game, ScriptRunner& runner, StepLimits& limits)
+    : m_game(game), m_runner(runner), m_limits(limits),
+      m_order(OwnersInFileOrder(game.preset)), m_ofGame{game.preset.rules,
+                                                        ScriptRunner::kGame,
+                                                        {.point = game.sky.Bounds().Centre()}}
+{
+    for (const DiskKind& disk : game.preset.disks)
+    {
+        for (const Rule& rule : disk.rules)
+            m_doDisksListen[static_cast<std::size_t>(rule.when)] = true;
+    }
+}
+
+void RuleBook::SetRound(std::span<const Rule> rules)
+{
+    m_ofRound = {rules, ScriptRunner::kRound, m_ofGame.cue};
+}
+
+ObjectId RuleBook::AddCard(std::size_t card, Vec2 point)
+{
+    const auto place = std::ranges::upper_bound(
+        m_ofCards, card, {}, [](const Holder& holder) { return holder.cue.card; });
+    return m_ofCards
+        .insert(
+            place,
+            {m_game.preset.cards[card].rules, m_runner.NewOwner(), {.point = point, .card = card}})
+        ->owner;
+}
+
+void RuleBook::RemoveCard(ObjectId owner)
+{
+    m_runner.CancelActions(owner);
+    std::erase_if(m_ofCards, [owner](const Holder& holder) { return holder.owner == owner; });
+}
+
+void RuleBook::EndRound()
+{
+    m_runner.CancelActions(ScriptRunner::kRound);
+    m_ofRound = {};
+    for (std::size_t i = m_ofCards.size(); i-- > 0;)
+    {
+        if (!m_game.preset.cards[m_ofCards[i].cue.card].IsRelic())
+            RemoveCard(m_ofCards[i].owner);
+    }
+}
+
+void RuleBook::SetDisk(const GameObject& disk)
+{
+    const DiskAttributes& attributes = *disk.attributes;
+    m_kinds[disk.id] = attributes.kindIndex;
+    if (attributes.kind->rules.empty() && !m_ofDisks.contains(disk.id))
+        return;
+
+    Holder& holder = m_ofDisks[disk.id];
+    holder = {.rules = attributes.kind->rules,
+              .cue = {disk.id, disk.Position()},
+              .form = attributes.form};
+    Tell(holder, {When::Start});
+}
+
+void RuleBook::RemoveDisk(ObjectId disk)
+{
+    m_kinds.erase(disk);
+    m_ofDisks.erase(disk);
+}
+
+Party RuleBook::PartyOf(ObjectId disk) const
+{
+    const auto found = m_kinds.find(disk);
+    return found != m_kinds.end() ? Party{disk, found->second} : Party{};
+}
+
+void RuleBook::Hear(const Trigger& trigger)
+{
+    for (const RuleOwner owner : m_order)
+    {
+        switch (owner)
+        {
+        case RuleOwner::Disk: TellDisks(trigger); break;
+        case RuleOwner::Round: Tell(m_ofRound, trigger); break;
+        case RuleOwner::Card:
+            for (Holder& holder : m_ofCards)
+                Tell(holder, trigger);
+            break;
+        case RuleOwner::Game: Tell(m_ofGame, trigger); break;
+        }
+    }
+}
+
+void RuleBook::TellDisks(const Trigger& trigger)
+{
+    if (!m_doDisksListen[static_cast<std::size_t>(trigger.when)])
+        return;
+    if (TypeOf(trigger.when).subject == Subject::Disk)
+    {
+        for (const ObjectId disk : {trigger.party.disk, trigger.other.disk})
+        {
+            if (const auto found = m_ofDisks.find(disk); found != m_ofDisks.end())
+                Tell(found->second, trigger);
+        }
+        return;
+    }
+    for (auto& [id, holder] : m_ofDisks)
+    {
+        const bool listens = std::ranges::count(holder.rules, trigger.when, &Rule::when) > 0;
+        if (const GameObject* disk = listens ? m_game.sky.Find(id) : nullptr;
+            disk != nullptr && disk->IsTarget())
+            Tell(holder, trigger);
+    }
+}
+
+void RuleBook::Tell(Holder& holder, const Trigger& trigger)
+{
+    if (trigger.when == When::Start && std::exchange(holder.hasStarted, true))
+        return;
+
+    // A rule may make its disk another kind, whose rules have not heard this.
+    const int form = holder.form;
+    for (std::size_t i = 0; holder.form == form && i < holder.rules.size(); ++i)
+    {
+        const Rule& rule = holder.rules[i];
+        if (rule.when != trigger.when || !m_limits.AllowWork(rule.mention.place))
+            continue;
+        const std::optional<Party> party = PartyFor(rule, holder, trigger);
+        if (!party || !rule.condition.Holds(m_game.state.counters))
+            continue;
+
+        // It stops counting after the nth, and goes round with `every`, so it never overflows.
+        int& count = holder.counts[i];
+        count = rule.hasNth ? std::min(count, rule.nth) + 1 : (count + 1) % rule.every;
+        if (count == (rule.hasNth ? rule.nth : 0))
+            Fire(rule, holder.owner,
+                 {party->disk, trigger.point.value_or(holder.cue.point), holder.cue.card,
+                  trigger.when == When::Escaped});
+    }
+}
+
+std::optional<Party> RuleBook::PartyFor(const Rule& rule, const Holder& holder,
+                                        const Trigger& trigger)
+{
+    if (const ObjectId own = holder.cue.disk; own != ObjectId::None)
+    {
+        const Party& named = trigger.when == When::Collided && trigger.party.disk == own
+                                 ? trigger.other
+                                 : trigger.party;
+        return rule.IsOf(named.subject) ? std::optional(Party{own}) : std::nullopt;
+    }
+    if (rule.IsOf(trigger.party.subject))
+        return trigger.party;
+    return rule.IsOf(trigger.other.subject) ? std::optional(trigger.other) : std::nullopt;
+}
+
+void RuleBook::Fire(const Rule& rule, ObjectId owner, const Cue& cue)
+{
+    auto& fired = m_game.state.firedRules;
+    std::shift_right(fired.begin(), fired.end(), 1);
+    fired.front() = {&rule, m_game.state.tick, cue.disk};
+
+    if (m_limits.AllowChain(rule.mention.place, ++m_chainLength))
+        m_runner.Run(owner, rule.steps, cue);
+    --m_chainLength;
+}
+
+} // namespace ufo

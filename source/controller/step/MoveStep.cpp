@@ -1,0 +1,172 @@
+#include "controller/step/MoveStep.h"
+
+#include "controller/step/Script.h"
+#include "engine/scene/TickAccumulator.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace ufo {
+
+StepType MoveStep::Describe()
+{
+    const auto duration = [](const StepSpec& spec) {
+        return spec[kSpeed].isGiven ? Duration::Some : DurationOf(spec[kSeconds].range);
+    };
+    return {.name = "move",
+            .help = "Drives the disk to a place, free of gravity and wind, and leaves it at rest. "
+                    "A coordinate that is left out stays, so with none it hovers.",
+            .keys = {kX, kY, kDx, kDy, kSeconds, kSpeed, kEase, kVia, kGap},
+            .scope = StepScope::Flight,
+            .duration = duration};
+}
+
+void MoveStep::Start()
+{
+    GameObject* disk = Disk();
+    if (disk == nullptr)
+        return;
+
+    Random& random = Has(kGap) ? Owner().SquadDice() : Owner().Dice();
+    const Vec2 field = Tools().game.sky.Bounds().max;
+    m_curve.Reset(disk->Position(), DrawGoal(*disk, random));
+    for (const Vec2 point : Spec().points)
+        m_curve.PassThrough({point.x * field.x, point.y * field.y});
+
+    m_easing = static_cast<Easing>(Spec()[kEase].word);
+    m_lengthSeconds = Has(kSpeed) ? m_curve.Length() / (random.Between(Spec()[kSpeed].range) *
+                                                        State().round.plan.speedFactor)
+                                  : random.Between(Spec()[kSeconds].range);
+    m_ageSeconds = 0;
+    m_hasSetOff = false;
+    TakeControl(*disk);
+}
+
+void MoveStep::Update(float seconds)
+{
+    GameObject* disk = Disk();
+    if (disk == nullptr)
+        return;
+
+    if (!Has(kSpeed) && DurationOf({m_lengthSeconds, m_lengthSeconds}) == Duration::None)
+    {
+        const Pose goal{m_curve.At(1), disk->transform.current.degrees};
+        disk->transform = {goal, goal};
+        Tools().flight.Reenter(*disk);
+        return FinishWith(seconds);
+    }
+
+    // The seconds of the first update passed before the disk set off.
+    const bool hasSetOff = std::exchange(m_hasSetOff, true);
+    if (hasSetOff)
+        m_ageSeconds += seconds;
+    else
+        m_lengthSeconds = std::max(m_lengthSeconds, m_curve.Length() / kTopSpeed);
+
+    if (hasSetOff && seconds > 0 && m_ageSeconds + kHairSeconds >= m_lengthSeconds)
+        FinishWith(0);
+    else
+        Drive(*disk, hasSetOff ? seconds : 0);
+}
+
+void MoveStep::OnEnd(SSActionEventType /*type*/)
+{
+    GameObject* disk = Disk();
+    if (disk == nullptr)
+        return;
+
+    IFlight& flight = Tools().flight;
+    flight.SetVelocity(*disk, OnOwnAxes({}, disk->motion->velocity));
+    std::ranges::replace(Owner().drivers, this, nullptr);
+    if (std::ranges::count(Owner().drivers, nullptr) < 2)
+        return;
+
+    disk->motion->isDriven = false;
+    flight.SetGravityFactor(*disk, disk->attributes->kind->gravityFactor);
+    if (disk->attributes->kind->spinDegrees == Range{})
+        flight.SetSpin(*disk, 0);
+}
+
+Vec2 MoveStep::DrawGoal(const GameObject& disk, Random& random) const
+{
+    const auto coordinate = [&](const StepKey& place, const StepKey& shift, float now,
+                                float field) {
+        return Has(place) ? random.Between(Spec()[place].range) * field
+                          : now + random.Between(Spec()[shift].range);
+    };
+    const Vec2 field = Tools().game.sky.Bounds().max;
+    const float x = coordinate(kX, kDx, disk.Position().x, field.x);
+    const float y = coordinate(kY, kDy, disk.Position().y, field.y);
+    return {x + random.Between(Spec()[kGap].range) * disk.attributes->squad.place, y};
+}
+
+void MoveStep::TakeControl(GameObject& disk)
+{
+    // Side by side, one move can have x and another y.
+    auto& [x, y] = Owner().drivers;
+    if (x == nullptr || Has(kX) || Has(kDx) || Has(kGap) || Has(kVia))
+        x = this;
+    if (y == nullptr || Has(kY) || Has(kDy) || Has(kVia))
+        y = this;
+
+    m_velocitySet = disk.motion->velocity;
+    m_knock = {};
+    disk.motion->isDriven = true;
+    Tools().flight.SetGravityFactor(disk, 0);
+}
+
+void MoveStep::Drive(GameObject& disk, float seconds)
+{
+    constexpr float kKnockFadeASecond = 4;
+    constexpr float kReturnASecond = 2;
+    const float scale = State().modifiers.timeScale;
+    const float next = kTickSeconds * (scale > 0 ? scale : 1);
+    const auto age = static_cast<float>(m_ageSeconds);
+
+    m_knock =
+        UpTo(m_knock * (1 - kKnockFadeASecond * seconds) + (disk.motion->velocity - m_velocitySet),
+             kTopSpeed);
+    // How far off the curve it should be after the next tick. At the end, that is not at all.
+    const float kept =
+        (1 - kReturnASecond * next) * (1 - next / std::max(m_lengthSeconds - age, next));
+    const Vec2 offset = (disk.Position() - PlaceAt(age) + m_knock * next) * kept;
+    const Vec2 velocity = (PlaceAt(age + next) + offset - disk.Position()) * (1 / next);
+
+    m_velocitySet = UpTo(OnOwnAxes(velocity, disk.motion->velocity), kTopSpeed);
+    Tools().flight.SetVelocity(disk, m_velocitySet);
+    KeepUpright(disk);
+}
+
+void MoveStep::KeepUpright(GameObject& disk) const
+{
+    constexpr float kReturnASecond = 5;
+    const DiskKind& kind = *disk.attributes->kind;
+    const float degrees = disk.transform.current.degrees;
+    const float tilt = degrees - std::clamp(degrees, kind.tiltDegrees.min, kind.tiltDegrees.max);
+    if (kind.spinDegrees == Range{} && (tilt != 0 || disk.motion->spinDegrees != 0))
+        Tools().flight.SetSpin(disk, -kReturnASecond * std::remainder(tilt, 360.0F));
+}
+
+Vec2 MoveStep::PlaceAt(float seconds) const
+{
+    return m_curve.At(seconds >= m_lengthSeconds ? 1 : Ease(m_easing, seconds / m_lengthSeconds));
+}
+
+Vec2 MoveStep::OnOwnAxes(Vec2 own, Vec2 other) const
+{
+    const auto& [x, y] = Owner().drivers;
+    return {x == this ? own.x : other.x, y == this ? own.y : other.y};
+}
+
+std::vector<Vec2> MoveStep::PathAhead() const
+{
+    constexpr int kPoints = 48;
+    std::vector<Vec2> path;
+    for (int i = 0; i <= kPoints; ++i)
+        path.push_back(PlaceAt(Lerp(static_cast<float>(m_ageSeconds), m_lengthSeconds,
+                                    static_cast<float>(i) / kPoints)));
+    return path;
+}
+
+} // namespace ufo

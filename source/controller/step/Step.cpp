@@ -1,0 +1,38 @@
+#include "controller/step/Step.h"
+
+#include "controller/step/Script.h"
+
+namespace ufo {
+
+ObjectId Step::DiskId() const
+{
+    return m_call.script != nullptr ? Owner().About().disk : ObjectId::None;
+}
+
+void Step::FinishWith(float secondsOver)
+{
+    m_secondsOver = secondsOver;
+    Finish();
+}
+
+float Step::Drawn(const StepKey& key) const
+{
+    return Owner().Dice().Between(Spec()[key].range);
+}
+
+int Step::DrawnCount(const StepKey& key) const
+{
+    return Owner().Dice().WholeBetween(Spec()[key].range);
+}
+
+Vec2 Step::Point() const
+{
+    return m_call.script != nullptr ? Owner().Point() : m_call.point;
+}
+
+GameObject* Step::Disk() const
+{
+    return m_call.script != nullptr ? Owner().Disk() : nullptr;
+}
+
+} // namespace ufo

@@ -1,0 +1,66 @@
+#include "controller/step/StepLimits.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace ufo {
+
+bool StepLimits::AllowWork(const Place& place, std::size_t work)
+{
+    if (std::exchange(m_tick, m_game.state.tick) != m_game.state.tick)
+        m_work = 0;
+    m_work += work;
+    if (m_work > kMostWorkATick)
+        Stop(place, fmt::format("steps and rules pass the limit of {} in one tick", kMostWorkATick),
+             "put a 'wait' into the loop, or lower its 'times'");
+    if (m_heldCount > kMostHeld)
+        Stop(place, fmt::format("the steps that are under way pass the limit of {}", kMostHeld),
+             "let them end: give each 'repeat' in a rule its 'times'");
+    return !IsStopped();
+}
+
+bool StepLimits::AllowChain(const Place& place, int length)
+{
+    if (length > kLongestChain)
+        Stop(place,
+             fmt::format("rules that set each other off pass the limit of {} in a row",
+                         kLongestChain),
+             "end the loop with an 'if', or put a 'wait' into it");
+    return !IsStopped();
+}
+
+bool StepLimits::AllowDisks(const Place& place, std::size_t more)
+{
+    m_lastSource = &place;
+    if (m_game.sky.DiskCount() + m_game.state.pending.size() + more > kMostDisksInFlight)
+        Stop(place, fmt::format("the disks pass the limit of {} in flight", kMostDisksInFlight),
+             "launch fewer, or wait until the sky is clear");
+    return !IsStopped();
+}
+
+bool StepLimits::AllowEffect(const Place& place, std::size_t inForce)
+{
+    if (inForce >= kMostEffects)
+        Stop(place, fmt::format("effects pass the limit of {} in force at once", kMostEffects),
+             "start fewer, or shorten their 'seconds'");
+    return !IsStopped();
+}
+
+void StepLimits::RecountDisks()
+{
+    if (m_lastSource != nullptr)
+        AllowDisks(*m_lastSource, 0);
+}
+
+void StepLimits::Stop(const Place& place, const std::string& cause, const std::string& fix)
+{
+    if (IsStopped())
+        return;
+    // A preset that was built in C++ has no file.
+    m_game.state.fault = {
+        Severity::Error, place.file != nullptr ? place.ToLocation() : Location{"the preset"},
+        fmt::format("{}, so the game stops in round {}", cause, m_game.state.round.number), fix};
+}
+
+} // namespace ufo

@@ -1,0 +1,99 @@
+#include "controller/step/StepTable.h"
+
+#include "controller/card/PlayerEffects.h"
+#include "controller/card/ShotEffects.h"
+#include "controller/card/SkyEffects.h"
+#include "controller/step/DiskSteps.h"
+#include "controller/step/GameSteps.h"
+#include "controller/step/GroupSteps.h"
+#include "controller/step/LaunchStep.h"
+#include "controller/step/MoveStep.h"
+#include "controller/step/SteerStep.h"
+#include "controller/step/WaitStep.h"
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+struct StepRow
+{
+    StepType (*describe)();
+    std::unique_ptr<Step> (*make)(const StepCall&);
+};
+
+template <typename Kind>
+constexpr StepRow Row()
+{
+    return {Kind::Describe, [](const StepCall& call) -> std::unique_ptr<Step> {
+                return std::make_unique<Kind>(call);
+            }};
+}
+
+// The card effects come first.
+// clang-format off
+constexpr std::array kStepRows{
+    Row<SlowEffect>(),
+    Row<WellEffect>(),
+    Row<ShockwaveEffect>(),
+    Row<RecallEffect>(),
+    Row<WideEffect>(),
+    Row<PierceEffect>(),
+    Row<LightningEffect>(),
+    Row<VolatileEffect>(),
+    Row<ShellsEffect>(),
+    Row<EnergyEffect>(),
+    Row<DealEffect>(),
+    Row<GambleEffect>(),
+    Row<SteadyEffect>(),
+    Row<RefundEffect>(),
+    Row<WaitStep>(),
+    Row<MoveStep>(),
+    Row<SteerStep>(),
+    Row<LaunchStep>(),
+    Row<BecomeStep>(),
+    Row<VanishStep>(),
+    Row<CountStep>(),
+    Row<ScoreStep>(),
+    Row<SayStep>(),
+    Row<SoundStep>(),
+    Row<TrialStep>(),
+    Row<PassStep>(),
+    Row<WinStep>(),
+    Row<LoseStep>(),
+    Row<SequenceStep>(),
+    Row<TogetherStep>(),
+    Row<RepeatStep>(),
+    Row<ChooseStep>(),
+};
+// clang-format on
+
+struct Table
+{
+    Table()
+    {
+        for (const StepRow& row : kStepRows)
+            types.emplace_back(row.describe()).table = &types;
+    }
+
+    std::vector<StepType> types;
+};
+
+} // namespace
+
+StepCatalogue AllSteps()
+{
+    static const Table kTable;
+    return kTable.types;
+}
+
+std::unique_ptr<Step> MakeStep(const StepCall& call)
+{
+    const auto row = static_cast<std::size_t>(call.spec.type - AllSteps().data());
+    return kStepRows.at(row).make(call);
+}
+
+} // namespace ufo

@@ -1,0 +1,135 @@
+#include "storage/preset/detail/PictureLoader.h"
+
+#include "engine/config/Files.h"
+#include "engine/config/yaml/Lookalikes.h"
+#include "engine/config/yaml/Scalars.h"
+#include "storage/preset/detail/Inheritance.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+Ids NamesIn(const std::filesystem::path& folder)
+{
+    Ids names;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, missing))
+        names.push_back(entry.path().stem().string());
+    std::ranges::sort(names);
+    return names;
+}
+
+class Loader
+{
+public:
+    Loader(Preset& preset, std::filesystem::path builtInFolder, PresetFile& file)
+        : m_pictures(preset.pictures), m_heldCount(m_pictures.size()),
+          m_builtInFolder(std::move(builtInFolder)), m_file(file)
+    {}
+
+    /// Leaves the picture's id in `image`.
+    void Load(std::string& image, const Place& place)
+    {
+        const auto held = std::span(m_pictures).first(m_heldCount);
+        const auto found = std::ranges::find(
+            held, Folded(image), [](const Picture& picture) { return Folded(picture.id); });
+        if (found != held.end())
+        {
+            image = found->id;
+            return;
+        }
+        const std::filesystem::path path = Locate(image, place);
+        if (!m_ids.contains(path))
+            m_ids[path] = Add(path, image, place);
+        image = m_ids[path];
+    }
+
+private:
+    std::filesystem::path Locate(std::string name, const Place& place) const
+    {
+        if (std::ranges::count(NamesIn(m_builtInFolder), Folded(name)) > 0)
+            return m_builtInFolder / (Folded(name) + ".svg");
+        // So that a preset from Windows plays everywhere.
+        std::ranges::replace(name, '\\', '/');
+        const std::filesystem::path writer =
+            place.file->name == kOverrideFile ? m_file.path : Utf8Path(place.file->name);
+        return writer.parent_path() / Utf8Path(name);
+    }
+
+    std::string Add(const std::filesystem::path& path, const std::string& name, const Place& place)
+    {
+        // Watched even if it is missing: the designer may be about to draw it.
+        m_file.pictureSources.push_back(path);
+        std::error_code missing;
+        const std::uintmax_t size = std::filesystem::file_size(path, missing);
+        if (missing)
+        {
+            AddError(m_file.diagnostics, place, fmt::format("there is no picture '{}'", name),
+                     "put an SVG or PNG file of that name beside the preset, or " +
+                         Suggest(name, NamesIn(m_builtInFolder)));
+            return name;
+        }
+        if (size > kMostPictureBytes - std::min(HeldBytes(), kMostPictureBytes))
+        {
+            AddError(m_file.diagnostics, place,
+                     fmt::format("with '{}', the pictures pass the limit of {} KiB in all", name,
+                                 kMostPictureBytes >> 10),
+                     "save it smaller: 256 pixels across is plenty");
+            return name;
+        }
+
+        Picture picture{UnusedId(path.filename().string()), ReadFile(path)};
+        if (const std::string fault = FaultOfPicture(picture.bytes); !fault.empty())
+            AddError(m_file.diagnostics, place, fmt::format("'{}' {}", name, fault),
+                     "save it again from a drawing program, as a plain SVG or a small PNG");
+        return m_pictures.emplace_back(std::move(picture)).id;
+    }
+
+    std::size_t HeldBytes() const
+    {
+        std::size_t bytes = 0;
+        for (const Picture& picture : m_pictures)
+            bytes += picture.bytes.size();
+        return bytes;
+    }
+
+    /// Two folders may each have a file of one name.
+    std::string UnusedId(const std::string& name) const
+    {
+        const bool isTaken =
+            std::ranges::count(m_pictures, Folded(name),
+                               [](const Picture& picture) { return Folded(picture.id); }) > 0;
+        return isTaken ? UnusedId(fmt::format("{}-{}", m_pictures.size(), name)) : name;
+    }
+
+    std::vector<Picture>& m_pictures;
+    std::size_t m_heldCount;
+    std::filesystem::path m_builtInFolder;
+    PresetFile& m_file;
+    std::map<std::filesystem::path, std::string> m_ids;
+};
+
+} // namespace
+
+void LoadPictures(Preset& preset, const YamlNode& root, const std::filesystem::path& builtInFolder,
+                  PresetFile& file)
+{
+    Loader loader(preset, builtInFolder, file);
+    for (DiskKind& disk : preset.disks)
+    {
+        if (!disk.image.empty())
+            loader.Load(disk.image, PlaceOfFinding(root, {{"disks", disk.id, "image"}, {}, {}}));
+    }
+}
+
+} // namespace ufo
