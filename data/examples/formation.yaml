@@ -14,7 +14,7 @@ disks:
   wasp:
     <<: &wasp { image: wasp, color: "#ffd24d", size: 2.3, points: 20, bounce: 0.1 }
     flight:
-      - { do: move, via: [[0.45, 0.5], [0.3, 0.3], [0.2, 0.5]], x: 0.5, y: 0.62, gap: -3.2, seconds: 2.6 }
+      - { do: move, via: [[0.12, 0.4], [0.3, 0.24], [0.48, 0.36]], x: 0.5, y: 0.58, gap: -3.2, seconds: 2.2 }
       - &attack
         do: sequence
         steps:
@@ -28,7 +28,7 @@ disks:
     points: 50
     armour: 1
     flight:
-      - { do: move, via: [[0.55, 0.55], [0.7, 0.35], [0.85, 0.6]], x: 0.5, y: 0.77, gap: 3.6, seconds: 2.8 }
+      - { do: move, via: [[0.92, 0.72], [0.82, 0.88], [0.74, 0.86]], x: 0.5, y: 0.76, gap: 3.6, seconds: 2 }
       - { do: move, seconds: 1.5 }
       - *attack
   drone:
@@ -39,7 +39,7 @@ disks:
       - { do: steer, angle: 270, speed: 4, seconds: 1 }
 
   queen:
-    <<: &queen { size: 6.5, points: 1000, bounce: 0.1, lifetime: 40 }
+    <<: &queen { size: 6.5, points: 1000, bounce: 0.1, lifetime: 60 }
     image: queen
     color: "#d583ff"
     armour: 20
@@ -48,7 +48,7 @@ disks:
       - do: repeat
         steps:
           - { do: launch, disk: drone, count: 2, angle: 270, spread: 140, speed: 6 }
-          - { do: move, x: [0.25, 0.75], seconds: 2.4, ease: smooth }
+          - { do: move, x: [0.25, 0.75], seconds: 3, ease: smooth }
     rules:
       - when: dented
         nth: 20 # Her last layer of armour.
@@ -63,13 +63,13 @@ disks:
       - do: repeat
         steps:
           - { do: launch, disk: drone, count: 3, angle: 270, spread: 150, speed: 6 }
-          - { do: repeat, times: 2, steps: [{ do: move, x: [0.25, 0.75], y: [0.6, 0.8], seconds: 1.3, ease: smooth }] }
+          - { do: repeat, times: 4, steps: [{ do: move, x: [0.25, 0.75], y: [0.6, 0.8], seconds: 1.3, ease: smooth }] }
     rules:
       - { when: hit, steps: [{ do: say, text: { en: The queen has fallen!, zh: 蜂后被击落了！ } }, { do: win }] }
 
 launchers:
   left: { x: 0, y: 0.75, angle: 0 }
-  right: { x: 1, y: 0.85, angle: 180 }
+  right: { x: 1, y: 0.6, angle: 180 }
   top: { x: 0.5, y: 1, angle: 270 }
 
 x-waves:

@@ -22,9 +22,25 @@ class Guide(ProgramTest):
 
         self.game("simulate", "my.yaml", "--bot", "skilled", "--trace", "t")
         trace = json_lines((self.folder / "t").read_text())
-        self.assertIn("tortoise", {event.get("kind") for event in trace})
+        self.assertIn("moth", {event.get("kind") for event in trace})
         self.assertIn(3, {event.get("round") for event in trace})
         self.assertIn("hailstorm", {event.get("card") for event in trace})
+
+    def test_every_recipe_is_clean_and_does_what_it_says(self):
+        signs = {"wave": "DiskEscaped", "loop": "DiskEscaped", "dodge": "DiskChanged", "moles": "DiskVanished",
+                 "boss": "DiskChanged", "clock": "CounterChanged", "clean": "PointsAwarded", "pickup": "DiskHit",
+                 "relic": "ShockwaveSpread", "range": "DiskHit"}
+        for body in re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/recipes.md").read_text(), re.S):
+            self.edit(body)
+        self.assertEqual({file.stem for file in self.folder.glob("*.yaml")}, set(signs))
+        for name, sign in signs.items():
+            events = set()
+            for bot in ("spam", "skilled"):
+                self.assertEqual(self.game("simulate", f"{name}.yaml", "--bot", bot, "--trace", "t").stderr, "")
+                trace = [event["event"] for event in json_lines((self.folder / "t").read_text())]
+                self.assertIn("GameOver", trace, name)
+                events.update(trace)
+            self.assertIn(sign, events, name)
 
     def run_line(self, line):
         program, *args = shlex.split(line, comments=True)

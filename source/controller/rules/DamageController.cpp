@@ -77,7 +77,10 @@ void DamageController::Receive(const BlastArrived& blast)
 {
     // By now the disk may be gone, and then its id finds nothing.
     GameObject* disk = m_game.sky.Find(blast.id);
-    if (disk == nullptr || !disk->IsTarget() || m_game.state.outcome != Outcome::Unfinished)
+    if (disk == nullptr || !disk->IsTarget())
+        return;
+    // A step may have ended the game, and its score has been told.
+    if (m_game.state.outcome != Outcome::Unfinished)
         return;
     --disk->attributes->blastsOnTheWay;
     Strike(*disk, {.link = blast.link});
