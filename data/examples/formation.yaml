@@ -63,7 +63,7 @@ disks:
       - do: repeat
         steps:
           - { do: launch, disk: drone, count: 3, angle: 270, spread: 150, speed: 6 }
-          - { do: repeat, times: 4, steps: [{ do: move, x: [0.25, 0.75], y: [0.6, 0.8], seconds: 1.3, ease: smooth }] }
+          - { do: repeat, times: 3, steps: [{ do: move, x: [0.25, 0.75], y: [0.6, 0.8], seconds: 1.3, ease: smooth }] }
     rules:
       - { when: hit, steps: [{ do: say, text: { en: The queen has fallen!, zh: 蜂后被击落了！ } }, { do: win }] }
 

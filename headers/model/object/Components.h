@@ -37,6 +37,14 @@ struct Motion
     float spinDegrees = 0;
     float gravityFactor = 1;
     bool isDriven = false; ///< By a `move` step, and so out of the wind.
+
+    /// Lets gravity pull for a moment, and returns where that takes a thing from `pose`.
+    Pose Coast(Pose pose, float gravity, float seconds)
+    {
+        // Velocity first and then position, as Box2D does it, so that the arcs agree.
+        velocity.y -= gravity * gravityFactor * seconds;
+        return {pose.position + velocity * seconds, pose.degrees + spinDegrees * seconds};
+    }
 };
 
 /// What can be shot has one.

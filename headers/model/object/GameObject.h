@@ -32,9 +32,6 @@ public:
     /// ticks.
     bool IsTouchedBy(const Circle& circle, float blend) const;
 
-    /// Moves it on by formula. It must have a Motion.
-    void Coast(float gravity, float seconds);
-
 private:
     void OnUnspawn() override;
 };

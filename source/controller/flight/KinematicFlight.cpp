@@ -10,8 +10,12 @@ void KinematicFlight::Step(float seconds)
     m_room.NoteMovement();
     for (GameObject* object : m_game.sky.Objects())
     {
-        if (object->motion)
-            object->Coast(m_game.preset.world.gravity, seconds);
+        if (!object->motion)
+            continue;
+        Motion& motion = *object->motion;
+        const Pose pose =
+            motion.Coast(object->transform.current, m_game.preset.world.gravity, seconds);
+        object->transform.MoveTo(pose);
     }
 }
 

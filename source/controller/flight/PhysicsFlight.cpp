@@ -73,7 +73,8 @@ void PhysicsFlight::Step(float seconds)
             continue;
         if (object->IsTarget() && object->attributes->isEmerging)
         {
-            object->Coast(m_game.preset.world.gravity, seconds);
+            object->transform.MoveTo(object->motion->Coast(object->transform.current,
+                                                           m_game.preset.world.gravity, seconds));
             Enter(*object);
             continue;
         }

@@ -16,16 +16,6 @@ bool GameObject::IsTouchedBy(const Circle& circle, float blend) const
     return Touches(collider.shape, {local, circle.radius * toUnit});
 }
 
-void GameObject::Coast(float gravity, float seconds)
-{
-    // Velocity first and then position, as Box2D does it, so that the arcs agree.
-    motion->velocity.y -= gravity * motion->gravityFactor * seconds;
-    Pose pose = transform.current;
-    pose.position = pose.position + motion->velocity * seconds;
-    pose.degrees += motion->spinDegrees * seconds;
-    transform.MoveTo(pose);
-}
-
 void GameObject::OnUnspawn()
 {
     id = ObjectId::None;
