@@ -44,6 +44,7 @@ ufo_layer(inspector  LAYERS view)
 ufo_layer(storage    LAYERS model LIBRARIES lib::json)
 ufo_layer(tools      LAYERS controller storage LIBRARIES lib::json)
 ufo_layer(app        WITHOUT "^app/main" LAYERS tools inspector platform LIBRARIES lib::cli)
+ufo_layer(browser    WITHOUT "^browser/main" LAYERS app LIBRARIES lib::json)
 
 # In release 1.0 these two brought more with them.
 target_link_libraries(ufo_view INTERFACE "$<${UFO_IF_OLD_NAMES}:ufo_inspector>")
@@ -51,13 +52,18 @@ target_link_libraries(ufo_platform INTERFACE "$<${UFO_IF_OLD_NAMES}:ufo_view>")
 
 file(RELATIVE_PATH data_from_binary "${CMAKE_INSTALL_FULL_BINDIR}"
      "${CMAKE_INSTALL_FULL_DATADIR}/hit-ufo")
-if(WIN32)
+if(WIN32 OR EMSCRIPTEN)
   set(data_from_binary .)
 endif()
 target_compile_definitions(ufo_storage PRIVATE UFO_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(ufo_platform PRIVATE
   UFO_DATA_FROM_BINARY="${data_from_binary}" UFO_FONT="${UFO_FONT_AT_RUN_TIME}"
   UFO_FONT_BOLD="${UFO_FONT_BOLD_AT_RUN_TIME}" UFO_FONT_CHINESE="${UFO_FONT_CHINESE_AT_RUN_TIME}")
+
+if(EMSCRIPTEN)
+  include(../resources/web/Module.cmake)
+  return()
+endif()
 
 add_executable(hit-ufo app/main.cpp)
 set_target_properties(hit-ufo PROPERTIES UFO_CURRENT_NAMES ON)

@@ -23,14 +23,19 @@ public:
     GameManager& Manager() { return m_manager; }
     [[deprecated("use Manager")]] GameManager& GameShell() { return m_manager; }
     const GameRunner& Runner() const { return m_runner; }
+    GameRunner& Runner() { return m_runner; }
+
+protected:
+    void Update(const Frame& frame) override;
+    bool IsStill() const override;
+    bool IsPlaying() const;
+
+    UserGUI& View() { return m_userGui; }
 
 private:
-    void Update(const Frame& frame) override;
     void LateUpdate(const Frame& frame) override;
-    bool IsStill() const override;
     void OnClose() override { m_manager.Quit(); }
     void OnFileDropped(const std::string& file) override { m_manager.Open(file); }
-    bool IsPlaying() const;
     void ApplySettings();
 
     GameRunner m_runner;

@@ -37,10 +37,16 @@ public:
     void Watch(const Replay& replay, const ReplayVerdict& verdict);
     /// Plays a preset, or shows its errors and waits for it to be fixed.
     void Open(const std::string& nameOrPath);
+    /// Goes on from the start of the current round, with an edited preset.
+    void Reload(const PresetFile& file);
+    /// For the games to come. With none, the player plays.
+    void SetBot(std::optional<BotKind> bot) { m_options.bot = bot; }
 
     /// Once a frame, after the ticks. Returns whether anything changed that the view shows.
     bool Update(float seconds);
     bool IsQuitting() const { return m_isQuitting; }
+    const PresetFile& PlayedFile() const { return m_file; }
+    std::filesystem::path LastGameFile() const { return m_files.LastGameFile(); }
 
     const AppStatus& Status() const override { return m_status; }
     const Playback& GamePlayback() const override { return m_runner.Status(); }
@@ -64,7 +70,7 @@ private:
     void StartAttractGame();
     void NoteEnding();
     void LeaveGame();
-    void Reload(const PresetFile& file);
+
     bool PostFileFault();
 
     GameRunner& m_runner;

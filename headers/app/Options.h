@@ -5,6 +5,7 @@
 #include "engine/platform/Window.h"
 #include "model/game/GameSetup.h"
 #include "tools/bot/Bots.h"
+#include "view/IAppAction.h"
 
 #include <optional>
 #include <string>
@@ -25,17 +26,18 @@ struct WindowOptions
     std::string screenshotFile;
     /// In place of `size`, open as the last window closed, or else to fit the display.
     bool remembersPlace = false;
+    Host host = Host::Desktop;
 };
 
 /// For every command that starts games.
 struct GameOptions
 {
     std::string preset = "arcade";
-    std::optional<Seed> seed;
+    std::optional<Seed> seed{};
     int round = 1;
-    std::optional<BotKind> bot;
-    std::string recordFile;
-    std::string traceFile;
+    std::optional<BotKind> bot{};
+    std::string recordFile{};
+    std::string traceFile{};
     std::vector<std::string> overrides{}; ///< Each is `PATH=VALUE`.
 };
 

@@ -21,6 +21,7 @@ public:
 
     const Profile& CurrentProfile() const { return m_store.Current(); }
     std::filesystem::path PresetFolder() const { return m_folder / "presets"; }
+    std::filesystem::path LastGameFile() const { return m_folder / "last-game.yaml"; }
 
     void SaveSettings(const Settings& settings) { m_store.SaveSettings(settings); }
     /// Saves only what differs between the two, so that what the command line overrides is not

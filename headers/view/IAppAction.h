@@ -20,12 +20,20 @@ enum class AppMode
     Replaying
 };
 
+/// What the game is shown in.
+enum class Host
+{
+    Desktop,
+    Page,    ///< A browser's. The game cannot quit, and leaves full screen to the page.
+    Workshop ///< A page with controls of its own. A paused game is left in view.
+};
+
 /// One line of the preset menu.
 struct PresetEntry
 {
     LocalText name;
     LocalText description;
-    std::string fileName{}; ///< Only for the player's own.
+    std::string fileName{}; ///< For the player's own, and for an example.
     std::string error{};    ///< The first, if it is broken.
     std::optional<std::int64_t> best{};
 };
@@ -66,6 +74,7 @@ struct AppStatus
     Diagnostics errors; ///< Of a preset that was saved or dropped, and cannot be played.
     Standing standing;
     std::vector<PresetEntry> examples{}; ///< For PlayPreset, they count on from `presets`.
+    Host host = Host::Desktop;
 };
 
 /// What the view may ask of the program around the game. None of it is recorded.

@@ -37,6 +37,13 @@ public:
     void Advance(const ReadOnlyScene& scene, float seconds);
 
     void OpenInspector() { m_isInspecting = true; }
+    void CloseInspector() { m_isInspecting = false; }
+    bool IsInspecting() const
+    {
+        return m_isInspecting && m_inspector != nullptr && m_app.Status().mode != AppMode::Menu;
+    }
+    /// The topmost disk that is drawn at that point of kScreen, or null.
+    const GameObject* DiskAt(const ReadOnlyScene& scene, Vec2 screen) const;
     /// Whether the next frame would look like the last, in a game that stands still.
     bool IsSettled() const { return !m_game.IsMoving() && m_guard.IsSettled(); }
 
@@ -66,10 +73,6 @@ private:
     void ShowCover(const ViewContext& view, Cover cover);
     Page ShowPage(const ViewContext& view, Cover cover);
     Cover CoverOf(const ReadOnlyScene& scene) const;
-    bool IsInspecting() const
-    {
-        return m_isInspecting && m_inspector != nullptr && m_app.Status().mode != AppMode::Menu;
-    }
 
     // For the deprecated constructor alone.
     std::unique_ptr<Gui> m_ownGui;

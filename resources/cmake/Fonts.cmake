@@ -9,9 +9,9 @@ function(ufo_find_font variable package)
     message(FATAL_ERROR "No font at '${${variable}}'. Install ${package}, or name another with "
                         "-D${variable}=/path/to/font.")
   endif()
-  # On Windows the fonts lie beside the program.
+  # On Windows and in a page, the fonts come with the program.
   set(path "${${variable}}")
-  if(WIN32)
+  if(WIN32 OR EMSCRIPTEN)
     cmake_path(GET path FILENAME name)
     set(path fonts/${name})
   endif()

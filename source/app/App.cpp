@@ -80,7 +80,8 @@ void App::ApplySettings()
 {
     const Settings& settings = m_manager.Status().settings;
     m_audio.SetVolume(settings.volumePercent);
-    if (std::exchange(m_isFullscreen, settings.isFullscreen) != settings.isFullscreen)
+    if (m_manager.Status().host == Host::Desktop &&
+        std::exchange(m_isFullscreen, settings.isFullscreen) != settings.isFullscreen)
         GameWindow().SetFullscreen(settings.isFullscreen);
 }
 

@@ -17,6 +17,7 @@ GameManager::GameManager(GameRunner& runner, const std::filesystem::path& player
                          const GameOptions& game, const WindowOptions& window)
     : m_runner(runner), m_options(game), m_files(playerFolder), m_keeper(runner, m_files, game)
 {
+    m_status.host = window.host;
     m_status.presetFolder = m_files.PresetFolder().string();
     m_status.settings = m_files.CurrentProfile().settings;
     m_status.settings.language = window.language.value_or(m_status.settings.language);
@@ -163,6 +164,7 @@ void GameManager::Reload(const PresetFile& file)
 
     // The new game runs even if the old was paused: the editor has the focus, and wants to see it.
     const ReadOnlyScene scene = m_runner.Scene().View();
+    m_watch = PresetWatch(file);
     m_file = file;
     Begin(scene.state.seed, StartAfterEdit(scene, *file.preset));
     m_keeper.Disqualify();

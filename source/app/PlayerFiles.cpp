@@ -47,7 +47,7 @@ void PlayerFiles::KeepLastGame(const Replay& replay)
 {
     try
     {
-        ReplaceFile(m_folder / "last-game.yaml", PrintReplay(replay, AllSteps()));
+        ReplaceFile(LastGameFile(), PrintReplay(replay, AllSteps()));
     }
     catch (const InputError& error)
     {

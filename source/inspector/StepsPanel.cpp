@@ -18,17 +18,6 @@ namespace ufo {
 
 namespace {
 
-/// Calls `visit` for each step that is running inside the action, from the outside in.
-void VisitSteps(const SSAction& action,
-                const std::function<void(const IRunningStep&, int depth)>& visit, int depth = 0)
-{
-    const auto* step = dynamic_cast<const IRunningStep*>(&action);
-    if (step != nullptr)
-        visit(*step, depth++);
-    for (const SSAction* child : action.Children())
-        VisitSteps(*child, visit, depth);
-}
-
 const SSAction* FlightOf(const ReadOnlyScene& scene, ObjectId id)
 {
     const auto found = std::ranges::find(scene.flights.Running(), id, &SSAction::Target);

@@ -19,8 +19,6 @@ namespace ufo {
 
 namespace {
 
-constexpr std::size_t kMostReplayBytes = std::size_t{32} << 20;
-
 template <typename Stamped>
 void CheckOrder(const std::vector<Stamped>& list, const char* key, int lastTick,
                 std::vector<Finding>& findings)

@@ -44,6 +44,15 @@ void UserGUI::Advance(const ReadOnlyScene& scene, float seconds)
     NoteScreen(scene);
 }
 
+const GameObject* UserGUI::DiskAt(const ReadOnlyScene& scene, Vec2 screen) const
+{
+    const Box game = IsInspecting() ? IInspector::kGameViewport : kScreen;
+    if (!game.Contains(screen))
+        return nullptr;
+    return m_game.DrawnCamera().DiskAt(scene.sky,
+                                       (screen - game.min) * (kScreen.Width() / game.Width()));
+}
+
 void UserGUI::NoteScreen(const ReadOnlyScene& scene)
 {
     using enum InputGuard::Arrival;
@@ -168,7 +177,7 @@ UserGUI::Cover UserGUI::CoverOf(const ReadOnlyScene& scene) const
     const bool isDue = isPaused || m_secondsSinceRound >= kAfterglowSeconds;
     if (isDue && scene.state.phase == GamePhase::Over)
         return Cover::Results;
-    if (isPaused && !IsInspecting())
+    if (isPaused && !IsInspecting() && m_app.Status().host != Host::Workshop)
         return Cover::Pause;
     return isDue && scene.state.phase == GamePhase::Draft && !scene.state.offers.empty()
                ? Cover::Draft

@@ -23,9 +23,10 @@ MAY_INCLUDE = {
     "inspector": VIEW,
     "tools": TOOLS,
     "app": TOOLS | VIEW | {"inspector", "engine/platform"},
+    "browser": TOOLS | VIEW | {"app", "engine/platform"},
 }
 # By the start of a header's name: the layers whose .cpp files may include it.
-LIBRARIES = {"box2d/": {"engine/physics"}, "yaml-cpp/": {"engine/config"}, "nlohmann/": {"storage", "tools"},
+LIBRARIES = {"box2d/": {"engine/physics"}, "yaml-cpp/": {"engine/config"}, "nlohmann/": {"storage", "tools", "browser"},
              "SDL": {"engine/platform"}, "CLI/": {"app"}, "fcntl.h": PLATFORM, "unistd.h": PLATFORM,
              "windows.h": PLATFORM}
 # The simulation reads no clock, no unordered container and no outside randomness.

@@ -98,6 +98,8 @@ TEST(ScriptReader, OneMistakeGivesOneErrorAtItsLineWithAFix)
              {Scripted("duck: { image: malard }", "speed: 1"), 4, "no picture 'malard'",
               "'mallard'"},
              {Scripted("", "speed: 1", "name:\n  en:Hi\n  zh:Ho"), 10, "no space after"},
+             {InRules("{ when: hit, steps: [{ do: say, text: Hello, world }] }"), 9,
+              "a comma has cut 'world'", "quotes"},
              {Scripted("", "speed: 1", "name: { en: Ready, go }"), 9, "a comma has cut 'go'",
               "quotes"},
          })
@@ -120,6 +122,11 @@ TEST(ScriptReader, WarnsOfWhatCanNeverHappen)
               8, "nothing ends the round"},
              {Scripted("duck: { color: red }", "steps: [{ do: launch, disk: plain }]"), 4,
               "'duck' is unused", "'launch'"},
+             {Scripted("", "steps: [{ do: launch }]", "repeat: { times: 1, faster: 0.5 }"), 9,
+              "a step's 'speed'"},
+             {"disks: { a: { color: red } }\nlaunchers: { side: { x: 0, y: 0.5, angle: 0 } "
+              "}\nrounds: [{ steps: [{ do: launch }] }]",
+              3, "never seen"},
              {Scripted("", "speed: 1, interval: 3"), 8, "a second trial"},
              {Scripted("", "speed: 5", "scoring: { speed: { over: 6, points: 1 } }"), 9,
               "faster than 'over'"},
@@ -181,6 +188,18 @@ TEST(Pictures, AreFoundBesideTheFileThatNamesThemAndTravelInReplaysAndPrints)
     }
 }
 
+TEST(Pictures, OfTheDesignersOwnAreSuggested)
+{
+    const TempFolder folder;
+    folder.Write("missile.svg", kSvg);
+    for (const std::string name : {"missile", "misile.svg", "missile.png"})
+    {
+        const PresetFile file = TestReader().Read(
+            folder.Write("a.yaml", Scripted("duck: { image: " + name + " }", "speed: 1")));
+        EXPECT_THAT(file.diagnostics.at(0).mend, HasSubstr("missile.svg"));
+    }
+}
+
 TEST(Pictures, ThatAreNoneOrCutShortOrTooLargeAreRefusedAtTheirLine)
 {
     const std::string png = std::string("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\0\0\0\0\x01", 24);
@@ -188,6 +207,7 @@ TEST(Pictures, ThatAreNoneOrCutShortOrTooLargeAreRefusedAtTheirLine)
     for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
              {"GIF89a", "neither an SVG nor a PNG"},
              {"<svg><circle", "cut short"},
+             {"<svg><text>Hi</text></svg>", "no shape"},
              {png, "cut short"},
              {png + "IEND", "4096 pixels"},
              {kSvg + std::string(kMostPictureBytes, ' '), "512 KiB"}})

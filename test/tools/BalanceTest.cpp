@@ -5,6 +5,7 @@
 #include "model/game/ReadOnlyScene.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
+#include "support/Scripted.h"
 #include "support/TestFiles.h"
 #include "support/TestGame.h"
 #include "tools/HeadlessGame.h"
@@ -157,6 +158,28 @@ TEST(Soak, EveryDiskIsAccountedForAndBackInItsPool)
             << i;
         EXPECT_EQ(scene.pools.Pools()[0]->InUseCount(), 0) << i;
     }
+}
+
+TEST(BalanceFigures, CountADiskThatVanishesAndEachKindThatOneBecomes)
+{
+    const Preset preset =
+        TestReader()
+            .ReadText(
+                Scripted(
+                    R"(egg: { color: red, flight: [{ do: wait, seconds: 1 }, { do: become, disk: hen }] }
+  hen: { color: red, flight: [{ do: wait, seconds: 2 }, { do: vanish }] })",
+                    "steps: [{ do: launch, disk: egg }]"),
+                "a.yaml")
+            .Checked();
+    BalanceStats stats = PlayMany(preset, BotKind::None, 3);
+    for (const int seconds : {1, 2})
+    {
+        const DiskStats& kind = stats.kinds.at(static_cast<std::size_t>(seconds));
+        EXPECT_EQ(kind.Count(), 3);
+        EXPECT_NEAR(ShareOf(kind.ticksInSight, 3), seconds * kTicksPerSecond, 2);
+    }
+    EXPECT_EQ(stats.rounds[1].enemies.Count(), 3);
+    EXPECT_NEAR(ShareOf(stats.rounds[1].enemies.ticksInSight, 3), 3 * kTicksPerSecond, 2);
 }
 
 } // namespace

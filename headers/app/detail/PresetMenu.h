@@ -18,7 +18,10 @@ public:
     {
         m_paths.clear();
         status.presets = List(ReadMenuPresets(files.PresetFolder()), files);
-        status.examples = List(ReadExamples(), files);
+        const std::vector<PresetFile> examples = ReadExamples();
+        status.examples = List(examples, files);
+        for (std::size_t i = 0; i < examples.size(); ++i)
+            status.examples[i].fileName = examples[i].path.stem().string();
     }
 
     const std::string& PathOf(std::size_t entry) const { return m_paths.at(entry); }

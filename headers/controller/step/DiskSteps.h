@@ -30,6 +30,7 @@ private:
         if (disk == nullptr || !Owner().Scene().limits.AllowDisks(Spec().mention.place, 0))
             return;
 
+        const std::size_t oldKind = disk->attributes->kindIndex;
         const Launch look = RandomDisk(Tools().game.preset, Picked(kDisk), Owner().Dice());
         Singleton<DiskFactory>::Instance().Recast(*disk, look.kind, look.sizeMetres);
         ++disk->attributes->form;
@@ -37,7 +38,8 @@ private:
         disk->motion->spinDegrees = look.spinDegrees;
         Tools().flight.Reenter(*disk);
         Tools().game.sky.NoteMovement();
-        Tools().game.mail.Post(DiskChanged{disk->id, look.kind, disk->Position()});
+        Tools().game.mail.Post(DiskChanged{disk->id, look.kind, disk->Position(), oldKind,
+                                           disk->attributes->ticksInSight});
         Owner().Scene().rules.SetDisk(*disk);
     }
 };

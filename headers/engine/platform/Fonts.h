@@ -25,6 +25,11 @@ public:
     int Measure(std::string_view text, Weight weight, int sizePixels);
     bool HasGlyph(char32_t character) const;
 
+    /// Whether some text had a character that neither font has. A page starts with a part of the
+    /// Chinese font. It then fetches the whole in its place, and has it opened again.
+    bool HasMissedGlyph() const { return m_hasMissedGlyph; }
+    void ReopenChinese();
+
 private:
     struct Library
     {
@@ -46,6 +51,7 @@ private:
     std::unique_ptr<Face> m_regular;
     std::unique_ptr<Face> m_bold;
     std::unique_ptr<Face> m_chinese;
+    bool m_hasMissedGlyph = false;
 };
 
 } // namespace ufo

@@ -70,6 +70,7 @@ protected:
     /// Has this frame painted, though the game is still.
     void Repaint() { m_needsPaint = true; }
     Window& GameWindow() { return m_window; }
+    SdlCanvas& GameCanvas() { return m_canvas; }
 
 private:
     void RunUnpaced(int frames);

@@ -34,6 +34,9 @@ public:
     void EndFrame();
     /// Between frames. Each is made again when it is next drawn.
     void ForgetTextures();
+    bool HasMissedGlyph() const { return m_fonts.HasMissedGlyph(); }
+    /// Between frames, after the file has been replaced.
+    void ReopenChineseFont();
 
     void SetViewport(const Box& part) override;
     void Fill(const Box& box, Colour colour, float cornerRadius) override;

@@ -191,6 +191,8 @@ struct DiskChanged
     ObjectId id{};
     std::size_t kind = 0;
     Vec2 point;
+    std::size_t oldKind = 0;
+    int ticksInSight = 0; ///< Since its launch.
 };
 
 struct CounterChanged

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/ObjectId.h"
+#include "engine/action/SSAction.h"
 #include "engine/math/Vec2.h"
 #include "model/preset/StepSpec.h"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -23,5 +25,17 @@ public:
     /// Where it means to take its disk. Empty if it does not move one.
     virtual std::vector<Vec2> PathAhead() const { return {}; }
 };
+
+/// Calls `visit` for each step that is running inside the action, from the outside in.
+inline void VisitSteps(const SSAction& action,
+                       const std::function<void(const IRunningStep&, int depth)>& visit,
+                       int depth = 0)
+{
+    const auto* step = dynamic_cast<const IRunningStep*>(&action);
+    if (step != nullptr)
+        visit(*step, depth++);
+    for (const SSAction* child : action.Children())
+        VisitSteps(*child, visit, depth);
+}
 
 } // namespace ufo

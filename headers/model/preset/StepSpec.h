@@ -126,6 +126,9 @@ struct StepSpec
     int Count(const StepKey& key) const { return static_cast<int>(Number(key)); }
     const StepArgument& operator[](const StepKey& key) const { return arguments.at(PlaceOf(key)); }
 
+    /// What the file gives for the key of that name, or null.
+    const StepArgument* Given(std::string_view keyName) const;
+
     bool IsAimed() const;
     /// The widest reach of this step and of those inside it.
     float ReachMetres() const;

@@ -6,6 +6,7 @@
 #include "model/preset/PresetChecks.h"
 #include "model/preset/StepSpec.h"
 
+#include <cstddef>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -13,6 +14,8 @@
 #include <vector>
 
 namespace ufo {
+
+constexpr std::size_t kMostPresetNodes = 100000;
 
 /// A preset file after reading, good or bad.
 struct PresetFile

@@ -19,8 +19,14 @@ struct DiskStats
     std::int64_t hit = 0;
     std::int64_t escaped = 0;
     std::int64_t ticksInSight = 0;
+    std::int64_t left = 0; ///< They vanished, or became another kind.
 
-    std::int64_t Count() const { return hit + escaped; }
+    std::int64_t Count() const { return hit + escaped + left; }
+    void Add(const DiskStats& more)
+    {
+        *this = {hit + more.hit, escaped + more.escaped, ticksInSight + more.ticksInSight,
+                 left + more.left};
+    }
 };
 
 struct RoundStats
@@ -63,6 +69,7 @@ private:
     void Add(std::size_t kind, const DiskStats& more, const Preset& preset);
 
     std::vector<std::int64_t> m_kindPoints; ///< In this game.
+    std::map<ObjectId, int> m_ticksAsOtherKinds;
     // The game may have moved on by the time that a round's letters arrive.
     int m_round = 0;
     std::int64_t m_scoreAtStart = 0;

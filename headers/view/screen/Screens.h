@@ -47,5 +47,7 @@ struct Column
 
 /// The button at the foot of a page, or Esc.
 bool BackButton(Gui& gui, float top);
+/// Only on the desktop.
+void QuitButton(const ViewContext& view, const Box& box);
 
 } // namespace ufo

@@ -99,6 +99,11 @@ bool Fonts::HasGlyph(char32_t character) const
            TTF_GlyphIsProvided32(m_chinese->font.get(), character) != 0;
 }
 
+void Fonts::ReopenChinese()
+{
+    m_chinese = std::make_unique<Face>(UFO_FONT_CHINESE);
+}
+
 std::vector<Fonts::TextRun> Fonts::RunsOf(std::string_view text, Weight weight)
 {
     constexpr std::size_t kLongestLine = 400;
@@ -109,6 +114,7 @@ std::vector<Fonts::TextRun> Fonts::RunsOf(std::string_view text, Weight weight)
         character = std::max(character, U' ');
         Face* face =
             TTF_GlyphIsProvided32(latin.font.get(), character) != 0 ? &latin : m_chinese.get();
+        m_hasMissedGlyph = m_hasMissedGlyph || (face != &latin && !HasGlyph(character));
         if (runs.empty() || runs.back().face != face)
             runs.push_back({face, {}});
         utf8::append(character, runs.back().text);

@@ -55,6 +55,13 @@ void SdlCanvas::ForgetTextures()
         cache->Clear();
 }
 
+void SdlCanvas::ReopenChineseFont()
+{
+    m_fonts.ReopenChinese();
+    m_textWidths.clear();
+    ForgetTextures();
+}
+
 void SdlCanvas::SetViewport(const Box& part)
 {
     m_mapping = {m_picture.min, m_picture.Width() / kScreen.Width()};

@@ -27,6 +27,8 @@ Window::Video::Video()
     // SDL would otherwise stop both the screensaver and the desktop's compositor.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // In a page it would take every key, even those typed into an editor.
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         ThrowSdlError("open the display");
     // With no display, SDL quietly picks a driver that shows nothing.

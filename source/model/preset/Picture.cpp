@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace ufo {
@@ -30,9 +31,12 @@ std::string FaultOfPicture(std::string_view bytes)
     {
         if (!has("<svg"))
             return "is neither an SVG nor a PNG picture";
-        return has("</svg") || bytes.substr(0, bytes.find_last_not_of(" \r\n") + 1).ends_with("/>")
+        if (!has("</svg") && !bytes.substr(0, bytes.find_last_not_of(" \r\n") + 1).ends_with("/>"))
+            return "is cut short";
+        constexpr std::array kShapes{"<path", "<rect", "<circle", "<ellipse", "<line", "<poly"};
+        return std::ranges::any_of(kShapes, has)
                    ? ""
-                   : "is cut short";
+                   : "has no shape that the game can draw: text and photos are left out";
     }
     if (bytes.size() < kSizeOffset + 8 || !has("IEND"))
         return "is cut short";

@@ -4,6 +4,16 @@
 
 namespace ufo {
 
+const StepArgument* StepSpec::Given(std::string_view keyName) const
+{
+    for (std::size_t i = 0; i < arguments.size(); ++i)
+    {
+        if (type->keys[i].name == keyName && arguments[i].isGiven)
+            return &arguments[i];
+    }
+    return nullptr;
+}
+
 bool StepSpec::IsAimed() const
 {
     return type->aiming == Aiming::AtPoint || std::ranges::any_of(steps, &StepSpec::IsAimed);

@@ -27,7 +27,6 @@ namespace ufo {
 
 namespace {
 
-constexpr std::size_t kMostPresetNodes = 100000;
 constexpr std::size_t kLongestChain = 16;
 
 /// Lays each file over the one before it, and the overrides over them all.

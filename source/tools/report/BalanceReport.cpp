@@ -142,7 +142,7 @@ std::string SweepReport(const Preset& preset, const std::string& path,
         for (const auto& [number, round] : stats[i].rounds)
         {
             begun += round.begun;
-            enemies = {enemies.hit + round.enemies.hit, enemies.escaped + round.enemies.escaped};
+            enemies.Add(round.enemies);
         }
         rows.push_back({utf8::replace_invalid(values[i]), Percent(stats[i].completed, games),
                         fmt::format("{:.1f}", ShareOf(begun, games)),

@@ -27,8 +27,20 @@ void BalanceStats::Observe(const Mail::Letter& letter, const ReadOnlyScene& scen
     }
     else if (const auto* escaped = std::get_if<DiskEscaped>(&event))
         Add(escaped->kind, {.escaped = 1}, scene.preset);
+    else if (const auto* vanished = std::get_if<DiskVanished>(&event))
+        Add(vanished->kind, {.left = 1}, scene.preset);
+    else if (const auto* changed = std::get_if<DiskChanged>(&event))
+    {
+        // It counts once as each kind, but once in all for the round.
+        const int before = std::exchange(m_ticksAsOtherKinds[changed->id], changed->ticksInSight);
+        kinds[changed->oldKind].Add({.ticksInSight = changed->ticksInSight - before, .left = 1});
+    }
     else if (const auto* freed = std::get_if<DiskFreed>(&event))
+    {
         Add(freed->kind, {.ticksInSight = freed->ticksInSight}, scene.preset);
+        if (const auto earlier = m_ticksAsOtherKinds.extract(freed->id))
+            kinds[freed->kind].ticksInSight -= earlier.mapped();
+    }
     else if (const auto* played = std::get_if<CardPlayed>(&event))
         ++cards[played->card].played;
     else if (const auto* drafted = std::get_if<CardDrafted>(&event))
@@ -37,6 +49,7 @@ void BalanceStats::Observe(const Mail::Letter& letter, const ReadOnlyScene& scen
 
 void BalanceStats::CloseGame(const GameState& state)
 {
+    m_ticksAsOtherKinds.clear();
     scores.push_back(state.score);
     for (std::size_t kind = 0; kind < kinds.size(); ++kind)
         kindScores[kind].push_back(std::exchange(m_kindPoints[kind], 0));
@@ -47,13 +60,9 @@ void BalanceStats::CloseGame(const GameState& state)
 
 void BalanceStats::Add(std::size_t kind, const DiskStats& more, const Preset& preset)
 {
-    const auto addTo = [&more](DiskStats& stats) {
-        stats = {stats.hit + more.hit, stats.escaped + more.escaped,
-                 stats.ticksInSight + more.ticksInSight};
-    };
-    addTo(kinds[kind]);
+    kinds[kind].Add(more);
     if (!preset.disks[kind].isFriendly)
-        addTo(rounds[m_round].enemies);
+        rounds[m_round].enemies.Add(more);
 }
 
 double ShareOf(std::int64_t part, std::int64_t whole)

@@ -116,11 +116,11 @@ void HandCardManager::HandleInput(const ViewContext& view, const Camera& camera)
         Choose(view, *slot, camera);
 
     // The second half of a double click would play the card that has just slid under the pointer.
-    constexpr float kDoubleClickSeconds = 0.4F;
+    constexpr float kDeafSeconds = 0.4F;
     const std::optional<std::size_t> clicked = SlotDrawnAt(view.scene, gui.Pointer());
     if (!clicked || !gui.Take(InputEvent::Kind::Press) || m_deafSeconds > 0)
         return;
-    m_deafSeconds = kDoubleClickSeconds;
+    m_deafSeconds = kDeafSeconds;
     Choose(view, *clicked, camera);
 }
 

@@ -19,6 +19,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -37,8 +38,8 @@ bool Offer(Gui& gui, const CardKind& card, Vec2 foot, std::size_t number)
     if (interaction.isFocused)
         PaintCardGlow(gui.Surface(), card, pose, pose);
     PaintCard(gui, card, pose, pose, {});
-    gui.Surface().Write(std::to_string(number), foot + Vec2{0, 20},
-                        Theme::kSmall.Aligned(Align::Centre));
+    gui.Surface().Write(card.IsRelic() ? gui.Say(Text::RelicOffer, number) : std::to_string(number),
+                        foot + Vec2{0, 20}, Theme::kSmall.Aligned(Align::Centre));
     return interaction.hasFired;
 }
 
@@ -93,7 +94,11 @@ void DraftScreen(const ViewContext& view)
     const GameState& state = view.scene.state;
     gui.Dim(0.72F);
     PaintLastRound(gui, state.round, view.scene.preset.graceRounds);
-    gui.Surface().Write(gui.Say(Text::PickCard), {640, 152}, Theme::kTitle.Sized(36));
+    const bool hasRelic = std::ranges::any_of(state.offers, [&view](std::size_t card) {
+        return view.scene.preset.cards[card].IsRelic();
+    });
+    gui.Surface().Write(gui.Say(hasRelic ? Text::PickReward : Text::PickCard), {640, 152},
+                        Theme::kTitle.Sized(36));
     PaintNextRound(gui, view.scene);
     PaintDeck(gui, view.scene);
 

@@ -21,6 +21,12 @@ bool BackButton(Gui& gui, float top)
            gui.TakeKey(KeyCode::Escape);
 }
 
+void QuitButton(const ViewContext& view, const Box& box)
+{
+    if (view.app.Status().host == Host::Desktop && view.gui.Button(box, view.gui.Say(Text::Quit)))
+        view.app.Quit();
+}
+
 Page TitleScreen(const ViewContext& view)
 {
     Gui& gui = view.gui;
@@ -43,8 +49,7 @@ Page TitleScreen(const ViewContext& view)
         return Page::HowToPlay;
     if (gui.Button(column.Take(), gui.Say(Text::Settings)))
         return Page::Settings;
-    if (gui.Button(column.Take(), gui.Say(Text::Quit)))
-        view.app.Quit();
+    QuitButton(view, column.Take());
     return Page::Home;
 }
 
@@ -52,7 +57,7 @@ Page PauseScreen(const ViewContext& view)
 {
     Gui& gui = view.gui;
     gui.Dim();
-    gui.Panel(Box::At(450, 100, 380, 520));
+    gui.Panel(Box::At(450, 100, 380, view.app.Status().host == Host::Desktop ? 520 : 456));
     gui.Surface().Write(gui.Say(Text::Paused), {640, 156}, Theme::kTitle);
 
     Column column{Box::At(490, 206, 300, 52)};
@@ -67,8 +72,7 @@ Page PauseScreen(const ViewContext& view)
         return Page::Settings;
     if (gui.Button(column.Take(), gui.Say(Text::Menu)))
         view.app.ShowMenu();
-    if (gui.Button(column.Take(), gui.Say(Text::Quit)))
-        view.app.Quit();
+    QuitButton(view, column.Take());
     return Page::Home;
 }
 

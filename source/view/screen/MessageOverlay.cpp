@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 
 namespace ufo {
@@ -33,6 +34,13 @@ TextId WordingOf(Notice::Kind kind)
     return Text::Reloaded;
 }
 
+/// Whether the error is the one that stopped the game, and not one of a file that was saved since.
+bool IsFault(const ViewContext& view)
+{
+    const std::optional<Diagnostic>& fault = view.scene.state.fault;
+    return fault && fault->cause == view.app.Status().errors.front().cause;
+}
+
 void ErrorPanel(const ViewContext& view, float top)
 {
     constexpr std::size_t kMostShown = 3;
@@ -44,10 +52,9 @@ void ErrorPanel(const ViewContext& view, float top)
     const Box panel = Box::At(190, top, 900, 62 + kRowHeight * static_cast<float>(shown));
     gui.Panel(panel);
     canvas.Outline(panel, Theme::kCoral, Theme::kPanelRadius, 2);
-    WriteFitted(canvas,
-                gui.Say(view.app.Status().mode == AppMode::Menu ? Text::PresetErrors
-                                                                : Text::PresetErrorsInGame,
-                        errors.size()),
+    const TextId heading =
+        view.app.Status().mode == AppMode::Menu ? Text::PresetErrors : Text::PresetErrorsInGame;
+    WriteFitted(canvas, gui.Say(IsFault(view) ? Text::Stopped : heading, errors.size()),
                 panel.min + Vec2{24, 32}, Theme::kHeading.Sized(20).In(Theme::kCoral), 720);
 
     for (std::size_t i = 0; i < shown; ++i)
@@ -79,8 +86,9 @@ void MessageOverlay(const ViewContext& view)
         WriteParagraph(gui.Surface(), text, {box.min + Vec2{24, 10}, box.max - Vec2{24, 8}}, style);
         top = box.max.y + 8;
     }
+    // A fault's panel leaves the heading and the score of the results in view.
     if (!view.app.Status().errors.empty())
-        ErrorPanel(view, std::max(top, 104.0F));
+        ErrorPanel(view, std::max(top, IsFault(view) ? 380.0F : 104.0F));
 }
 
 } // namespace ufo

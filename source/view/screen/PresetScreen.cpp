@@ -85,9 +85,9 @@ Page PresetScreen(const ViewContext& view, std::size_t& sheet)
         if (PresetRow(gui, column.Take(), entries[i]))
             chosen = i + (showsExamples ? status.presets.size() : 0);
     }
+    const TextId ownHint = status.host == Host::Desktop ? Text::OwnPresets : Text::OwnPresetsInPage;
     WriteFitted(gui.Surface(),
-                showsExamples ? std::string(gui.Say(Text::ExamplesHint))
-                              : gui.Say(Text::OwnPresets, status.presetFolder),
+                gui.Say(showsExamples ? Text::ExamplesHint : ownHint, status.presetFolder),
                 {640, 595}, Theme::kSmall.Aligned(Align::Centre), 960);
 
     if (chosen)

@@ -131,8 +131,7 @@ void ResultsScreen(const ViewContext& view)
         view.app.RestartWithSameSeed();
     if (gui.Button(Box::At(716, 588, 134, 52), gui.Say(Text::Menu)) || gui.TakeKey(KeyCode::Escape))
         view.app.ShowMenu();
-    if (gui.Button(Box::At(866, 588, 134, 52), gui.Say(Text::Quit)))
-        view.app.Quit();
+    QuitButton(view, Box::At(866, 588, 134, 52));
 }
 
 } // namespace ufo

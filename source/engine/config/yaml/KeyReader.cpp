@@ -68,6 +68,8 @@ private:
 
     void Read(const Key& key, const LocalTextField& field, const YamlNode& node)
     {
+        if (node.kind == YamlNode::Kind::Scalar)
+            m_texts.push_back(&node);
 
         if (node.kind == YamlNode::Kind::Map)
             ReadKeys(KeysOf(*field.value), node, key.name, m_diagnostics);
@@ -258,12 +260,21 @@ private:
             Refuse(child, slip->cause, slip->mend);
         else if (const auto comma = CommaSlipIn(child))
             Refuse(child, comma->cause, comma->mend);
-        else if (child.kind == YamlNode::Kind::Null && std::ranges::equal(m_known, kLanguageCodes))
+        else if (child.kind == YamlNode::Kind::Null &&
+                 (std::ranges::equal(m_known, kLanguageCodes) || FollowsText(child)))
             Refuse(child, fmt::format("a comma has cut '{}' off from its text", child.key),
                    "put the text in quotes");
         else
             Refuse(child, fmt::format("unknown key '{}' in {}", child.key, m_owner),
                    Suggest(child.key, NotBeside(child)));
+    }
+
+    /// Whether it comes next after a text, on the same line.
+    bool FollowsText(const YamlNode& child) const
+    {
+        return std::ranges::any_of(m_texts, [&child](const YamlNode* text) {
+            return text + 1 == &child && text->place.line == child.keyPlace.line;
+        });
     }
 
     /// A key that is there already is not the one that was meant.
@@ -287,6 +298,7 @@ private:
     std::string_view m_owner;
     Diagnostics& m_diagnostics;
     Ids m_known;
+    std::vector<const YamlNode*> m_texts;
     bool m_areAllKeysKnown = true;
 };
 

@@ -3,6 +3,7 @@
 #include "model/preset/CardRules.h"
 #include "model/preset/RoundPlan.h"
 #include "model/preset/StepSpec.h"
+#include "model/preset/detail/ScriptWalk.h"
 
 #include <fmt/format.h>
 
@@ -163,6 +164,13 @@ private:
                key("disks"), "a 'count' that has room after the 'lead'");
     }
 
+    bool HasStepWithSpeed() const
+    {
+        const ScriptWalk walk(m_preset);
+        return std::ranges::any_of(
+            walk.steps, [](const StepSite& site) { return site.step->Given("speed") != nullptr; });
+    }
+
     void CheckRepeat()
     {
         const RepeatRules& repeat = m_preset.repeat;
@@ -170,8 +178,9 @@ private:
                {"repeat"}, "'times'");
         WarnIf(repeat.faster > 0 &&
                    !AnyRound([](const RoundRules& round) { return round.speed.max > 0; }) &&
-                   !IsScripted(m_preset),
-               {"repeat", "faster"}, "a round's 'speed'");
+                   !HasStepWithSpeed(),
+               {"repeat", "faster"},
+               IsScripted(m_preset) ? "a round's or a step's 'speed'" : "a round's 'speed'");
         WarnIf(m_preset.graceRounds != Preset().graceRounds &&
                    !AnyRound([](const RoundRules& round) { return round.quota > 0; }),
                {"grace"}, "a round's 'quota'");

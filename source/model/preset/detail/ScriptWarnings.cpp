@@ -126,6 +126,28 @@ private:
                              site.step->type->name),
                  "give the disk 'armour' and use 'when: dented', or 'launch' another");
         CheckCondition(site.step->condition, site.path);
+        if (site.step->type->name == "launch" && site.script->home == ScriptHome::Round)
+            CheckLaunch(site, m_preset.rounds[std::stoul(site.path[1])]);
+    }
+
+    void CheckLaunch(const StepSite& site, const RoundRules& round)
+    {
+        const auto picksOf = [&site](std::string_view key, const std::vector<Pick>& ofRound) {
+            return site.step->Given(key) != nullptr ? site.step->Given(key)->picks : ofRound;
+        };
+        const auto isInert = [this](const Pick& disk) {
+            return m_preset.disks[disk.index].flight.empty() &&
+                   m_preset.disks[disk.index].rules.empty();
+        };
+        const auto isAtSide = [this](const Pick& launcher) {
+            const Range x = m_preset.launchers[launcher.index].x;
+            return x.max <= 0 || x.min >= 1;
+        };
+        if (round.speed.max == 0 && site.step->Given("speed") == nullptr &&
+            std::ranges::all_of(picksOf("disk", round.disks), isInert) &&
+            std::ranges::all_of(picksOf("from", round.launchers), isAtSide))
+            Warn(site.path, "these disks start beside the field with no speed, and are never seen",
+                 "give the step or the round a 'speed', or the disk a 'flight'");
     }
 
     void CheckEnding(std::size_t index)

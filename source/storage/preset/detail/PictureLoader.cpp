@@ -76,7 +76,7 @@ private:
         {
             AddError(m_file.diagnostics, place, fmt::format("there is no picture '{}'", name),
                      "put an SVG or PNG file of that name beside the preset, or " +
-                         Suggest(name, NamesIn(m_builtInFolder)));
+                         Suggest(name, NamesNear(path)));
             return name;
         }
         if (size > kMostPictureBytes - std::min(HeldBytes(), kMostPictureBytes))
@@ -93,6 +93,25 @@ private:
             AddError(m_file.diagnostics, place, fmt::format("'{}' {}", name, fault),
                      "save it again from a drawing program, as a plain SVG or a small PNG");
         return m_pictures.emplace_back(std::move(picture)).id;
+    }
+
+    /// Those of the designer's own pictures in that folder, and the built-in ones.
+    Ids NamesNear(const std::filesystem::path& path) const
+    {
+        Ids names = NamesIn(m_builtInFolder);
+        std::error_code missing;
+        for (const auto& entry :
+             std::filesystem::directory_iterator("." / path.parent_path(), missing))
+        {
+            const std::filesystem::path& own = entry.path();
+            if (const std::string type = Folded(own.extension().string());
+                type != ".svg" && type != ".png")
+                continue;
+            if (own.stem() == path.stem())
+                return {own.filename().string()};
+            names.push_back(own.filename().string());
+        }
+        return names;
     }
 
     std::size_t HeldBytes() const

@@ -4,6 +4,7 @@
 #include "engine/scene/TickAccumulator.h"
 #include "view/gui/Palette.h"
 #include "view/hand/CardFace.h"
+#include "view/hand/FanLayout.h"
 
 #include <fmt/format.h>
 
@@ -70,6 +71,7 @@ void PaintCountersAndRelics(Gui& gui, const ReadOnlyScene& scene)
         top += kCounterHeight + 6;
     }
 
+    const CardKind* pointed = nullptr;
     const auto relics = scene.state.hand.Relics();
     for (std::size_t i = 0; i < std::min(relics.size(), 3 * kColumns); ++i)
     {
@@ -79,7 +81,16 @@ void PaintCountersAndRelics(Gui& gui, const ReadOnlyScene& scene)
         const CardKind& relic = scene.preset.cards[relics[i]];
         gui.Surface().Fill(tile, Theme::kGlass, 9);
         gui.Surface().DrawArt(IconOf(relic), {tile.Centre(), 24, ColourOf(relic)});
+        if (tile.Contains(gui.Pointer()))
+            pointed = &relic;
     }
+    if (pointed == nullptr)
+        return;
+    const Pose pose{
+        {gui.Pointer().x + 24 + kCardSize.x / 2, std::min(top + kCardSize.y, kScreen.Height())},
+        0,
+        1};
+    PaintCard(gui, *pointed, pose, pose, {});
 }
 
 void PaintSaying(Gui& gui, const GameState& state, float y)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/game/GameSetup.h"
+#include "model/preset/Preset.h"
+#include "tools/bot/Bots.h"
+#include "tools/report/BalanceStats.h"
+
+#include <string>
+#include <utility>
+
+namespace ufo {
+
+/// What `simulate` does, one game at a time, so that a page can show how far it has got.
+class BalanceRun
+{
+public:
+    BalanceRun(Preset preset, BotKind bot) : m_preset(std::move(preset)), m_bot(bot) {}
+
+    /// Throws InputError if the preset runs away.
+    void PlayNextGame();
+    std::string Report() const;
+    std::string Chart() const;
+
+private:
+    Preset m_preset;
+    BotKind m_bot;
+    BalanceStats m_stats{m_preset};
+    Seed m_lastSeed = 0;
+};
+
+} // namespace ufo

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/App.h"
+#include "app/Options.h"
+#include "engine/math/Vec2.h"
+#include "storage/preset/PresetReader.h"
+
+#include <optional>
+#include <string>
+
+namespace ufo {
+
+/// The App inside a page. The browser calls each frame, and the page's controls act between frames.
+class PageGame final : public App
+{
+public:
+    PageGame(const GameOptions& game, const WindowOptions& window);
+
+    using App::GameCanvas;
+    using App::IsPlaying;
+    using App::View;
+
+    /// Has the next frame painted, though the game is still.
+    void NoteChange() { m_hasChanged = true; }
+    /// Each throws InputError for a bad file.
+    void Play(const std::string& nameOrPath);
+    /// Returns the tick at which the game differs from the recording, if it does.
+    std::optional<int> Watch(const std::string& file);
+    /// Goes on with the edited file, from the first disk of the current round.
+    void ShowEdit(const std::string& file);
+
+    /// The file that is being played. Empty in the menu and in a replay.
+    std::string PlayedFile();
+    /// The line of that file which defines the disk at a point of the window.
+    std::optional<int> LineOfDiskAt(int x, int y);
+    /// The game so far, or in the menu the last one. Empty if there is none.
+    std::string ReplayText();
+
+private:
+    void Update(const Frame& frame) override;
+    bool IsStill() const override { return !m_hasChanged && App::IsStill(); }
+    void SkipToFirstDisk();
+
+    bool m_hasChanged = false;
+};
+
+} // namespace ufo

@@ -1,0 +1,112 @@
+import { unzipSync } from "fflate";
+import { base64Of, bytesOfBase64 } from "./base64";
+import { say } from "./words";
+
+/** A preset, with the files beside it: its pictures, and any preset that it extends. */
+export interface Design {
+  name: string;
+  text: string;
+  files: Map<string, Uint8Array<ArrayBuffer>>;
+}
+
+export const mostDesignBytes = 2 << 20;
+const mostFiles = 200;
+const format = 1;
+
+export const isPresetName = (name: string): boolean => /\.ya?ml$/i.test(name);
+
+/** A path that stays inside its folder, on every system. */
+export function isSafeName(name: string): boolean {
+  return (
+    name.length <= 200 && name.split("/").every((part) => /^[^\\:*?"<>|\p{Cc}]+$/u.test(part) && !/^\.+$/.test(part))
+  );
+}
+
+/** How a design is written in a link and in the browser's storage. */
+export function jsonOf(design: Design): string {
+  const files = [...design.files].map(([name, bytes]) => [name, base64Of(bytes)]);
+  return JSON.stringify({ format, name: design.name, text: design.text, files });
+}
+
+export class NewerFormatError extends Error {}
+
+export function designOfJson(json: string): Design {
+  const read = JSON.parse(json) as { format: number; name: string; text: unknown; files: [string, string][] };
+  if (read.format > format) throw new NewerFormatError(say("newerLink"));
+  if (typeof read.text !== "string") throw new TypeError("no text");
+  const files = new Map(read.files.map(([name, base64]) => [name, bytesOfBase64(base64)]));
+  return checked({ name: read.name, text: read.text, files });
+}
+
+export function checked(design: Design): Design {
+  const unsafe = [design.name, ...design.files.keys()].find((name) => !isSafeName(name));
+  if (unsafe !== undefined) throw new Error(say("badName", unsafe.slice(0, 80)));
+  refuseTooMuch([design.text.length, ...[...design.files.values()].map((bytes) => bytes.length)]);
+  return design;
+}
+
+function refuseTooMuch(sizes: number[]): void {
+  if (sizes.length > mostFiles || sizes.reduce((sum, size) => sum + size, 0) > mostDesignBytes)
+    throw new Error(say("tooLarge", mostDesignBytes >> 20, mostFiles));
+}
+
+/** The chosen files by name, with any zip among them unpacked. */
+export async function readFiles(chosen: File[]): Promise<Design["files"]> {
+  const sizes = chosen.map((file) => file.size);
+  refuseTooMuch(sizes);
+  const files: Design["files"] = new Map();
+  for (const file of chosen) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const inside = /\.zip$/i.test(file.name) ? unzip(file.name, bytes) : { [file.name]: bytes };
+    for (const [name, content] of Object.entries(inside)) files.set(name, content);
+  }
+  return files;
+}
+
+function unzip(name: string, bytes: Uint8Array): Record<string, Uint8Array<ArrayBuffer>> {
+  const sizes: number[] = [];
+  try {
+    return unzipSync(bytes, {
+      filter(entry) {
+        if (!/\.(ya?ml|svg|png)$/i.test(entry.name) || /(^|\/)\./.test(entry.name)) return false;
+        sizes.push(entry.originalSize);
+        refuseTooMuch(sizes);
+        return true;
+      },
+    }) as Record<string, Uint8Array<ArrayBuffer>>;
+  } catch (cause) {
+    throw new Error(say("badZip", name, (cause as Error).message), { cause });
+  }
+}
+
+async function textOfFile(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  // Unlike TextDecoder, it reads the UTF-16 that Windows tools save too.
+  const reader = new FileReader();
+  reader.readAsText(new Blob([bytes]));
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  const text = reader.result as string;
+  if (text.includes("\ufffd")) throw new Error(say("notUtf8", name));
+  return text;
+}
+
+/** Of several presets, the one to open is the one that no other extends. */
+export async function designOfFiles(files: Design["files"]): Promise<Design> {
+  const presets = await Promise.all(
+    [...files]
+      .filter(([name]) => isPresetName(name))
+      .map(async ([name, bytes]) => ({ name, text: await textOfFile(name, bytes) })),
+  );
+  const extended = presets.map(({ text }) => /extends\W+(.*)/i.exec(text)?.[1] ?? "").join();
+  const main = presets.find(({ name }) => !extended.includes(name.replace(/.*\//, ""))) ?? presets[0];
+  if (!main) throw new Error(say("noPreset"));
+
+  // A zip often holds one folder, with everything in that.
+  const folder = main.name.replace(/[^/]*$/, "");
+  const cut = [...files.keys()].every((name) => name.startsWith(folder)) ? folder.length : 0;
+  const others = [...files].filter(([name]) => name !== main.name);
+  return checked({
+    name: main.name.slice(cut),
+    text: main.text,
+    files: new Map(others.map(([name, bytes]) => [name.slice(cut), bytes])),
+  });
+}

@@ -1,0 +1,72 @@
+// Text reaches the page through textContent alone, so a preset's words can never become markup.
+import { say } from "./words";
+
+export function element(id: string): HTMLElement;
+export function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind;
+export function element(id: string, kind: new () => HTMLElement = HTMLElement): HTMLElement {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${kind.name} '${id}'`);
+  return found;
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** A message that waits to be read. */
+export function showMessage(title: string, text: string): void {
+  element("message-title").textContent = title;
+  element("message-text").textContent = text;
+  const dialog = element("message", HTMLDialogElement);
+  if (!dialog.open) dialog.showModal();
+}
+
+/** A message that passes. */
+export function tell(text: string): void {
+  const toast = make("p", {}, text);
+  element("toasts").append(toast);
+  setTimeout(() => toast.remove(), 4000 + 50 * text.length);
+}
+
+export function reportingErrors(work: () => unknown): void {
+  new Promise((resolve) => resolve(work())).catch((error: Error) => showMessage(say("failed"), error.message));
+}
+
+export function onClick(id: string, work: () => unknown): void {
+  element(id).addEventListener("click", () => reportingErrors(work));
+}
+
+/** Hears of files that are chosen with the button of that id. */
+export function onChosenFiles(id: string, accept: string, work: (files: File[]) => unknown): void {
+  const input = make("input", { type: "file", multiple: true, accept });
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    if (files.length > 0) reportingErrors(() => work(files));
+  });
+  onClick(id, () => input.click());
+}
+
+export function onDroppedFiles(work: (files: File[]) => unknown): void {
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  const drop = (event: DragEvent): void => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    reportingErrors(() => work(files));
+  };
+  addEventListener("drop", drop, { capture: true });
+}
+
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,55 @@
+// A design inside a link: #game= and then its JSON, gzipped, in the base64 that is safe in a URL.
+// A browser sends no fragment to any server.
+import { base64Of, bytesOfBase64 } from "./base64";
+import { designOfJson, jsonOf, mostDesignBytes, NewerFormatError, type Design } from "./design";
+import { say } from "./words";
+
+const mark = "#game=";
+/** It keeps a chat from taking a last "-" or "_" for punctuation, or a full stop for data. */
+const endMark = "~z";
+const longestFragment = 1_000_000;
+
+export const hasDesign = (fragment: string): boolean => fragment.startsWith(mark);
+
+export async function fragmentOf(design: Design): Promise<string> {
+  const packed = await new Response(
+    new Blob([jsonOf(design)]).stream().pipeThrough(new CompressionStream("gzip")),
+  ).arrayBuffer();
+  const text = base64Of(new Uint8Array(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  if (text.length > longestFragment) throw new Error(say("tooLongToShare", text.length, longestFragment));
+  return mark + text + endMark;
+}
+
+export async function designOfFragment(fragment: string): Promise<Design> {
+  const text = /^[\w-]*/.exec(fragment.slice(mark.length))?.[0] ?? "";
+  if (text.length > longestFragment) throw new Error(say("linkTooLarge"));
+
+  let size = 0;
+  const isTooLarge = (): boolean => size > 2 * mostDesignBytes;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (isTooLarge()) throw new RangeError();
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    const packed = bytesOfBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
+    const json = piecesOf(packed).pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit);
+    return designOfJson(await new Response(json).text());
+  } catch (cause) {
+    if (cause instanceof NewerFormatError) throw cause;
+    throw new Error(say(isTooLarge() ? "linkTooLarge" : "linkCut"), { cause });
+  }
+}
+
+/** A piece is unpacked whole before the limit sees it, and may grow a thousand times. */
+function piecesOf(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
+  let place = 0;
+  return new ReadableStream({
+    pull(output) {
+      if (place >= bytes.length) output.close();
+      else output.enqueue(bytes.subarray(place, (place += 4096)));
+    },
+  });
+}

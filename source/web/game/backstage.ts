@@ -1,0 +1,75 @@
+import type { Design } from "../common/design";
+import { say } from "../common/words";
+import type { Balance, Pack, Problem } from "./bridge";
+import { textOf } from "./pack";
+import type { Job, Reply } from "./worker";
+
+const longestCheckSeconds = 5;
+
+/** Gives jobs to worker.ts, one at a time. Unlike the page's own thread, it can be stopped. */
+export class Backstage {
+  private worker?: Worker;
+  private script?: string;
+  private abandon?: (reason: Error) => void;
+  private lastCheck: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly pack: Pack) {}
+
+  /** Reads the design and rehearses it. A failure of any kind comes back as a problem. */
+  check(design: Design): Promise<Problem[]> {
+    const checking = this.lastCheck
+      .then(() => this.checkNow(design))
+      .catch((error: Error): Problem[] => [{ severity: "error", line: 0, column: 0, cause: error.message, mend: "" }]);
+    this.lastCheck = checking;
+    return checking;
+  }
+
+  async balance(design: Design, bot: string, games: number, onGame: (played: number) => void): Promise<Balance> {
+    await this.start();
+    return (await this.run({ kind: "balance", design, bot, games }, onGame)) as Balance;
+  }
+
+  /** The job in hand fails for that reason. */
+  stop(reason: string): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.abandon?.(new Error(reason));
+  }
+
+  private async checkNow(design: Design): Promise<Problem[]> {
+    await this.start();
+    const timer = setTimeout(() => this.stop(say("tooHeavy", longestCheckSeconds)), longestCheckSeconds * 1000);
+    try {
+      return (await this.run({ kind: "check", design })) as Problem[];
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private async start(): Promise<void> {
+    if (this.worker) return;
+    // From a blob, which works in a page that was opened from a disk too.
+    this.script ??= URL.createObjectURL(new Blob([textOf(this.pack, "worker.js")], { type: "text/javascript" }));
+    this.worker = new Worker(this.script);
+    await this.run({ kind: "start", pack: this.pack });
+  }
+
+  private run(job: Job, onGame?: (played: number) => void): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const worker = this.worker;
+      if (!worker) return reject(new Error(say("stopped")));
+      this.abandon = reject;
+      worker.onerror = (event): void => this.stop(event.message);
+      worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+        if ("gamesPlayed" in data) onGame?.(data.gamesPlayed);
+        else if ("error" in data) this.stop(data.error);
+        else resolve(data.result);
+      };
+      worker.postMessage(job);
+    });
+  }
+}
+
+export function hasErrors(problems: Problem[]): boolean {
+  return problems.some((problem) => problem.severity === "error");
+}

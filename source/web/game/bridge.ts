@@ -1,0 +1,123 @@
+// The C++ game as the pages see it. source/browser/Bridge.cpp is the other side.
+import start, { type FileSystem, type Runtime } from "emscripten-glue";
+import type { Design } from "../common/design";
+import type { Language } from "../common/words";
+
+export interface Status {
+  isMenu: boolean;
+  isPlaying: boolean;
+  isPaused: boolean;
+  isOver: boolean;
+  isInspecting: boolean;
+  isFullscreen: boolean;
+  language: Language;
+  hasMissedGlyph: boolean;
+  /** The preset that is being played, or "". */
+  file: string;
+  tick: number;
+  endTick: number;
+  score: number;
+  runningLines: number[];
+  holdingLines: number[];
+}
+
+/** Lines and columns count from 1, and are 0 for the file as a whole. */
+export interface Problem {
+  severity: "error" | "warning";
+  line: number;
+  column: number;
+  cause: string;
+  mend: string;
+}
+
+export interface Balance {
+  report: string;
+  chart: string;
+}
+
+export interface Opening {
+  host: "page" | "workshop";
+  language?: Language;
+  seed?: number;
+}
+
+/** Each request, with what it takes and what it answers. */
+interface Requests {
+  check: [{ file: string }, Problem[]];
+  beginBalance: [{ file: string; bot: string }, null];
+  playBalanceGame: [object, null];
+  endBalance: [object, Balance];
+  open: [Opening, null];
+  frame: [{ seconds: number }, Status];
+  play: [{ file: string }, null];
+  showEdit: [{ file: string }, null];
+  showMenu: [object, null];
+  watch: [{ file: string }, number | null];
+  replayText: [object, string];
+  lineOfDisk: [{ x: number; y: number }, number | null];
+  pause: [{ isPaused: boolean }, null];
+  seek: [{ tick: number }, null];
+  inspect: [{ isOpen: boolean }, null];
+  setBot: [{ bot?: string }, null];
+  changeSettings: [{ isFullscreen?: boolean; language?: Language }, null];
+  reopenFont: [object, null];
+}
+
+/** The compiled game, and the files that it reads, by path. */
+export interface Pack {
+  program: WebAssembly.Module;
+  files: Record<string, Uint8Array<ArrayBuffer>>;
+}
+
+const designFolder = "/design/";
+
+export class Bridge {
+  readonly files: FileSystem;
+  private readonly call: (request: string) => string;
+  private designPaths: string[] = [];
+
+  private constructor(runtime: Runtime) {
+    this.files = runtime.FS;
+    this.call = runtime.cwrap("AskGame", "string", ["string"]);
+  }
+
+  static async start(pack: Pack, canvas?: HTMLCanvasElement): Promise<Bridge> {
+    const runtime = await new Promise<Runtime>((resolve, reject) => {
+      start({
+        canvas,
+        stdin: () => null,
+        printErr: (line) => console.info(line),
+        instantiateWasm(imports, done) {
+          WebAssembly.instantiate(pack.program, imports).then(done, reject);
+          return {};
+        },
+      }).then(resolve, reject);
+    });
+    const bridge = new Bridge(runtime);
+    for (const [path, bytes] of Object.entries(pack.files)) bridge.write(`/${path}`, bytes);
+    return bridge;
+  }
+
+  /** Throws what the game has to say against the request. */
+  ask<Verb extends keyof Requests>(verb: Verb, details: Requests[Verb][0] = {}): Requests[Verb][1] {
+    const answer = JSON.parse(this.call(JSON.stringify({ do: verb, ...details }))) as
+      { value: Requests[Verb][1] } | { error: string };
+    if ("error" in answer) throw new Error(answer.error.replaceAll(designFolder, ""));
+    return answer.value;
+  }
+
+  write(path: string, content: string | Uint8Array): void {
+    this.files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    this.files.writeFile(path, content);
+  }
+
+  /** Puts the design's files in place of the last one's, and returns the path of its preset. */
+  writeDesign(design: Design): string {
+    for (const path of this.designPaths.splice(0)) this.files.unlink(path);
+    for (const [name, content] of new Map<string, string | Uint8Array>([...design.files, [design.name, design.text]])) {
+      this.write(designFolder + name, content);
+      this.designPaths.push(designFolder + name);
+    }
+    return designFolder + design.name;
+  }
+}

@@ -1,0 +1,50 @@
+// Fetches the zip files that hold the game. The one-file page has them inside it.
+import { unzipSync } from "fflate";
+import { bytesOfBase64 } from "../common/base64";
+import { say } from "../common/words";
+import type { Pack } from "./bridge";
+
+/** Written in by the build. A name has a checksum in it, so that no cache can serve an old one. */
+declare const ARCHIVES: Record<"game" | "font", { name: string; size: number }>;
+
+/** The site's own folder, wherever that has been put. */
+export const siteFolder = new URL(document.documentElement.dataset.site ?? ".", location.href);
+
+type Progress = (share: number) => void;
+
+async function download(name: string, size: number, onProgress?: Progress): Promise<Uint8Array> {
+  if (location.protocol === "file:") throw new Error(say("needsServer"));
+  try {
+    const response = await fetch(new URL(name, siteFolder));
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    let received = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, output) {
+        received += chunk.length;
+        onProgress?.(received / size);
+        output.enqueue(chunk);
+      },
+    });
+    const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+    if (bytes.byteLength !== size) throw new Error(`${bytes.byteLength} / ${size} B`);
+    return new Uint8Array(bytes);
+  } catch (cause) {
+    throw new Error(say("notFetched", name, (cause as Error).message), { cause });
+  }
+}
+
+export async function fetchArchive(which: keyof typeof ARCHIVES, onProgress?: Progress): Promise<Pack["files"]> {
+  const inside = document.getElementById(`${which}-archive`)?.textContent;
+  const { name, size } = ARCHIVES[which];
+  return unzipSync(inside ? bytesOfBase64(inside) : await download(name, size, onProgress)) as Pack["files"];
+}
+
+export async function fetchPack(onProgress: Progress): Promise<Pack> {
+  if (typeof WebAssembly !== "object" || !("Tag" in WebAssembly)) throw new Error(say("oldBrowser"));
+  const { "game.wasm": program, ...files } = await fetchArchive("game", onProgress);
+  return { program: await WebAssembly.compile(program ?? new Uint8Array()), files };
+}
+
+export function textOf(pack: Pack, path: string): string {
+  return new TextDecoder().decode(pack.files[path]);
+}

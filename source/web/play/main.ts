@@ -1,0 +1,126 @@
+// The page that plays: index.html, and hit-ufo.html.
+import { designOfFiles, readFiles, type Design } from "../common/design";
+import {
+  download,
+  element,
+  onChosenFiles,
+  onClick,
+  onDroppedFiles,
+  reportingErrors,
+  showMessage,
+  tell,
+} from "../common/dom";
+import { designOfFragment, fragmentOf, hasDesign } from "../common/link";
+import { askedLanguage, guessLanguage, say } from "../common/words";
+import { Backstage, hasErrors } from "../game/backstage";
+import type { Status } from "../game/bridge";
+import { siteFolder } from "../game/pack";
+import { GameScreen } from "../game/screen";
+
+const replayOpening = "# A game of Hit UFO.";
+const mostReplayBytes = 32 << 20;
+
+class PlayPage {
+  private readonly backstage: Backstage;
+  private opened?: { design: Design; file: string };
+
+  constructor(private readonly screen: GameScreen) {
+    const { bridge, canvas } = screen;
+    this.backstage = new Backstage(screen.pack);
+    screen.onFrame = (status): void => this.showTools(status);
+
+    onClick("workshop", () => this.goToWorkshop());
+    onChosenFiles("open", ".yaml,.yml,.zip,.svg,.png", (files) => this.openFiles(files));
+    onDroppedFiles((files) => this.openFiles(files));
+    onClick("save-replay", () => this.saveReplay());
+    onClick("inspector", () => bridge.ask("inspect", { isOpen: !screen.status.isInspecting }));
+    onClick("fullscreen", () => bridge.ask("changeSettings", { isFullscreen: !screen.status.isFullscreen }));
+    onClick("language", () => screen.switchLanguage());
+    addEventListener("hashchange", () => reportingErrors(() => this.openLink()));
+
+    // The keys go back to the game, unless the keyboard is what brought the focus here.
+    element("tools").addEventListener("click", (event) => event.detail > 0 && canvas.focus());
+    element("tools").addEventListener("focusin", () => screen.status.isPlaying && screen.pause());
+    element("workshop").hidden = document.getElementById("game-archive") !== null;
+    canvas.focus();
+  }
+
+  async openLink(): Promise<void> {
+    if (hasDesign(location.hash)) await this.play(await designOfFragment(location.hash));
+  }
+
+  private async play(design: Design): Promise<void> {
+    const problems = await this.backstage.check(design);
+    if (hasErrors(problems)) {
+      const lines = problems.map(({ line, cause, mend }) =>
+        [line > 0 ? `${say("line", line)}: ${cause}` : cause, mend].join("\n").trim(),
+      );
+      return showMessage(say("cannotPlay", design.name), lines.join("\n\n"));
+    }
+    this.opened = { design, file: this.screen.bridge.writeDesign(design) };
+    this.screen.bridge.ask("play", { file: this.opened.file });
+  }
+
+  private async openFiles(files: File[]): Promise<void> {
+    const [first] = files;
+    if (!first || !(await first.slice(0, 200).text()).includes(replayOpening))
+      return this.play(await designOfFiles(await readFiles(files)));
+
+    if (first.size > mostReplayBytes) throw new Error(say("replayTooLarge", mostReplayBytes >> 20));
+    const file = `/replay/${first.name}`;
+    this.screen.bridge.write(file, new Uint8Array(await first.arrayBuffer()));
+    const divergedAt = this.screen.bridge.ask("watch", { file });
+    tell(divergedAt === null ? say("verified") : say("diverged", divergedAt));
+  }
+
+  private saveReplay(): void {
+    const text = this.screen.bridge.ask("replayText");
+    if (text) download("hit-ufo-replay.yaml", text);
+    else tell(say("noReplay"));
+  }
+
+  private playedDesign(): Design | undefined {
+    return this.opened?.file === this.screen.status.file ? this.opened.design : undefined;
+  }
+
+  private async goToWorkshop(): Promise<void> {
+    const address = new URL("workshop/index.html", siteFolder);
+    if (askedLanguage) address.searchParams.set("lang", this.screen.status.language);
+    const design = this.playedDesign();
+    if (design) address.hash = await fragmentOf(design);
+    location.assign(address);
+  }
+
+  private showTools(status: Status): void {
+    const state = status.isInspecting
+      ? "inspecting"
+      : status.isMenu || status.isPaused
+        ? "waiting"
+        : status.isOver
+          ? "over"
+          : "playing";
+    const tools = element("tools");
+    if (tools.dataset.state !== state) tools.dataset.state = state;
+    element("inspector").toggleAttribute("hidden", status.isMenu);
+  }
+}
+
+async function main(): Promise<void> {
+  guessLanguage();
+  const query = new URLSearchParams(location.search);
+  const seed = query.get("seed");
+  const isSeedGood = seed !== null && /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed));
+  const screen = await GameScreen.open({
+    host: "page",
+    language: askedLanguage,
+    seed: isSeedGood ? Number(seed) : undefined,
+  });
+  const page = new PlayPage(screen);
+  if (seed !== null && !isSeedGood) tell(say("badSeed"));
+
+  const preset = query.get("preset");
+  if (preset) reportingErrors(() => screen.bridge.ask("play", { file: preset }));
+  reportingErrors(() => page.openLink());
+}
+
+main().catch(console.error);

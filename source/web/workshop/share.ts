@@ -1,0 +1,24 @@
+import type { Design } from "../common/design";
+import { element } from "../common/dom";
+import { fragmentOf } from "../common/link";
+import { say } from "../common/words";
+import { siteFolder } from "../game/pack";
+
+export async function share(design: Design): Promise<void> {
+  const link = new URL(`index.html${await fragmentOf(design)}`, siteFolder).href;
+  const field = element("link", HTMLTextAreaElement);
+  const note = element("link-note");
+  field.value = element("try-link", HTMLAnchorElement).href = link;
+  note.textContent = say(link.length > 2000 ? "longLink" : "linkLength", link.length);
+  element("copy").onclick = async (): Promise<void> => {
+    field.select();
+    try {
+      // A classroom's plain http site has no clipboard.
+      await navigator.clipboard.writeText(link);
+      note.textContent = say("copied");
+    } catch {
+      note.textContent = say("copyByHand");
+    }
+  };
+  element("share-dialog", HTMLDialogElement).showModal();
+}

@@ -1,0 +1,32 @@
+import { element, onClick } from "../common/dom";
+import { say } from "../common/words";
+import type { Status } from "../game/bridge";
+import type { GameScreen } from "../game/screen";
+
+/** Pause, step, and drag through time. */
+export class Transport {
+  private readonly slider = element("time", HTMLInputElement);
+
+  constructor(screen: GameScreen) {
+    const seek = (tick: number): null => screen.bridge.ask("seek", { tick });
+    onClick("pause", () => screen.bridge.ask("pause", { isPaused: !screen.status.isPaused }));
+    onClick("step-back", () => seek(screen.status.tick - 1));
+    onClick("step", () => seek(screen.status.tick + 1));
+    this.slider.addEventListener("pointerdown", () => screen.pause());
+    this.slider.addEventListener("input", () => seek(this.slider.valueAsNumber));
+    onClick("inspector", () => screen.bridge.ask("inspect", { isOpen: !screen.status.isInspecting }));
+  }
+
+  show(status: Status): void {
+    element("transport", HTMLFieldSetElement).disabled = status.isMenu;
+    this.slider.max = String(status.endTick);
+    this.slider.valueAsNumber = status.tick;
+    element("inspector").ariaPressed = String(status.isInspecting);
+    setText("pause", say(status.isPaused ? "run" : "pause"));
+    setText("clock", `${(status.tick / 60).toFixed(2)} s`);
+  }
+}
+
+function setText(id: string, text: string): void {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
