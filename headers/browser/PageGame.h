@@ -3,7 +3,7 @@
 #include "app/App.h"
 #include "app/Options.h"
 #include "engine/math/Vec2.h"
-#include "storage/preset/PresetReader.h"
+#include "tools/ReplayCheck.h"
 
 #include <optional>
 #include <string>
@@ -24,8 +24,8 @@ public:
     void NoteChange() { m_hasChanged = true; }
     /// Each throws InputError for a bad file.
     void Play(const std::string& nameOrPath);
-    /// Returns the tick at which the game differs from the recording, if it does.
-    std::optional<int> Watch(const std::string& file);
+    /// The verdict is a worker's: there is one Director, so no second game can run beside this.
+    void Watch(const std::string& file, const ReplayVerdict& verdict);
     /// Goes on with the edited file, from the first disk of the current round.
     void ShowEdit(const std::string& file);
 

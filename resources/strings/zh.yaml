@@ -88,6 +88,7 @@ best-streak: "最长连击"
 recent-runs: "最近战绩"
 no-runs: "暂无"
 seed-line: "{0}  ·  朋友使用  --seed {1}  即可挑战同一局"
+seed-line-in-page: "{0}  ·  朋友在网址后加上  ?seed={1}  即可挑战同一局"
 play-again: "再来一局（R）"
 same-seed: "同种子重玩"
 

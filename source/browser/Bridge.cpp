@@ -3,8 +3,11 @@
 #include "app/Library.h"
 #include "browser/PresetLines.h"
 #include "browser/Rehearsal.h"
+#include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
+#include "engine/config/Files.h"
 #include "engine/config/LocalText.h"
+#include "storage/ReplayFile.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,6 +17,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string_view>
+#include <vector>
 
 namespace ufo {
 
@@ -52,6 +56,28 @@ Json Check(const std::string& path)
                             {"mend", one.mend}});
     }
     return problems;
+}
+
+Json Verify(const std::string& path)
+{
+    const ReplayVerdict verdict = CheckReplay(ReadReplay(Utf8Path(path), AllSteps()));
+    Json marks = Json::array();
+    for (const TimelineMark& mark : verdict.timeline.Marks())
+        marks.push_back({mark.tick, mark.milestone});
+    return {{"divergedAtTick", OrNull(verdict.divergedAtTick)},
+            {"marks", marks},
+            {"endTick", verdict.timeline.EndTick()}};
+}
+
+/// From what Verify answered.
+ReplayVerdict VerdictOf(const Json& json)
+{
+    std::vector<TimelineMark> marks;
+    for (const Json& mark : json.at("marks"))
+        marks.push_back({mark.at(0), mark.at(1)});
+    const Json& tick = json.at("divergedAtTick");
+    return {tick.is_null() ? std::nullopt : std::optional(tick.get<int>()),
+            {marks, json.at("endTick")}};
 }
 
 std::unique_ptr<PageGame> Open(const Json& request)
@@ -110,8 +136,7 @@ Json Steer(PageGame& game, const std::string& verb, const Json& request)
 
     game.NoteChange();
     GameManager& manager = game.Manager();
-    if (verb == "watch")
-        return OrNull(game.Watch(request.at("file")));
+
     if (verb == "lineOfDisk")
         return OrNull(game.LineOfDiskAt(request.at("x"), request.at("y")));
     if (verb == "replayText")
@@ -119,6 +144,8 @@ Json Steer(PageGame& game, const std::string& verb, const Json& request)
 
     if (verb == "play")
         game.Play(request.at("file"));
+    else if (verb == "watch")
+        game.Watch(request.at("file"), VerdictOf(request.at("verdict")));
     else if (verb == "showEdit")
         game.ShowEdit(request.at("file"));
     else if (verb == "showMenu")
@@ -154,6 +181,8 @@ std::string Bridge::Answer(const std::string& request)
         const std::string verb = asked.at("do");
         if (verb == "check")
             answer["value"] = Check(asked.at("file"));
+        else if (verb == "verify")
+            answer["value"] = Verify(asked.at("file"));
         else if (verb == "beginBalance")
             m_balance =
                 std::make_unique<BalanceRun>(MakePresetReader().Read(asked.at("file")).Checked(),

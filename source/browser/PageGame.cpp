@@ -5,7 +5,6 @@
 #include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
 #include "storage/ReplayFile.h"
-#include "tools/ReplayCheck.h"
 
 #include <filesystem>
 #include <utility>
@@ -30,14 +29,13 @@ void PageGame::Play(const std::string& nameOrPath)
     Director::Instance().EndFrame();
 }
 
-std::optional<int> PageGame::Watch(const std::string& file)
+void PageGame::Watch(const std::string& file, const ReplayVerdict& verdict)
 {
     const Replay replay = ReadReplay(Utf8Path(file), AllSteps());
-    const ReplayVerdict verdict = CheckReplay(replay);
+
     Manager().ShowMenu(); // Which keeps the score of the game that is left.
     Manager().Watch(replay, verdict);
     Director::Instance().EndFrame();
-    return verdict.divergedAtTick;
 }
 
 void PageGame::ShowEdit(const std::string& file)

@@ -67,6 +67,37 @@ test("it fills its window at the display's own density, and follows a change of 
   await photograph(page, "menu-phone-upright");
 });
 
+test("with a GPU it draws the same picture through WebGL", async () => {
+  const context = await site.newContext();
+  await context.addInitScript(() => {
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return options?.failIfMajorPerformanceCaveat && !this.id
+        ? { getExtension: () => null }
+        : getContext.call(this, kind, options);
+    };
+  });
+  for (const [where, isWebGl] of [
+    [context, true],
+    [undefined, false],
+  ]) {
+    const page = await openStillTarget(where);
+    assert.equal(await page.evaluate(() => canvas.getContext("2d") === null), isWebGl);
+    const [x, y] = await site.pointOf(page, 570, 340);
+    const shot = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+    const [red, green, blue] = await page.evaluate(
+      async (bytes) => {
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        return [...pen.getImageData(0, 0, 1, 1).data];
+      },
+      [...shot],
+    );
+    assert.ok(red > 180 && green > 180 && blue < 90, `the target is yellow, not ${[red, green, blue]}`);
+    await page.close();
+  }
+});
+
 test("there is sound after the first click", async () => {
   const context = await site.newContext();
   await context.addInitScript(() => {
@@ -222,7 +253,7 @@ test("the whole Chinese font is fetched for a designer's own words", async () =>
 test("a link's text stays text, and a bad link is explained", async () => {
   const markup = "<img src=x onerror=window.isBroken=true>";
   const page = await open("index.html");
-  const heavy = `<svg width="9" height="9"><path d="M0 0L9 9" stroke="red" stroke-dasharray="0.00000001"/></svg>`;
+  const heavy = `<svg width="9" height="9">${'<circle cx="4" cy="4" r="4" opacity="0.1"/>'.repeat(10_000)}</svg>`;
   for (const [link, words] of [
     [linkTo(`${stillTarget}"${markup}": 1`), markup],
     [linkTo(stillTarget).slice(0, -30), "cut short"],
@@ -231,7 +262,10 @@ test("a link's text stays text, and a bad link is explained", async () => {
     [linkTo(stillTarget, { format: 2 }), "newer"],
     [linkTo("#".repeat(200 << 20)), "more than the game will open"],
     [`#game=${"A".repeat(1_000_001)}`, "more than the game will open"],
-    [linkTo(stillTarget.replace("shape", "image: a.svg, shape"), { files: [["a.svg", btoa(heavy)]] }), "too heavy"],
+    [
+      linkTo(stillTarget.replace("size: 6", "image: a.svg, size: 50"), { files: [["a.svg", btoa(heavy)]] }),
+      "too heavy",
+    ],
   ]) {
     await page.evaluate((fragment) => (location.hash = fragment), link);
     await seesText(page, "#message", words);

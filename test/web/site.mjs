@@ -69,7 +69,7 @@ export function useSite(...flags) {
 export async function newContext(options = {}) {
   const context = await browser.newContext({ viewport: { width: 960, height: 540 }, locale: "en-GB", ...options });
   contexts.push(context);
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(30_000);
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("request", (request) => {
     if (/^https?:/.test(request.url()) && !request.url().startsWith(address)) faults.push(request.url());
@@ -95,7 +95,8 @@ export async function open(path, context) {
 
 export const until = (page, test, argument) => page.waitForFunction(test, argument, { polling: 20 });
 export const status = (page) => page.evaluate(() => window.game);
-export const seesText = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
+export const seesText = (page, selector, text) =>
+  page.locator(selector, { hasText: text }).filter({ visible: true }).first().waitFor();
 
 export async function afterTicks(page, ticks) {
   await until(page, (tick) => game.tick >= tick, (await status(page)).tick + ticks);

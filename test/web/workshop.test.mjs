@@ -57,7 +57,7 @@ test("a mistake shows at its line while the game runs on, and a good edit reache
   await click(page, 640, 360);
   await until(page, () => game.score === 75);
 
-  await typeAtEnd(page, "disks:", "\nspare: { color: red }");
+  await typeAtEnd(page, "name: Still", "\ncounters:\nspare: { start: 1 }");
   await seesText(page, "#problem-list .warning", "'spare' is unused");
 });
 

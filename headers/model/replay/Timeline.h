@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace ufo {
@@ -29,6 +30,9 @@ class Timeline
 {
 public:
     Timeline();
+    Timeline(std::vector<TimelineMark> marks, int endTick)
+        : m_marks(std::move(marks)), m_endTick(endTick)
+    {}
 
     /// Letters of ticks that are known already are passed over.
     void Note(const Mail::Letter& letter);

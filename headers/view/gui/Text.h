@@ -102,6 +102,7 @@ constexpr TextId BestStreak{"best-streak"};
 constexpr TextId RecentRuns{"recent-runs"};
 constexpr TextId NoRuns{"no-runs"};
 constexpr TextId SeedLine{"seed-line"};
+constexpr TextId SeedLineInPage{"seed-line-in-page"};
 constexpr TextId PlayAgain{"play-again"};
 constexpr TextId SameSeed{"same-seed"};
 

@@ -106,6 +106,7 @@ void ResultsScreen(const ViewContext& view)
     gui.Dim();
     gui.Panel(Box::At(240, 50, 800, 620));
 
+    const bool isDesktop = view.app.Status().host == Host::Desktop;
     const bool isWon = state.outcome == Outcome::Completed;
     const std::string heading = HeadingOf(gui, state);
     WriteFitted(canvas, heading, {640, 102},
@@ -121,7 +122,9 @@ void ResultsScreen(const ViewContext& view)
                     Theme::kSmall.Aligned(Align::Centre), 720);
     PaintFigures(gui, state);
     PaintRecentRuns(gui, standing);
-    WriteFitted(canvas, gui.Say(Text::SeedLine, gui.Say(view.scene.preset.name), state.seed),
+    WriteFitted(canvas,
+                gui.Say(isDesktop ? Text::SeedLine : Text::SeedLineInPage,
+                        gui.Say(view.scene.preset.name), state.seed),
                 {640, 553}, Theme::kSmall.Aligned(Align::Centre), 720);
 
     if (gui.Button(Box::At(280, 588, 234, 52), gui.Say(Text::PlayAgain), ButtonLook::Primary) ||
@@ -129,7 +132,8 @@ void ResultsScreen(const ViewContext& view)
         view.app.Restart();
     if (gui.Button(Box::At(530, 588, 170, 52), gui.Say(Text::SameSeed)))
         view.app.RestartWithSameSeed();
-    if (gui.Button(Box::At(716, 588, 134, 52), gui.Say(Text::Menu)) || gui.TakeKey(KeyCode::Escape))
+    if (gui.Button(Box::At(716, 588, isDesktop ? 134 : 284, 52), gui.Say(Text::Menu)) ||
+        gui.TakeKey(KeyCode::Escape))
         view.app.ShowMenu();
     QuitButton(view, Box::At(866, 588, 134, 52));
 }

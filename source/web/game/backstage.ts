@@ -1,6 +1,6 @@
 import type { Design } from "../common/design";
 import { say } from "../common/words";
-import type { Balance, Pack, Problem } from "./bridge";
+import type { Balance, Pack, Problem, Verdict } from "./bridge";
 import { textOf } from "./pack";
 import type { Job, Reply } from "./worker";
 
@@ -11,22 +11,23 @@ export class Backstage {
   private worker?: Worker;
   private script?: string;
   private abandon?: (reason: Error) => void;
-  private lastCheck: Promise<unknown> = Promise.resolve();
+  private lastJob: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly pack: Pack) {}
 
   /** Reads the design and rehearses it. A failure of any kind comes back as a problem. */
   check(design: Design): Promise<Problem[]> {
-    const checking = this.lastCheck
-      .then(() => this.checkNow(design))
-      .catch((error: Error): Problem[] => [{ severity: "error", line: 0, column: 0, cause: error.message, mend: "" }]);
-    this.lastCheck = checking;
-    return checking;
+    return this.inTurn(() => this.checkNow(design)).catch((error: Error): Problem[] => [
+      { severity: "error", line: 0, column: 0, cause: error.message, mend: "" },
+    ]);
   }
 
-  async balance(design: Design, bot: string, games: number, onGame: (played: number) => void): Promise<Balance> {
-    await this.start();
-    return (await this.run({ kind: "balance", design, bot, games }, onGame)) as Balance;
+  verify(file: string, bytes: Uint8Array): Promise<Verdict> {
+    return this.inTurn(() => this.run({ kind: "verify", file, bytes })) as Promise<Verdict>;
+  }
+
+  balance(design: Design, bot: string, games: number, onGame: (played: number) => void): Promise<Balance> {
+    return this.inTurn(() => this.run({ kind: "balance", design, bot, games }, onGame)) as Promise<Balance>;
   }
 
   /** The job in hand fails for that reason. */
@@ -36,8 +37,13 @@ export class Backstage {
     this.abandon?.(new Error(reason));
   }
 
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const job = this.lastJob.then(() => this.start()).then(work);
+    this.lastJob = job.catch(() => null);
+    return job;
+  }
+
   private async checkNow(design: Design): Promise<Problem[]> {
-    await this.start();
     const timer = setTimeout(() => this.stop(say("tooHeavy", longestCheckSeconds)), longestCheckSeconds * 1000);
     try {
       return (await this.run({ kind: "check", design })) as Problem[];

@@ -35,6 +35,11 @@ export interface Balance {
   chart: string;
 }
 
+/** The game's other fields are only handed back to it. */
+export interface Verdict {
+  divergedAtTick: number | null;
+}
+
 export interface Opening {
   host: "page" | "workshop";
   language?: Language;
@@ -44,6 +49,7 @@ export interface Opening {
 /** Each request, with what it takes and what it answers. */
 interface Requests {
   check: [{ file: string }, Problem[]];
+  verify: [{ file: string }, Verdict];
   beginBalance: [{ file: string; bot: string }, null];
   playBalanceGame: [object, null];
   endBalance: [object, Balance];
@@ -52,7 +58,7 @@ interface Requests {
   play: [{ file: string }, null];
   showEdit: [{ file: string }, null];
   showMenu: [object, null];
-  watch: [{ file: string }, number | null];
+  watch: [{ file: string; verdict: Verdict }, null];
   replayText: [object, string];
   lineOfDisk: [{ x: number; y: number }, number | null];
   pause: [{ isPaused: boolean }, null];

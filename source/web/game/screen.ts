@@ -36,6 +36,8 @@ export class GameScreen {
     try {
       const pack = await fetchPack((share) => (element("progress", HTMLProgressElement).value = share));
       useFontsOf(pack);
+      // With the canvas taken for 2D, SDL falls back on its software renderer.
+      if (!hasGpu()) canvas.getContext("2d");
       const bridge = await Bridge.start(pack, canvas);
       const profile = new ProfileMirror(bridge);
       bridge.ask("open", opening);
@@ -135,6 +137,14 @@ export class GameScreen {
     const isBrowsers = event.ctrlKey || event.metaKey || /^F([2-9]|1\d)$/.test(event.key);
     if (event.target === this.canvas && (leaves || isBrowsers)) event.stopPropagation();
   }
+}
+
+/** WebGL that is imitated on the CPU is slower than SDL's own drawing. */
+function hasGpu(): boolean {
+  const gl = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
+  const names = gl?.getExtension("WEBGL_debug_renderer_info");
+  const device = names ? String(gl?.getParameter(names.UNMASKED_RENDERER_WEBGL)) : "";
+  return gl !== null && !/SwiftShader|llvmpipe|Basic Render/.test(device);
 }
 
 function useFontsOf(pack: Pack): void {

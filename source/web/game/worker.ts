@@ -1,21 +1,27 @@
 // A second copy of the game, with no picture, for work that must not hold the page up.
 import type { Design } from "../common/design";
-import { Bridge, type Balance, type Pack, type Problem } from "./bridge";
+import { Bridge, type Balance, type Pack, type Problem, type Verdict } from "./bridge";
 
 export type Job =
   | { kind: "start"; pack: Pack }
   | { kind: "check"; design: Design }
+  | { kind: "verify"; file: string; bytes: Uint8Array }
   | { kind: "balance"; design: Design; bot: string; games: number };
 
-export type Reply = { result: Problem[] | Balance | null } | { gamesPlayed: number } | { error: string };
+type Result = Problem[] | Verdict | Balance | null;
+export type Reply = { result: Result } | { gamesPlayed: number } | { error: string };
 
 const reply = (message: Reply): void => postMessage(message);
 let bridge: Bridge;
 
-async function work(job: Job): Promise<Problem[] | Balance | null> {
+async function work(job: Job): Promise<Result> {
   if (job.kind === "start") {
     bridge = await Bridge.start(job.pack);
     return null;
+  }
+  if (job.kind === "verify") {
+    bridge.write(job.file, job.bytes);
+    return bridge.ask("verify", { file: job.file });
   }
   const file = bridge.writeDesign(job.design);
   if (job.kind === "check") return bridge.ask("check", { file });

@@ -67,10 +67,12 @@ class PlayPage {
       return this.play(await designOfFiles(await readFiles(files)));
 
     if (first.size > mostReplayBytes) throw new Error(say("replayTooLarge", mostReplayBytes >> 20));
-    const file = `/replay/${first.name}`;
-    this.screen.bridge.write(file, new Uint8Array(await first.arrayBuffer()));
-    const divergedAt = this.screen.bridge.ask("watch", { file });
-    tell(divergedAt === null ? say("verified") : say("diverged", divergedAt));
+    const file = `/replays/${first.name}`;
+    const bytes = new Uint8Array(await first.arrayBuffer());
+    const verdict = await this.backstage.verify(file, bytes);
+    this.screen.bridge.write(file, bytes);
+    this.screen.bridge.ask("watch", { file, verdict });
+    tell(verdict.divergedAtTick === null ? say("verified") : say("diverged", verdict.divergedAtTick));
   }
 
   private saveReplay(): void {
