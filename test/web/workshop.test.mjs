@@ -10,7 +10,7 @@ site.useSite();
 const desk = { viewport: { width: 1280, height: 760 } };
 const dot = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle cx="4" cy="4" r="4" fill="red"/></svg>`;
 const waiter = stillTarget.replace(
-  /  target:.*/,
+  / {2}target:.*/,
   `  target:
     shape: ball
     color: gold

@@ -73,7 +73,7 @@ function unzip(name: string, bytes: Uint8Array): Record<string, Uint8Array<Array
         refuseTooMuch(sizes);
         return true;
       },
-    }) as Record<string, Uint8Array<ArrayBuffer>>;
+    });
   } catch (cause) {
     throw new Error(say("badZip", name, (cause as Error).message), { cause });
   }

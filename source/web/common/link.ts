@@ -27,7 +27,7 @@ export async function designOfFragment(fragment: string): Promise<Design> {
   let size = 0;
   const isTooLarge = (): boolean => size > 2 * mostDesignBytes;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
+    transform(chunk, output): void {
       size += chunk.length;
       if (isTooLarge()) throw new RangeError();
       output.enqueue(chunk);
@@ -47,7 +47,7 @@ export async function designOfFragment(fragment: string): Promise<Design> {
 function piecesOf(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
   let place = 0;
   return new ReadableStream({
-    pull(output) {
+    pull(output): void {
       if (place >= bytes.length) output.close();
       else output.enqueue(bytes.subarray(place, (place += 4096)));
     },

@@ -19,7 +19,7 @@ async function download(name: string, size: number, onProgress?: Progress): Prom
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     let received = 0;
     const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, output) {
+      transform(chunk, output): void {
         received += chunk.length;
         onProgress?.(received / size);
         output.enqueue(chunk);
@@ -36,7 +36,7 @@ async function download(name: string, size: number, onProgress?: Progress): Prom
 export async function fetchArchive(which: keyof typeof ARCHIVES, onProgress?: Progress): Promise<Pack["files"]> {
   const inside = document.getElementById(`${which}-archive`)?.textContent;
   const { name, size } = ARCHIVES[which];
-  return unzipSync(inside ? bytesOfBase64(inside) : await download(name, size, onProgress)) as Pack["files"];
+  return unzipSync(inside ? bytesOfBase64(inside) : await download(name, size, onProgress));
 }
 
 export async function fetchPack(onProgress: Progress): Promise<Pack> {

@@ -1,7 +1,13 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap, startCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
-import { bracketMatching, HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentService,
+  syntaxHighlighting,
+  type IndentContext,
+} from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
@@ -58,7 +64,7 @@ export class Editor {
     this.extensions = [
       [lineNumbers(), lintGutter(), highlightActiveLineGutter(), highlightActiveLine(), highlightSpecialChars()],
       [drawSelection(), history(), bracketMatching(), closeBrackets(), EditorView.lineWrapping],
-      [yaml(), syntaxHighlighting(colours), EditorView.darkTheme.of(true), lights],
+      [yaml(), indentService.of(indentUnderKey), syntaxHighlighting(colours), EditorView.darkTheme.of(true), lights],
       [schemaHelp(schema), autocompletion({ icons: false, activateOnCompletion: ({ type }) => type === "property" })],
       keymap.of([
         // Ctrl+Space belongs to the Chinese input method.
@@ -133,6 +139,12 @@ export class Editor {
     const word = /^[^\s:,\]}]*/.exec(line.text.slice(skipped))?.[0] ?? "";
     return { from: line.from + skipped, to: Math.min(line.from + skipped + Math.max(word.length, 1), line.to) };
   }
+}
+
+/** After a key that has no value yet, the next line stands deeper than the key. */
+function indentUnderKey(context: IndentContext, position: number): number | undefined {
+  const before = /^([ -]*)[^#]*:\s*(#.*)?$/.exec(context.lineAt(position, -1).text)?.[1];
+  return context.simulatedBreak === position && before !== undefined ? before.length + context.unit : undefined;
 }
 
 function wordsOfEditor(): Extension {

@@ -73,10 +73,7 @@ export class Shelf {
     const { name, text, files } = this.current;
     if (files.size === 0) download(name, text);
     else
-      download(
-        name.replace(/(\.ya?ml)?$/i, ".zip"),
-        zipSync({ [name]: strToU8(text), ...Object.fromEntries(files) }) as Uint8Array<ArrayBuffer>,
-      );
+      download(name.replace(/(\.ya?ml)?$/i, ".zip"), zipSync({ [name]: strToU8(text), ...Object.fromEntries(files) }));
     this.drafts.noteSavedAsFile(this.current);
     this.showWhetherKept();
   }
