@@ -128,7 +128,7 @@ rounds:
     quota: 66
   - <<: *usual
     title: { en: Mothership, zh: 母舰 }
-    hint: { en: Sixteen hits bring it down. It makes three passes under escort., zh: 命中十六次才能击落。母舰会在护航下三度来袭。 }
+    hint: { en: It counts as one hit. The quota decides. Shoot its escort too., zh: 击落母舰也只算一个。胜负看是否达标，别放过护航飞碟。 }
     trials: 3
     count: 9
     stagger: 0.8
@@ -217,13 +217,13 @@ cards:
     effects: [{ effect: shells, count: 4 }]
   gamble:
     name: { en: All In, zh: 孤注一掷 }
-    text: { en: Double points for 10 s. Each miss costs 150., zh: 10 秒内得分翻倍，每次打空扣 150 分。 }
+    text: { en: Double points for 10 s. Each miss costs 150., zh: 10 秒内得分翻倍，每次未命中扣 150 分。 }
     icon: dice
     type: support
     effects: [{ effect: gamble, seconds: 10, factor: 2, penalty: 150 }]
   steady:
     name: { en: Steady Hand, zh: 稳如泰山 }
-    text: { en: Misses keep your streak for 10 s., zh: 10 秒内，打空不会中断连击。 }
+    text: { en: Misses keep your streak for 10 s., zh: 10 秒内，未命中不会中断连击。 }
     icon: shield
     type: support
     cost: 0

@@ -6,6 +6,7 @@
 #include "engine/platform/GameLoop.h"
 #include "engine/platform/SdlAudioSource.h"
 #include "inspector/Inspector.h"
+#include "view/Music.h"
 #include "view/SoundBank.h"
 #include "view/UserGUI.h"
 
@@ -42,6 +43,7 @@ private:
     GameManager m_manager;
     SdlAudioSource m_audio;
     SoundBank m_sounds;
+    Music m_music{m_audio};
     Inspector m_inspector;
     UserGUI m_userGui;
     bool m_isFullscreen = false;

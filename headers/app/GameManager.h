@@ -51,8 +51,9 @@ public:
     const AppStatus& Status() const override { return m_status; }
     const Playback& GamePlayback() const override { return m_runner.Status(); }
     void RefreshPresets() override { m_menu.Refresh(m_files, m_status); }
-    void PlayPreset(std::size_t entry) override { Open(m_menu.PathOf(entry)); }
-    void PlayDefault() override { Open(GameOptions().preset); }
+    void PlayPreset(std::size_t entry) override { Choose(m_menu.PathOf(entry)); }
+    void PlayDefault() override;
+    void StartRun(const RunChoice& run) override;
     void Restart() override;
     void RestartWithSameSeed() override;
     void ShowMenu() override;
@@ -65,7 +66,10 @@ public:
     void StepToNextEvent() override { m_runner.StepToNextEvent(); }
 
 private:
-    void Begin(Seed seed, const GameStart& start);
+    /// Like Open, but a preset that has ranks waits in the lobby.
+    void Choose(const std::string& nameOrPath);
+    Seed NextSeed() const;
+    void Begin(Seed seed, GameStart start);
     void RestartWith(Seed seed);
     void StartAttractGame();
     void NoteEnding();
@@ -86,6 +90,7 @@ private:
     PresetFile m_file; ///< The last good version of what is being played.
     std::optional<std::pair<Replay, Timeline>> m_watched;
     int m_firstRound = 1;
+    Seed m_dailySeed = 0;
     bool m_hasEnded = false;
     bool m_isQuitting = false;
 };

@@ -18,7 +18,7 @@ PresetReader MakePresetReader();
 bool IsBuiltIn(const std::filesystem::path& preset);
 
 /// Reads the preset that the options name, and tells its warnings. Throws InputError if it has
-/// errors, or lacks the round.
+/// errors, or lacks the round or the rank.
 PresetFile ReadPresetToPlay(const GameOptions& options);
 
 /// Throws InputError if writing to `output` would destroy the preset, or one that it extends.
@@ -27,9 +27,19 @@ void RefuseToOverwrite(const PresetFile& file, const std::string& output);
 /// Short enough to read out to a friend.
 Seed FreshSeed();
 
+/// For the daily run: 2027-03-09 is seed 20270309. Today is by the player's own clock.
+Seed SeedOfDay(int year, int month, int day);
+Seed SeedOfToday();
+
+/// Under this the profile keeps ranks and unlocks.
+std::string ProgressIdOf(const PresetFile& file);
+std::vector<Pick> LockedCards(const Preset& preset, const Progress& progress);
+
 /// The game that a bot plays behind the title.
 GameSetup AttractSetup();
 
+/// The built-in presets of the menu, in order.
+std::vector<std::string> MenuNames();
 /// The presets that the menu offers: the built-in ones, and then those in the player's folder.
 std::vector<PresetFile> ReadMenuPresets(const std::filesystem::path& ownFolder);
 std::vector<PresetFile> ReadExamples();

@@ -39,6 +39,8 @@ struct GameOptions
     std::string recordFile{};
     std::string traceFile{};
     std::vector<std::string> overrides{}; ///< Each is `PATH=VALUE`.
+    int rank = 0;
+    bool isDaily = false; ///< The seed is then a day's.
 };
 
 /// The values to try one key with.

@@ -31,6 +31,10 @@ public:
     void AdoptOldScores(const PresetFile& file) { m_store.MoveTable(file.scoreId, file.gameId); }
     /// Adds the run to its table if it counts, and says how it stands there.
     Standing Rank(const std::string& scoreId, const Run& run, bool isCounted);
+    void AddProgress(const std::string& preset, const Run& run, bool isWon)
+    {
+        m_store.AddProgress(preset, run, isWon);
+    }
     void KeepLastGame(const Replay& replay);
 
     std::optional<Notice> TakeNotice();

@@ -12,7 +12,7 @@
 
 namespace ufo {
 
-constexpr int kProfileFormat = 1;
+constexpr int kProfileFormat = 2;
 
 struct Settings
 {
@@ -20,6 +20,12 @@ struct Settings
     bool isFullscreen = false;
     bool isCalm = false; ///< Reduced motion and flashes.
     Language language = Language::English;
+    int musicPercent = 50;
+    // The two assists.
+    int speedPercent = 100;
+    bool hasAimHelp = false;
+
+    bool IsAssisted() const { return speedPercent < 100 || hasAimHelp; }
 
     bool operator==(const Settings&) const = default;
 };
@@ -29,6 +35,8 @@ struct Run
     std::int64_t score = 0;
     int round = 1;
     Seed seed = 0;
+    int rank = 0;
+    bool isAssisted = false;
 };
 
 /// The scores of one preset.
@@ -39,9 +47,22 @@ struct ScoreTable
     std::string id;
     std::int64_t best = 0;
     std::vector<Run> recent; ///< The oldest first.
+    bool isBestAssisted = false;
 
     /// Returns whether the run is a new record.
     bool Add(const Run& run);
+};
+
+/// How far the player has come in one preset. Unlike its scores, this outlasts an edit.
+struct Progress
+{
+    std::string id; ///< The name of the preset's file.
+    int round = 0;  ///< The furthest that was reached.
+    int wins = 0;
+    int openRank = 0; ///< The highest that may be played.
+
+    void Add(const Run& run, bool isWon);
+    bool Meets(const Unlock& unlock) const { return round >= unlock.round && wins >= unlock.wins; }
 };
 
 /// What is kept from one start of the game to the next.
@@ -52,10 +73,13 @@ struct Profile
     std::vector<ScoreTable> scores;
     /// Until the player chooses a language none is saved, so that it follows the system's.
     bool isLanguageChosen = false;
+    std::vector<Progress> progress{};
 
     /// Null for a preset that has not been played.
     const ScoreTable* Find(std::string_view id) const;
     ScoreTable& TableFor(const std::string& id);
+    Progress ProgressIn(const std::string& id) const;
+    void AddProgress(const std::string& id, const Run& run, bool isWon);
     /// Gives a table another id, joining it to any that has that id. Returns whether there was one.
     bool MoveTable(const std::string& from, const std::string& to);
 };

@@ -35,6 +35,7 @@ public:
     void SaveSettings(const Settings& settings);
     /// Returns whether the run is a new record.
     bool AddRun(const std::string& scoreId, const Run& run);
+    void AddProgress(const std::string& preset, const Run& run, bool isWon);
     /// See Profile::MoveTable.
     void MoveTable(const std::string& from, const std::string& to);
 
@@ -42,6 +43,13 @@ public:
     std::optional<ProfileFault> TakeFault() { return std::exchange(m_fault, std::nullopt); }
 
 private:
+    struct Feat
+    {
+        std::string preset;
+        Run run;
+        bool isWon;
+    };
+
     void Save();
     /// Nothing if the file must not be overwritten.
     std::optional<Profile> Load();
@@ -53,6 +61,7 @@ private:
     std::optional<Settings> m_unsavedSettings;
     std::vector<std::pair<std::string, Run>> m_unsavedRuns;
     std::vector<std::pair<std::string, std::string>> m_unsavedMoves;
+    std::vector<Feat> m_unsavedProgress;
     std::optional<ProfileFault> m_fault;
 };
 

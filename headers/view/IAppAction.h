@@ -36,6 +36,7 @@ struct PresetEntry
     std::string fileName{}; ///< For the player's own, and for an example.
     std::string error{};    ///< The first, if it is broken.
     std::optional<std::int64_t> best{};
+    bool isBestAssisted = false;
 };
 
 /// A passing message.
@@ -62,6 +63,24 @@ struct Standing
     bool isCounted = false;
     bool isRecord = false;
     ScoreTable table{};
+    // Before the run, and after it.
+    Progress before{};
+    Progress after{};
+};
+
+struct RunChoice
+{
+    int rank = 0;
+    bool isDaily = false;
+};
+
+/// A preset that has ranks, while the player chooses how to play it.
+struct Lobby
+{
+    Preset preset;
+    Progress progress;
+    ScoreTable table;
+    Seed dailySeed = 0;
 };
 
 struct AppStatus
@@ -75,6 +94,8 @@ struct AppStatus
     Standing standing;
     std::vector<PresetEntry> examples{}; ///< For PlayPreset, they count on from `presets`.
     Host host = Host::Desktop;
+    std::optional<Lobby> lobby{};
+    RunChoice run{};
 };
 
 /// What the view may ask of the program around the game. None of it is recorded.
@@ -88,7 +109,10 @@ public:
 
     virtual void RefreshPresets() = 0;
     virtual void PlayPreset(std::size_t entry) = 0;
+    /// The first of the menu.
     virtual void PlayDefault() = 0;
+    /// Of the preset in the lobby, or else of the one being played.
+    virtual void StartRun(const RunChoice& /*run*/) {}
     virtual void Restart() = 0;
     virtual void RestartWithSameSeed() = 0;
     virtual void ShowMenu() = 0;

@@ -16,10 +16,13 @@ enum class Sound
     Round,
     Penalty,
     Win,
-    Lose
+    Lose,
+    Warning,
+    Beam,
+    Rescue
 };
 
-constexpr std::size_t kSoundCount = static_cast<std::size_t>(Sound::Lose) + 1;
+constexpr std::size_t kSoundCount = static_cast<std::size_t>(Sound::Rescue) + 1;
 
 /// A hit can be raised by up to this many notes.
 constexpr int kHighestNote = 10;

@@ -44,6 +44,8 @@ public:
     }
     /// The topmost disk that is drawn at that point of kScreen, or null.
     const GameObject* DiskAt(const ReadOnlyScene& scene, Vec2 screen) const;
+    /// See GameScreen::IsHolding.
+    bool IsHolding(const ReadOnlyScene& scene) const { return m_game.IsHolding(scene); }
     /// Whether the next frame would look like the last, in a game that stands still.
     bool IsSettled() const { return !m_game.IsMoving() && m_guard.IsSettled(); }
 
@@ -61,10 +63,14 @@ private:
     {
         None,
         Title,
+        Lobby,
         Pause,
         Draft,
+        Route,
         Results
     };
+
+    static bool IsChoice(Cover cover) { return cover == Cover::Draft || cover == Cover::Route; }
 
     void HandleEvent(const ViewContext& view);
     void HandleKeysAndFocus();

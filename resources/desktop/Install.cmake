@@ -2,7 +2,7 @@
 install(TARGETS hit-ufo)
 install(DIRECTORY data DESTINATION "${CMAKE_INSTALL_DATADIR}/hit-ufo")
 install(DIRECTORY resources/art resources/strings DESTINATION "${CMAKE_INSTALL_DATADIR}/hit-ufo/resources")
-install(FILES resources/starter.yaml resources/title.yaml
+install(FILES resources/starter.yaml resources/title.yaml resources/menu.yaml
         DESTINATION "${CMAKE_INSTALL_DATADIR}/hit-ufo/resources")
 install(FILES resources/desktop/hit-ufo.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES resources/art/icon.svg RENAME hit-ufo.svg

@@ -49,7 +49,9 @@ App::App(const GameOptions& game, const WindowOptions& window)
 
 void App::Update(const Frame& frame)
 {
-    m_runner.Advance(frame.gameSeconds);
+    const bool isHeld = !m_runner.IsLoading() && m_userGui.IsHolding(m_runner.Scene().View());
+    m_runner.Advance(isHeld ? 0
+                            : frame.gameSeconds * m_manager.Status().settings.speedPercent / 100);
     if (m_manager.Update(static_cast<float>(frame.realSeconds)))
         Repaint();
     if (m_manager.IsQuitting())
@@ -61,6 +63,7 @@ void App::Update(const Frame& frame)
 void App::LateUpdate(const Frame& frame)
 {
     m_userGui.Advance(m_runner.Scene().View(), static_cast<float>(frame.gameSeconds));
+    m_music.Follow(m_runner.Scene().View(), m_manager, static_cast<float>(frame.gameSeconds));
 }
 
 bool App::IsStill() const

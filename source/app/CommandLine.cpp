@@ -1,6 +1,7 @@
 #include "app/CommandLine.h"
 
 #include "app/Console.h"
+#include "app/Library.h"
 #include "app/Options.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Key.h"
@@ -19,6 +20,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
+#include <chrono>
 #include <cmath>
 #include <exception>
 #include <optional>
@@ -162,6 +165,32 @@ void AddOverrides(CLI::App& command, GameOptions& game)
         ->trigger_on_parse();
 }
 
+void SetDaily(GameOptions& game, const std::string& text)
+{
+    game.isDaily = true;
+    game.seed = SeedOfToday();
+    if (text.empty())
+        return;
+    // In `play --daily NAME`, the word after it is the preset.
+    if (text.front() < '0' || text.front() > '9')
+    {
+        game.preset = text;
+        return;
+    }
+    int year = 0;
+    unsigned month = 0;
+    unsigned day = 0;
+    std::array<char, 2> dashes{};
+    std::istringstream stream(text);
+    const bool isRead = stream >> year >> dashes[0] >> month >> dashes[1] >> day && stream.eof() &&
+                        dashes == std::array{'-', '-'};
+    if (!isRead || year < 1000 || year > 9999 || month > 12 || day > 31 ||
+        !(std::chrono::year(year) / std::chrono::month(month) / std::chrono::day(day)).ok())
+        throw CLI::ValidationError("--daily",
+                                   fmt::format("'{}' is no date. Write one as 2027-03-09", text));
+    game.seed = SeedOfDay(year, static_cast<int>(month), static_cast<int>(day));
+}
+
 void AddGameOptions(CLI::App& command, GameOptions& game)
 {
     command.add_option("preset", game.preset,
@@ -170,6 +199,15 @@ void AddGameOptions(CLI::App& command, GameOptions& game)
                     "The same seed gives the same launches");
     AddNumber(command, "--round", game.round, Whole(1, 1000000), "Start at this round");
     AddWord<BotKind>(command, "--bot", game.bot, kBotNames, "Let a bot play");
+    AddNumber(command, "--rank", game.rank, Whole(0, 1000),
+              "The difficulty, in a preset that has ranks");
+    command
+        .add_option_function<std::string>(
+            "--daily", [&game](const std::string& text) { SetDaily(game, text); },
+            "Play today's run, or that day's")
+        ->expected(0, 1)
+        ->type_name("[YYYY-MM-DD]")
+        ->excludes("--seed");
     AddOverrides(command, game);
     AddOutputOptions(command, game);
 }

@@ -18,6 +18,9 @@ GameManager::GameManager(GameRunner& runner, const std::filesystem::path& player
     : m_runner(runner), m_options(game), m_files(playerFolder), m_keeper(runner, m_files, game)
 {
     m_status.host = window.host;
+    m_status.run = {game.rank, game.isDaily};
+    if (game.isDaily)
+        m_dailySeed = std::exchange(m_options.seed, std::nullopt).value_or(0);
     m_status.presetFolder = m_files.PresetFolder().string();
     m_status.settings = m_files.CurrentProfile().settings;
     m_status.settings.language = window.language.value_or(m_status.settings.language);
@@ -33,7 +36,7 @@ void GameManager::Play(PresetFile file, int round)
     m_watch = PresetWatch(file);
     m_file = std::move(file);
     m_firstRound = round;
-    Begin(m_options.seed.value_or(FreshSeed()), {round});
+    Begin(NextSeed(), {round});
 }
 
 void GameManager::Watch(const Replay& replay, const ReplayVerdict& verdict)
@@ -41,6 +44,7 @@ void GameManager::Watch(const Replay& replay, const ReplayVerdict& verdict)
     m_watched = {replay, verdict.timeline};
     m_file = {.path = {}, .preset = replay.setup.preset};
     m_status.mode = AppMode::Replaying;
+    m_status.run = {};
     m_keeper.Begin({});
     Restart();
     m_notices.Post({Notice::Kind::Recorded, std::to_string(replay.result.score)});
@@ -48,14 +52,19 @@ void GameManager::Watch(const Replay& replay, const ReplayVerdict& verdict)
         m_notices.Post({Notice::Kind::Diverged, std::to_string(*verdict.divergedAtTick)});
 }
 
-void GameManager::Begin(Seed seed, const GameStart& start)
+void GameManager::Begin(Seed seed, GameStart start)
 {
     LeaveGame();
+    m_status.lobby.reset();
+    start.rank = m_status.run.rank = std::min(m_status.run.rank, RankCount(*m_file.preset) - 1);
+    if (!m_options.bot && !m_status.run.isDaily)
+        start.locked =
+            LockedCards(*m_file.preset, m_files.CurrentProfile().ProgressIn(ProgressIdOf(m_file)));
     m_runner.Start({*m_file.preset, seed, start},
                    m_options.bot ? MakeBot(*m_options.bot, seed) : nullptr);
     m_status.mode = AppMode::Playing;
     m_files.AdoptOldScores(m_file);
-    m_keeper.Begin(m_file.gameId);
+    m_keeper.Begin(m_file.gameId, m_file.overrides.empty() ? ProgressIdOf(m_file) : "");
     if (m_options.bot || start.round != 1)
         m_keeper.Disqualify();
 }
@@ -65,9 +74,40 @@ void GameManager::Open(const std::string& nameOrPath)
     Play(MakePresetReader().Read(nameOrPath));
 }
 
+void GameManager::Choose(const std::string& nameOrPath)
+{
+    PresetFile file = MakePresetReader().Read(nameOrPath);
+    m_status.run = {};
+    if (!file.preset || file.preset->ranks.empty())
+        return Play(std::move(file));
+
+    const Profile& profile = m_files.CurrentProfile();
+    const ScoreTable* table = profile.Find(file.gameId);
+    m_status.lobby = {*file.preset, profile.ProgressIn(ProgressIdOf(file)),
+                      table != nullptr ? *table : ScoreTable(), SeedOfToday()};
+    m_file = std::move(file);
+}
+
+void GameManager::PlayDefault()
+{
+    Choose(MenuNames().at(0));
+}
+
+void GameManager::StartRun(const RunChoice& run)
+{
+    m_status.run = run;
+    m_dailySeed = SeedOfToday();
+    Play(m_file);
+}
+
 void GameManager::Restart()
 {
-    RestartWith(m_options.seed.value_or(FreshSeed()));
+    RestartWith(NextSeed());
+}
+
+Seed GameManager::NextSeed() const
+{
+    return m_status.run.isDaily ? m_dailySeed : m_options.seed.value_or(FreshSeed());
 }
 
 void GameManager::RestartWithSameSeed()
@@ -87,6 +127,7 @@ void GameManager::ShowMenu()
     LeaveGame();
     m_status.mode = AppMode::Menu;
     m_status.errors.clear();
+    m_status.lobby.reset();
     m_watch = m_brokenWatch = {};
     StartAttractGame();
 }
@@ -113,6 +154,9 @@ void GameManager::ChangeSettings(const Settings& settings)
 bool GameManager::Update(float seconds)
 {
     m_keeper.FlushTrace();
+    if (m_status.settings.IsAssisted() && m_status.mode == AppMode::Playing &&
+        !GamePlayback().isPaused)
+        m_keeper.NoteAssist();
     if (m_status.mode == AppMode::Replaying && GamePlayback().wasTakenOver)
         m_status.mode = AppMode::Playing;
     const bool isOver = !m_runner.IsLoading() && m_runner.Scene().IsOver();

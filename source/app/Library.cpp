@@ -4,22 +4,20 @@
 #include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
+#include "engine/config/yaml/YamlLoader.h"
 #include "engine/platform/Folders.h"
 #include "model/preset/RoundPlan.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <ctime>
 #include <random>
 #include <system_error>
 
 namespace ufo {
 
 namespace {
-
-/// In the menu's order. The `lesson` preset is for the tour, and is left out.
-constexpr std::array kMenuPresets{"arcade", "classic", "practice", "endless", "swarm"};
 
 std::filesystem::path DataFolder()
 {
@@ -50,6 +48,11 @@ PresetFile ReadPresetToPlay(const GameOptions& options)
         throw InputError(file.path.string(),
                          fmt::format("there is no round {} in this preset", options.round),
                          fmt::format("choose a --round from 1 to {}", rounds));
+    if (const int ranks = RankCount(*file.preset); options.rank >= ranks)
+        throw InputError(file.path.string(),
+                         fmt::format("there is no rank {} in this preset", options.rank),
+                         ranks == 1 ? "leave --rank out"
+                                    : fmt::format("choose a --rank from 0 to {}", ranks - 1));
     return file;
 }
 
@@ -70,18 +73,57 @@ Seed FreshSeed()
     return std::random_device()() % 1000000;
 }
 
+Seed SeedOfDay(int year, int month, int day)
+{
+    return Seed{year} * 10000 + Seed{month} * 100 + day;
+}
+
+Seed SeedOfToday()
+{
+    const std::time_t now = std::time(nullptr);
+    const std::tm today = *std::localtime(&now);
+    return SeedOfDay(today.tm_year + 1900, today.tm_mon + 1, today.tm_mday);
+}
+
+std::string ProgressIdOf(const PresetFile& file)
+{
+    return file.gameId.substr(0, file.gameId.rfind('@'));
+}
+
+std::vector<Pick> LockedCards(const Preset& preset, const Progress& progress)
+{
+    std::vector<Pick> locked;
+    for (std::size_t card = 0; card < preset.cards.size(); ++card)
+    {
+        if (!progress.Meets(preset.cards[card].unlock))
+            locked.push_back({card});
+    }
+    return locked;
+}
+
 GameSetup AttractSetup()
 {
     // A preset of its own, so that the menu opens even when an edit has broken `arcade`.
     return {MakePresetReader().Read((GameFolder() / "resources/title.yaml").string()).Checked(), 1};
 }
 
+std::vector<std::string> MenuNames()
+{
+    const std::filesystem::path path = GameFolder() / "resources/menu.yaml";
+    Diagnostics warnings;
+    std::vector<std::string> names;
+    for (const YamlNode& entry :
+         LoadYaml(ReadFile(path), path.string(), kMostPresetNodes, warnings).children)
+        names.push_back(entry.text);
+    return names;
+}
+
 std::vector<PresetFile> ReadMenuPresets(const std::filesystem::path& ownFolder)
 {
     const PresetReader reader = MakePresetReader();
-    std::vector<PresetFile> files(kMenuPresets.size());
-    std::ranges::transform(kMenuPresets, files.begin(),
-                           [&reader](const char* name) { return reader.Read(name); });
+    std::vector<PresetFile> files;
+    for (const std::string& name : MenuNames())
+        files.push_back(reader.Read(name));
     for (const std::filesystem::path& own : YamlFilesIn(ownFolder))
         files.push_back(reader.Read(own.string()));
     return files;
@@ -110,7 +152,10 @@ PresetEntry EntryFor(const PresetFile& file, const Profile& profile)
     entry.name = file.preset->name;
     entry.description = file.preset->description;
     if (const ScoreTable* table = profile.Find(file.gameId))
+    {
         entry.best = table->best;
+        entry.isBestAssisted = table->isBestAssisted;
+    }
     return entry;
 }
 

@@ -43,8 +43,8 @@ GameStart StartAfterEdit(const ReadOnlyScene& scene, const Preset& edited)
     GameStart start{std::min(scene.state.round.number, RoundCount(edited)),
                     scene.state.round.scoreAtStart};
     const Hand& hand = scene.state.hand;
-    const std::size_t startingRelics =
-        scene.preset.deck.start.size() - (hand.Deck().size() - hand.Drafted().size());
+    const std::size_t startingRelics = FirstCardsOf(scene.preset, scene.state.rank).size() -
+                                       (hand.Deck().size() - hand.Drafted().size());
     for (const auto drafted : {hand.Drafted(), hand.Relics().subspan(startingRelics)})
     {
         for (const std::size_t card : drafted)
@@ -52,6 +52,13 @@ GameStart StartAfterEdit(const ReadOnlyScene& scene, const Preset& edited)
             if (const std::optional<Pick> kept = Namesake(scene.preset.cards[card], edited.cards))
                 start.drafted.push_back(*kept);
         }
+    }
+
+    if (const std::optional<std::size_t> route = scene.state.route;
+        route && scene.state.phase != GamePhase::Draft)
+    {
+        if (const std::optional<Pick> kept = Namesake(scene.preset.cards[*route], edited.cards))
+            start.route = {*kept};
     }
 
     // One that has not moved yet takes its edited `start`.

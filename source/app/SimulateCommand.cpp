@@ -56,8 +56,8 @@ public:
         {
             const Seed seed =
                 (m_game.seed.value_or(1) + i) % (static_cast<Seed>(kLargestWhole) + 1);
-            HeadlessGame headless({preset, seed, {m_game.round}}, MakeBot(Bot(), seed),
-                                  m_options.spatial);
+            HeadlessGame headless({preset, seed, {.round = m_game.round, .rank = m_game.rank}},
+                                  MakeBot(Bot(), seed), m_options.spatial);
             headless.Runner().SetObservers({&stats, m_archive.Trace()});
             headless.RunTo(m_options.mostTicks);
             stats.CloseGame(headless.Scene().View().state);

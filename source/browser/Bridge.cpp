@@ -85,6 +85,7 @@ std::unique_ptr<PageGame> Open(const Json& request)
     GameOptions game;
     if (request.contains("seed"))
         game.seed = request.at("seed").get<Seed>();
+
     WindowOptions window;
     window.host = request.at("host") == "workshop" ? Host::Workshop : Host::Page;
     if (request.contains("language"))

@@ -51,7 +51,7 @@ void PageGame::ShowEdit(const std::string& file)
 void PageGame::SkipToFirstDisk()
 {
     constexpr int kMostTicks = 10 * kTicksPerSecond;
-    for (int i = 0; i < kMostTicks && Runner().Scene().View().sky.DiskCount() == 0; ++i)
+    for (int i = 0; i < kMostTicks && Runner().Scene().View().sky.VisitorCount() == 0; ++i)
         Runner().Tick();
 }
 

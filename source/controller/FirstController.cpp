@@ -62,6 +62,7 @@ void FirstController::LoadResources()
     {
         m_lifeCycle.Add(*m_scripts, 15);
         m_lifeCycle.Add(m_scripts->Flights(), 35);
+        m_lifeCycle.Add(m_scripts->AllGrips(), 55);
     }
     m_lifeCycle.InitArrivals();
 

@@ -10,10 +10,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 namespace ufo {
 
@@ -49,6 +51,12 @@ Profile Parse(const std::string& bytes, const std::filesystem::path& path, Profi
     ReadKeys(KeysOf(profile), root, "the profile", errors);
     if (HasErrors(errors))
         throw InputError(errors);
+
+    // Format 1 had one volume, and no music. Whoever had turned the sound down gets no louder a
+    // game.
+    if (std::exchange(profile.format, kProfileFormat) == 1)
+        profile.settings.musicPercent =
+            std::min(Settings().musicPercent, profile.settings.volumePercent);
     return profile;
 }
 
@@ -77,6 +85,13 @@ bool ProfileStore::AddRun(const std::string& scoreId, const Run& run)
     return isRecord && m_profile.TableFor(scoreId).best == run.score;
 }
 
+void ProfileStore::AddProgress(const std::string& preset, const Run& run, bool isWon)
+{
+    m_profile.AddProgress(preset, run, isWon);
+    m_unsavedProgress.push_back({preset, run, isWon});
+    Save();
+}
+
 void ProfileStore::MoveTable(const std::string& from, const std::string& to)
 {
     if (!m_profile.MoveTable(from, to))
@@ -97,14 +112,18 @@ void ProfileStore::Save()
         merged->MoveTable(from, to);
     for (const auto& [scoreId, run] : m_unsavedRuns)
         merged->TableFor(scoreId).Add(run);
+    for (const auto& [preset, run, isWon] : m_unsavedProgress)
+        merged->AddProgress(preset, run, isWon);
 
     try
     {
         ReplaceFile(m_path, WriteKeys(KeysOf(*merged)));
         m_profile.scores = merged->scores;
+        m_profile.progress = merged->progress;
         m_unsavedSettings.reset();
         m_unsavedRuns.clear();
         m_unsavedMoves.clear();
+        m_unsavedProgress.clear();
     }
     catch (const InputError& error)
     {

@@ -40,6 +40,9 @@ std::vector<Finding> FindDamage(const Replay& replay)
     if (findings.empty() && replay.setup.start.round > RoundCount(replay.setup.preset))
         findings.push_back(
             {{"start", "round"}, "the preset has no such round", "the file is damaged"});
+    if (replay.setup.start.rank >= RankCount(replay.setup.preset))
+        findings.push_back(
+            {{"start", "rank"}, "the preset has no such rank", "the file is damaged"});
     CheckOrder(replay.commands, "commands", replay.result.ticks, findings);
     CheckOrder(replay.checksums, "checksums", replay.result.ticks, findings);
     return findings;

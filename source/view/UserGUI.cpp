@@ -64,10 +64,10 @@ void UserGUI::NoteScreen(const ReadOnlyScene& scene)
         return;
     m_page = Page::Home;
     // No card is chosen ahead: all are on equal terms.
-    m_gui.ResetFocus(cover == Cover::Draft ? -1 : 0);
-    m_guard.NoteNewScreen(
-        before == Cover::None && (cover == Cover::Draft || cover == Cover::Results) ? Surprise
-                                                                                    : AskedFor);
+    m_gui.ResetFocus(IsChoice(cover) ? -1 : 0);
+    m_guard.NoteNewScreen(before == Cover::None && (IsChoice(cover) || cover == Cover::Results)
+                              ? Surprise
+                              : AskedFor);
 }
 
 /// From the front to the back, until something consumes the event.
@@ -93,7 +93,7 @@ void UserGUI::HandleEvent(const ViewContext& view)
     const Cover cover = CoverOf(view.scene);
     if (cover == Cover::None && takesCommands && !m_app.GamePlayback().isPaused)
         m_game.HandleInput(view);
-    else if (cover != Cover::None && (takesCommands || cover != Cover::Draft))
+    else if (cover != Cover::None && (takesCommands || !IsChoice(cover)))
         ShowCover(view, cover);
 
     if (m_gui.Event() != nullptr && status.mode != AppMode::Menu &&
@@ -141,8 +141,10 @@ void UserGUI::Paint(const ViewContext& view)
 
 void UserGUI::ShowCover(const ViewContext& view, Cover cover)
 {
-    if (cover == Cover::Draft)
+    if (IsChoice(cover))
         DraftScreen(view);
+    else if (cover == Cover::Lobby)
+        LobbyScreen(view);
     else if (cover == Cover::Results)
         ResultsScreen(view);
     else if (cover != Cover::None)
@@ -172,16 +174,16 @@ Page UserGUI::ShowPage(const ViewContext& view, Cover cover)
 UserGUI::Cover UserGUI::CoverOf(const ReadOnlyScene& scene) const
 {
     if (m_app.Status().mode == AppMode::Menu)
-        return Cover::Title;
+        return m_app.Status().lobby ? Cover::Lobby : Cover::Title;
     const bool isPaused = m_app.GamePlayback().isPaused;
     const bool isDue = isPaused || m_secondsSinceRound >= kAfterglowSeconds;
     if (isDue && scene.state.phase == GamePhase::Over)
         return Cover::Results;
     if (isPaused && !IsInspecting() && m_app.Status().host != Host::Workshop)
         return Cover::Pause;
-    return isDue && scene.state.phase == GamePhase::Draft && !scene.state.offers.empty()
-               ? Cover::Draft
-               : Cover::None;
+    if (!isDue || scene.state.phase != GamePhase::Draft || scene.state.offers.empty())
+        return Cover::None;
+    return scene.state.isChoosingRoute ? Cover::Route : Cover::Draft;
 }
 
 } // namespace ufo

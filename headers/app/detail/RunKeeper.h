@@ -19,7 +19,8 @@ public:
     {}
 
     /// With no id, the run belongs to no score table.
-    void Begin(const std::string& scoreId);
+    void Begin(const std::string& scoreId, const std::string& progressId = {});
+    void NoteAssist() { m_isAssisted = true; }
     /// This run can set no record.
     void Disqualify() { m_isFair = false; }
     void FlushTrace() { m_archive.FlushTrace(); }
@@ -34,7 +35,9 @@ private:
     PlayerFiles& m_files;
     GameArchive m_archive;
     std::string m_scoreId;
+    std::string m_progressId;
     bool m_isFair = false;
+    bool m_isAssisted = false;
     bool m_hasSavedReplay = false;
 };
 

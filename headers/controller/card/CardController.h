@@ -21,8 +21,9 @@
 
 namespace ufo {
 
-/// Deals a hand when a round starts, plays cards from it, and offers a draft when the round ends.
-/// Effects run on unscaled time, so a card that freezes the world still runs out.
+/// Deals a hand when a round starts, plays cards from it, and offers a draft when the round ends,
+/// and then any routes. Effects run on unscaled time, so a card that freezes the world still runs
+/// out.
 class CardController final : public IUpdate,
                              public IReceiver<RoundStarted>,
                              public IReceiver<RoundEnded>,
@@ -51,7 +52,10 @@ public:
 private:
     bool IsEnemyInSight() const;
     void RunEffects(float seconds);
+    const std::vector<Pick>& Rewards() const;
     void MakeOffers(int round);
+    void OfferRoutes();
+    void ChooseRoute(std::size_t offer);
 
     GameContext m_game;
     StepTools m_tools;

@@ -32,7 +32,10 @@ public:
     void Update(float seconds) override;
 
     /// In flight or waiting. The sky is clear at 0.
-    std::size_t DisksLeft() const { return m_game.sky.DiskCount() + m_game.state.pending.size(); }
+    std::size_t DisksLeft() const
+    {
+        return m_game.sky.VisitorCount() + m_game.state.pending.size();
+    }
 
 private:
     bool TryToLaunch(PendingLaunch& pending);

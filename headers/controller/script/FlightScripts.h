@@ -27,6 +27,8 @@ private:
 
     void Update(float seconds) override
     {
+        if (m_disk.attributes->heldBy != ObjectId::None)
+            return;
         if (m_script && m_form == m_disk.attributes->form)
             m_script->Advance(seconds);
         while (m_form != m_disk.attributes->form && m_disk.IsTarget())

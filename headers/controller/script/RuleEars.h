@@ -22,6 +22,8 @@ class RuleEars final : public IReceiver<DiskLaunched>,
                        public IReceiver<DiskFreed>,
                        public IReceiver<ShotFired>,
                        public IReceiver<ShotMissed>,
+                       public IReceiver<DiskGrabbed>,
+                       public IReceiver<DiskDropped>,
                        NonCopyable
 {
 public:
@@ -34,7 +36,9 @@ public:
                                                         game.mail.Subscribe<ObstacleStruck>(*this),
                                                         game.mail.Subscribe<DiskFreed>(*this),
                                                         game.mail.Subscribe<ShotFired>(*this),
-                                                        game.mail.Subscribe<ShotMissed>(*this)}
+                                                        game.mail.Subscribe<ShotMissed>(*this),
+                                                        game.mail.Subscribe<DiskGrabbed>(*this),
+                                                        game.mail.Subscribe<DiskDropped>(*this)}
     {}
 
     void Receive(const DiskLaunched& event) override
@@ -68,6 +72,14 @@ public:
         m_rules.Hear({When::Collided, m_rules.PartyOf(event.id), event.point});
     }
 
+    void Receive(const DiskGrabbed& event) override
+    {
+        m_rules.Hear({When::Grabbed, m_rules.PartyOf(event.id), event.point});
+    }
+    void Receive(const DiskDropped& event) override
+    {
+        m_rules.Hear({When::Dropped, m_rules.PartyOf(event.id), event.point});
+    }
     void Receive(const DiskFreed& event) override { m_rules.RemoveDisk(event.id); }
 
     void Receive(const ShotFired& event) override
@@ -94,7 +106,7 @@ private:
     GameContext m_game;
     RuleBook& m_rules;
     std::optional<Vec2> m_lastShot;
-    std::array<Subscription, 9> m_subscriptions;
+    std::array<Subscription, 11> m_subscriptions;
 };
 
 } // namespace ufo

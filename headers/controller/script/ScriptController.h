@@ -7,6 +7,7 @@
 #include "controller/rules/ScoreController.h"
 #include "controller/script/Counters.h"
 #include "controller/script/FlightScripts.h"
+#include "controller/script/Grips.h"
 #include "controller/script/RuleBook.h"
 #include "controller/script/RuleEars.h"
 #include "controller/script/ScriptRunner.h"
@@ -46,10 +47,13 @@ public:
     void SSActionEvent(SSAction& source, SSActionEventType type) override;
 
     FlightScripts& Flights() { return m_flights; }
+    Grips& AllGrips() { return m_grips; }
     const SSActionManager& Scripts() const { return m_runner; }
 
 private:
     void BeginRelics();
+    /// A relic or a route.
+    void BeginCard(std::size_t card);
     void ClearSky();
 
     GameContext m_game;
@@ -59,6 +63,7 @@ private:
     Counters m_counters{m_game, m_rules};
     FlightScripts m_flights{m_stage};
     RuleEars m_ears{m_game, m_rules};
+    Grips m_grips{m_game, m_stage.tools.flight};
     std::array<Subscription, 3> m_subscriptions;
 
     int m_round = 0; ///< The last whose letter has come.

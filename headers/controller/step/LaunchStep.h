@@ -19,6 +19,8 @@ public:
             .Optional();
     static constexpr StepKey kCount =
         RangeKey("count", 1, Whole(1, kMostDisksInFlight), "How many.");
+    static constexpr StepKey kPer =
+        OtherKey("per", Takes::Counter, "The count is multiplied by this counter.").Optional();
     static constexpr StepKey kFrom = OtherKey("from", Takes::Launchers,
                                               "Without it they come out of the disk concerned, "
                                               "alive or hit, or else from the round's launchers.")

@@ -50,6 +50,10 @@ public:
         RangeKey("gap", 0, {-100, 100},
                  "Lines up the disks of one launch about that place, this many metres apart.")
             .Optional();
+    static constexpr StepKey kTo =
+        OtherKey("to", Takes::Disk,
+                 "It goes to a disk of this kind, from which `dx` and `dy` then count.")
+            .Optional();
     static StepType Describe();
 
     std::optional<float> SecondsLeft() const override
@@ -64,6 +68,8 @@ private:
     void OnEnd(SSActionEventType type) override;
 
     Vec2 DrawGoal(const GameObject& disk, Random& random) const;
+    /// Where the disk that it goes to is now.
+    Vec2 Seek(const GameObject& disk, Random& random) const;
     void TakeControl(GameObject& disk);
     void Drive(GameObject& disk, float seconds);
     void KeepUpright(GameObject& disk) const;

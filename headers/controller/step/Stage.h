@@ -6,6 +6,7 @@ namespace ufo {
 
 class CardController;
 class Counters;
+class Grips;
 class RoundController;
 class RuleBook;
 class ScoreController;
@@ -21,6 +22,7 @@ struct Stage
     Counters& counters;
     RuleBook& rules;
     StepLimits& limits;
+    Grips& grips;
 };
 
 } // namespace ufo

@@ -17,10 +17,10 @@ public:
     static constexpr std::array<std::string_view, 1> kEvents{"clear"};
     static constexpr StepKey kSeconds =
         RangeKey("seconds", 0, {0, 86400}, "How long.").Required().OrElse("until");
-    static constexpr StepKey kUntil =
-        WordKey("until", kEvents,
-                "Until no other disk is in the sky or waiting, and for a tick at least.")
-            .Optional();
+    static constexpr StepKey kUntil = WordKey("until", kEvents,
+                                              "Until no other disk is in the sky or waiting, "
+                                              "residents aside, and for a tick at least.")
+                                          .Optional();
     static StepType Describe()
     {
         const auto duration = [](const StepSpec& spec) {
@@ -57,8 +57,8 @@ private:
 
     bool IsClear() const
     {
-        return State().pending.empty() &&
-               Tools().game.sky.DiskCount() == (Disk() != nullptr ? 1 : 0);
+        return State().pending.empty() && Tools().game.sky.VisitorCount() ==
+                                              (Disk() != nullptr && !Disk()->IsResident() ? 1 : 0);
     }
 
     std::optional<double> m_secondsLeft;

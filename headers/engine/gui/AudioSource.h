@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
 #include <vector>
 
 namespace ufo {
@@ -35,6 +36,11 @@ public:
     virtual ~AudioSource() = default;
 
     virtual void Play(const std::vector<Tone>& tones) = 0;
+
+    /// Music: parts of one length that go round together, for ever. Each is silent at first.
+    virtual void SetLoops(const std::vector<std::vector<Tone>>& /*parts*/, float /*seconds*/) {}
+    /// The part fades to that level, from 0 to 1.
+    virtual void FadeLoop(std::size_t /*part*/, float /*level*/) {}
 };
 
 } // namespace ufo

@@ -51,6 +51,7 @@ private:
     std::unique_ptr<Face> m_regular;
     std::unique_ptr<Face> m_bold;
     std::unique_ptr<Face> m_chinese;
+    std::unique_ptr<Face> m_chineseBold;
     bool m_hasMissedGlyph = false;
 };
 

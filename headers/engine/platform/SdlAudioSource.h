@@ -2,6 +2,7 @@
 
 #include "engine/NonCopyable.h"
 #include "engine/gui/AudioSource.h"
+#include "engine/platform/LoopMixer.h"
 #include "engine/platform/Sdl.h"
 
 #include <cstdint>
@@ -22,6 +23,8 @@ public:
     std::optional<std::string> Open();
     void SetVolume(int percent) const;
     void Play(const std::vector<Tone>& tones) override;
+    void SetLoops(const std::vector<std::vector<Tone>>& parts, float seconds) override;
+    void FadeLoop(std::size_t part, float level) override;
 
 private:
     struct Clip
@@ -31,6 +34,7 @@ private:
     };
 
     std::map<std::vector<Tone>, Clip> m_clips;
+    std::optional<LoopMixer> m_loops;
     bool m_isOpen = false;
 };
 

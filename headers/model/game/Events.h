@@ -216,11 +216,41 @@ struct SoundAsked
     std::size_t sound = 0; ///< A place in kSoundNames.
 };
 
+struct DiskGrabbed
+{
+    static constexpr std::string_view kName = "DiskGrabbed";
+    ObjectId id{};
+    Vec2 point;
+};
+
+struct DiskDropped
+{
+    static constexpr std::string_view kName = "DiskDropped";
+    ObjectId id{};
+    Vec2 point;
+};
+
+/// Another disk's shield took the hit.
+struct DiskShielded
+{
+    static constexpr std::string_view kName = "DiskShielded";
+    ObjectId id{};
+    Vec2 point;
+};
+
+/// It is about to act.
+struct DiskWarned
+{
+    static constexpr std::string_view kName = "DiskWarned";
+    ObjectId id{};
+};
+
 using GameEvent =
     std::variant<RoundStarted, RoundEnded, DiskLaunched, DisksCollided, ObstacleStruck, DiskDented,
                  DiskHit, DiskEscaped, DiskFreed, BlastArrived, LightningJumped, ShotFired,
                  ShotMissed, OutOfShells, CardPlayed, CardDrafted, ShockwaveSpread, GameOver,
-                 DiskVanished, DiskChanged, CounterChanged, PointsAwarded, SoundAsked>;
+                 DiskVanished, DiskChanged, CounterChanged, PointsAwarded, SoundAsked, DiskGrabbed,
+                 DiskDropped, DiskShielded, DiskWarned>;
 using Mail = PostOffice<GameEvent>;
 
 inline std::string_view NameOf(const GameEvent& event)

@@ -27,6 +27,9 @@ struct GameStart
     std::int64_t score = 0;
     std::vector<Pick> drafted{};
     std::vector<CounterStart> counters{}; ///< Those that are not at their `start`.
+    int rank = 0;
+    std::vector<Pick> locked{}; ///< Cards that the player has not yet unlocked.
+    std::vector<Pick> route{};  ///< Empty, or the one that was chosen for the round.
 };
 
 /// A version of the rules and of their arithmetic. A replay says which it needs, and every one is

@@ -186,6 +186,11 @@ struct GameState
     std::array<FiredRule, 8> firedRules{}; ///< The latest first.
     std::optional<Outcome> outcomeByStep;  ///< The game ends so within a tick.
     std::optional<Diagnostic> fault;       ///< Steps have passed a limit, and the game stops.
+
+    int rank = 0;
+    std::vector<Pick> locked;
+    bool isChoosingRoute = false;     ///< The offers are the next round's routes.
+    std::optional<std::size_t> route; ///< From its choice to the end of its round.
 };
 
 /// A score stops where files and JSON would no longer hold it exactly.

@@ -15,6 +15,8 @@ struct HeldCard
 {
     ObjectId id = ObjectId::None;
     std::size_t kind = 0;
+    std::size_t key = 0; ///< Its number key, counted from 0. It keeps it, while its slot shifts.
+    ObjectId jammedBy = ObjectId::None; ///< It cannot be played while that disk flies.
 };
 
 /// The player's cards, each known by its place in the preset's list.
@@ -31,11 +33,13 @@ public:
     void DealMore(std::size_t count);
     [[deprecated("use DealMore")]] void Draw(std::size_t count) { DealMore(count); }
     void Spend(std::size_t slot);
+    void Jam(std::size_t slot, ObjectId disk) { m_cards[slot].jammedBy = disk; }
     void Discard() { m_cards.clear(); }
 
     std::span<const HeldCard> Cards() const { return m_cards; }
     /// In the order in which they were gained. None is in the deck.
     std::span<const std::size_t> Relics() const { return m_relics; }
+    bool HasPile() const { return !m_pile.empty(); }
     std::span<const std::size_t> Deck() const { return m_deck; }
     std::span<const std::size_t> Drafted() const
     {
@@ -49,6 +53,7 @@ private:
     std::vector<HeldCard> m_cards;
     std::vector<std::size_t> m_relics;
     std::uint32_t m_lastId = 0;
+    std::size_t m_nextKey = 0;
 };
 
 } // namespace ufo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ObjectId.h"
 #include "engine/math/Pose.h"
 #include "engine/math/Vec2.h"
 #include "model/preset/Launch.h"
@@ -61,6 +62,12 @@ struct DiskAttributes
     Squad squad{};
     bool isEmerging = false; ///< It collides with nothing until it is clear of all other disks.
     int form = 0;            ///< Counts the times that it has become another kind.
+
+    ObjectId soughtBy = ObjectId::None; ///< The last disk to have moved towards it.
+    ObjectId heldBy = ObjectId::None;   ///< Its own flight waits meanwhile.
+    ObjectId holds = ObjectId::None;
+    bool isCarriedOff = false;
+    float warningLeft = 0; ///< From 1 down to 0, during a `warn` step.
 
     bool HasBeenSeen() const { return ticksInSight > 0; }
 };

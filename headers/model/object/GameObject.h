@@ -7,6 +7,7 @@
 #include "engine/pool/PooledObject.h"
 #include "model/object/Components.h"
 
+#include <cstddef>
 #include <optional>
 
 namespace ufo {
@@ -26,7 +27,14 @@ public:
 
     /// A disk that has not been destroyed.
     bool IsTarget() const { return attributes && !attributes->isDestroyed; }
-    bool IsEnemy() const { return IsTarget() && !attributes->kind->isFriendly; }
+    bool IsEnemy() const { return IsTarget() && !attributes->kind->IsFriend(); }
+    bool IsResident() const { return attributes && attributes->kind->isResident; }
+    /// Of that kind, and neither carried nor carrying.
+    bool IsFreeDiskOf(std::size_t kind) const
+    {
+        return IsTarget() && attributes->kindIndex == kind &&
+               attributes->heldBy == ObjectId::None && attributes->holds == ObjectId::None;
+    }
     Vec2 Position() const { return transform.current.position; }
     /// Whether the circle touches the outline, as it is drawn at `blend` between the last two
     /// ticks.

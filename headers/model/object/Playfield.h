@@ -36,8 +36,8 @@ public:
     /// By this, an index that is kept elsewhere can tell that it is stale.
     std::uint64_t ChangeCount() const { return m_changeCount; }
 
-    /// The whole disk that is drawn on top at that point, or null. For a single query, a look at
-    /// each disk is quicker than building the index.
+    /// The whole disk that is drawn on top at that point, residents aside, or null. For a single
+    /// query, a look at each disk is quicker than building the index.
     const GameObject* TargetAt(Vec2 point, float blend) const;
     GameObject* TargetAt(Vec2 point, float blend)
     {
@@ -54,6 +54,12 @@ public:
     GameObject* Find(ObjectId id) { return const_cast<GameObject*>(std::as_const(*this).Find(id)); }
     /// Obstacles aside. A destroyed disk counts until it has been freed.
     std::size_t DiskCount() const { return m_diskCount; }
+    /// The same without residents: the disks that a round waits for.
+    std::size_t VisitorCount() const;
+    /// The disk whose shield covers this one, or null.
+    const GameObject* ShieldOver(const GameObject& disk) const;
+    /// So that a game with no residents or shields never searches for them.
+    void ExpectKind(const DiskKind& kind);
     /// What the index holds: each target's box over the last two ticks.
     void ListItems(std::vector<SpatialItem>& items) const;
 
@@ -63,6 +69,8 @@ private:
     Box m_bounds;
     std::vector<GameObject*> m_objects;
     std::size_t m_diskCount = 0;
+    bool m_hasResidents = false;
+    bool m_hasShields = false;
     std::uint32_t m_lastId = 0;
     std::unique_ptr<ISpatialIndex> m_index;
     std::vector<SpatialItem> m_items;

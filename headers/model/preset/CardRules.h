@@ -42,6 +42,15 @@ enum class Lasts
 };
 constexpr std::array<std::string_view, 2> kLastsNames{"round", "run"};
 
+/// What a player must have done, in any run, before a card is offered.
+struct Unlock
+{
+    int round = 0; ///< Reached.
+    int wins = 0;
+
+    bool operator==(const Unlock&) const = default;
+};
+
 struct CardKind
 {
     std::string id;
@@ -54,6 +63,8 @@ struct CardKind
     std::vector<Rule> rules{};
     std::optional<std::size_t> lasts = 0; ///< A Lasts, or nothing for `lastsSeconds`.
     float lastsSeconds = 0;
+    std::vector<Pick> offers{}; ///< For a route.
+    Unlock unlock{};
 
     /// A relic works for the rest of the run, and is never in the hand.
     bool IsRelic() const { return lasts == static_cast<std::size_t>(Lasts::Run); }

@@ -67,6 +67,12 @@ struct DiskKind
     std::string image{}; ///< The id of one of the pictures, if it has its own.
     std::vector<StepSpec> flight{};
     std::vector<Rule> rules{};
+    bool isResident = false;
+    float shieldMetres = 0;
+    LocalText boss{}; ///< The name on its health bar.
+
+    bool IsFriend() const { return isFriendly || isResident; }
+    bool IsBoss() const { return !boss.english.empty() || !boss.chinese.empty(); }
 };
 
 struct Launcher
@@ -111,6 +117,8 @@ struct RoundRules
     int quota = 0;
     std::vector<StepSpec> steps{};
     std::vector<Rule> rules{};
+    std::vector<Pick> routes{};
+    std::vector<Pick> offers{};
 
     bool IsSustained() const { return sustain > 0; }
     bool IsScripted() const { return !steps.empty(); }
@@ -165,8 +173,18 @@ struct CounterKind
     LocalText label{};
     bool hasIcon = false;
     Icon icon{};
+    LocalText praise{};
 
     bool IsShown() const { return hasIcon || !label.In(Language::English).empty(); }
+};
+
+/// A harder way to play the same rounds.
+struct Rank
+{
+    LocalText name;
+    LocalText text;
+    float faster = 0;
+    std::vector<Pick> relics;
 };
 
 struct Preset
@@ -190,11 +208,20 @@ struct Preset
     std::vector<Picture> pictures{};
     /// Where the key of each RuleOwner stood, since rules fire in the order of the file.
     std::array<Mention, kRuleOwners.size()> sections{};
+    std::vector<Rank> ranks{};
 };
 
 /// Whether it has counters, rules, or any step but the plain effects of a card.
 bool IsScripted(const Preset& preset);
 std::array<RuleOwner, kRuleOwners.size()> OwnersInFileOrder(const Preset& preset);
+/// 1 for a preset that names none.
+int RankCount(const Preset& preset);
+/// The starting deck, and what the rank adds to it.
+std::vector<Pick> FirstCardsOf(const Preset& preset, int rank);
+
+/// Whether some round offers the card as a route. It is then in no draft.
+bool IsRoute(const Preset& preset, std::size_t card);
+
 /// Null if the kind has none.
 const Picture* PictureOf(const Preset& preset, const DiskKind& kind);
 

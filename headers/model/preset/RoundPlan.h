@@ -31,7 +31,7 @@ private:
 /// With the repeats.
 int RoundCount(const Preset& preset);
 /// `round` counts from 1.
-RoundPlan PlanOf(const Preset& preset, int round);
+RoundPlan PlanOf(const Preset& preset, int round, int rank = 0);
 
 /// The most pieces that one disk of this kind can become, up to just over kMostDisksInFlight.
 /// Nothing if it splits into itself in the end.

@@ -28,7 +28,9 @@ enum class When
     Missed,
     Empty,
     Played,
-    Counter
+    Counter,
+    Grabbed,
+    Dropped
 };
 
 /// What an event is about, and so what its rule's `of` names.
@@ -65,6 +67,9 @@ constexpr auto kEventTypes = std::to_array<EventType>({
     {"empty", Subject::Nothing, "A shot has spent the last shell."},
     {"played", Subject::Card, "A card is played."},
     {"counter", Subject::Counter, "A counter changes."},
+    {"grabbed", Subject::Disk, "A disk is taken hold of, by another's `grab`."},
+    {"dropped", Subject::Disk,
+     "A disk is let go, because the one that held it is destroyed or has vanished."},
 });
 
 constexpr const EventType& TypeOf(When when)

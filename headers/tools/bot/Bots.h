@@ -15,10 +15,16 @@ enum class BotKind
     Spam,
     Novice,
     Skilled,
-    Perfect
+    Perfect,
+    // These move a pointer.
+    Casual,
+    Median,
+    Good,
+    Expert
 };
 
-constexpr std::array<std::string_view, 5> kBotNames{"none", "spam", "novice", "skilled", "perfect"};
+constexpr std::array<std::string_view, 9> kBotNames{
+    "none", "spam", "novice", "skilled", "perfect", "casual", "median", "good", "expert"};
 
 /// Bots are models of players, for comparing presets. They are not measured from people.
 std::unique_ptr<IPlayer> MakeBot(BotKind kind, Seed seed);

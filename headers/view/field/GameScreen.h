@@ -34,11 +34,18 @@ public:
 
     /// As the last frame was drawn.
     const Camera& DrawnCamera() const { return m_camera; }
+    /// Whether the game should stand still for now: after a big hit, or while a card is read.
+    bool IsHolding(const ReadOnlyScene& scene) const
+    {
+        return m_holdSeconds > 0 || m_hand.IsBeingRead(scene);
+    }
     bool IsMoving() const { return m_hand.IsMoving() || m_actions.RemainActionCount() > 0; }
 
 private:
     void BeginScene(const ReadOnlyScene& scene);
     void ReadJournal(const ReadOnlyScene& scene, const IAppAction& app);
+    /// Where a shot goes with the aim assist: to an enemy that it would narrowly miss.
+    Vec2 Helped(const ReadOnlyScene& scene, Vec2 pointer) const;
     void Retarget(ObjectId tween, float& value, float goal, float seconds);
 
     Fireworks m_fireworks;
@@ -55,6 +62,7 @@ private:
     float m_scoreLag = 0; ///< How far the score on the HUD is behind the true one.
     float m_daytime = 0;
     float m_cloudSeconds = 0;
+    float m_holdSeconds = 0;
 };
 
 } // namespace ufo

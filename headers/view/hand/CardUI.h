@@ -23,6 +23,10 @@ public:
 
     void Paint(Gui& gui, const CardKind& kind, bool isAffordable) const;
 
+    /// A cap above the card: its number key, or a lock.
+    void PaintKey(Canvas& canvas, bool isJammed) const;
+    Vec2 TopMiddle() const;
+
     const HeldCard& Card() const { return m_card; }
     const Pose& CurrentPose() const { return m_pose; }
     bool IsLeaving() const { return m_isLeaving; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/gui/Canvas.h"
 #include "engine/math/Pose.h"
 #include "engine/math/Vec2.h"
 
@@ -13,6 +14,8 @@ namespace ufo {
 
 constexpr Vec2 kCardSize{150, 210};
 constexpr float kHoverScale = 1.3F;
+/// While disks fly, a pointer above this line has let go of the hand.
+constexpr float kSkyLine = 0.76F * kScreen.Height();
 
 /// Lengths are fractions of the screen's height, so the fan scales with the window. A tighter arc
 /// (100° at a radius of 0.3) hides the ends of the titles, and sinks the outer cards out of sight.

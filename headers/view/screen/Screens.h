@@ -5,6 +5,7 @@
 #include "view/gui/ViewContext.h"
 
 #include <cstddef>
+#include <string>
 #include <utility>
 
 namespace ufo {
@@ -26,6 +27,8 @@ Page HowToPlayScreen(const ViewContext& view);
 Page SettingsScreen(const ViewContext& view);
 /// `sheet` is which part of a long list shows.
 Page PresetScreen(const ViewContext& view, std::size_t& sheet);
+/// Only while the status has a lobby.
+void LobbyScreen(const ViewContext& view);
 void DraftScreen(const ViewContext& view);
 void ResultsScreen(const ViewContext& view);
 
@@ -44,6 +47,15 @@ struct Column
                              Box::At(next.min.x, next.max.y + gap, next.Width(), next.Height()));
     }
 };
+
+/// What went well and what is next, for the results of a preset that has ranks.
+void PaintDebrief(Gui& gui, const ReadOnlyScene& scene, const Standing& standing, float top);
+/// What is still to do for an unlock.
+std::string ConditionOf(const Gui& gui, const Unlock& unlock, const Progress& progress);
+/// "Best 1200", with a mark if an assist was on.
+std::string BestOf(const Gui& gui, const ScoreTable& table);
+/// A daily run's seed is its date.
+std::string DayOfSeed(Seed seed);
 
 /// The button at the foot of a page, or Esc.
 bool BackButton(Gui& gui, float top);

@@ -3,12 +3,15 @@
 #include "model/game/GameState.h"
 #include "model/replay/Replay.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ufo {
 
-void RunKeeper::Begin(const std::string& scoreId)
+void RunKeeper::Begin(const std::string& scoreId, const std::string& progressId)
 {
+    m_progressId = progressId;
+    m_isAssisted = false;
     m_scoreId = scoreId;
     m_isFair = !scoreId.empty();
     m_runner.SetObservers({m_archive.Trace()});
@@ -16,9 +19,20 @@ void RunKeeper::Begin(const std::string& scoreId)
 
 Standing RunKeeper::Rank()
 {
-    const GameState& state = m_runner.Scene().View().state;
+    const ReadOnlyScene scene = m_runner.Scene().View();
+    const GameState& state = scene.state;
     const bool isCounted = std::exchange(m_isFair, false) && !m_runner.Status().wasSteered;
-    return m_files.Rank(m_scoreId, {state.score, state.round.number, state.seed}, isCounted);
+    const Run run{state.score, state.round.number, state.seed, state.rank, m_isAssisted};
+    Standing standing = m_files.Rank(m_scoreId, run, isCounted);
+
+    const auto hasUnlock = [](const CardKind& card) { return card.unlock != Unlock(); };
+    const bool keepsProgress =
+        !scene.preset.ranks.empty() || std::ranges::any_of(scene.preset.cards, hasUnlock);
+    standing.before = m_files.CurrentProfile().ProgressIn(m_progressId);
+    if (isCounted && keepsProgress && !m_progressId.empty())
+        m_files.AddProgress(m_progressId, run, state.outcome == Outcome::Completed);
+    standing.after = m_files.CurrentProfile().ProgressIn(m_progressId);
+    return standing;
 }
 
 void RunKeeper::SaveReplay()

@@ -5,6 +5,7 @@
 #include "engine/math/Random.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
+#include "model/game/Outlook.h"
 #include "model/object/GameObject.h"
 #include "model/object/Playfield.h"
 #include "model/preset/CardRules.h"
@@ -32,7 +33,7 @@ void CardController::Play(std::size_t slot, Vec2 point)
         return;
     const std::size_t kind = state.hand.Cards()[slot].kind;
     const CardKind& card = m_game.preset.cards[kind];
-    if (!state.CanPlay(card))
+    if (!state.CanPlay(card) || IsJammed(state.hand.Cards()[slot], m_game.sky))
         return;
 
     state.round.energy -= card.cost;
@@ -52,6 +53,8 @@ void CardController::Draft(std::optional<std::size_t> offer)
     GameState& state = m_game.state;
     if (state.phase != GamePhase::Draft || (offer && *offer >= state.offers.size()))
         return;
+    if (state.isChoosingRoute)
+        return ChooseRoute(offer.value_or(0));
     if (offer)
     {
         const std::size_t card = state.offers[*offer];
@@ -61,6 +64,24 @@ void CardController::Draft(std::optional<std::size_t> offer)
             state.hand.AddToDeck(card);
         m_game.mail.Post(CardDrafted{card});
     }
+    OfferRoutes();
+}
+
+void CardController::OfferRoutes()
+{
+    GameState& state = m_game.state;
+    state.offers.clear();
+    for (const Pick& route : PlanOf(m_game.preset, state.round.number + 1).rules->routes)
+        state.offers.push_back(route.index);
+    state.isChoosingRoute = !state.offers.empty();
+}
+
+void CardController::ChooseRoute(std::size_t offer)
+{
+    GameState& state = m_game.state;
+    state.route = state.offers[offer];
+    m_game.mail.Post(CardDrafted{state.offers[offer]});
+    state.isChoosingRoute = false;
     state.offers.clear();
 }
 
@@ -101,17 +122,32 @@ void CardController::Receive(const RoundEnded& event)
     // No effect outlasts its round.
     RunEffects(std::numeric_limits<float>::max());
     m_game.state.hand.Discard();
-    if (m_game.state.outcome == Outcome::Unfinished)
-        MakeOffers(event.round);
+    if (m_game.state.outcome != Outcome::Unfinished)
+        return;
+    MakeOffers(event.round);
+    m_game.state.route.reset();
+    if (m_game.state.offers.empty())
+        OfferRoutes();
+}
+
+const std::vector<Pick>& CardController::Rewards() const
+{
+    const GameState& state = m_game.state;
+    if (state.route && !m_game.preset.cards[*state.route].offers.empty())
+        return m_game.preset.cards[*state.route].offers;
+    const std::vector<Pick>& ofRound = state.round.plan.rules->offers;
+    return ofRound.empty() ? m_game.preset.deck.offers : ofRound;
 }
 
 void CardController::MakeOffers(int round)
 {
     std::vector<std::size_t>& offers = m_game.state.offers;
     Random random = RandomFor(m_game.state.seed, round, Purpose::Draft);
-    m_unoffered = m_game.preset.deck.offers;
+    m_unoffered = Rewards();
     std::erase_if(m_unoffered, [this](const Pick& card) {
-        return card.weight == 0 || std::ranges::count(m_game.state.hand.Relics(), card.index) > 0;
+        return card.weight == 0 || IsRoute(m_game.preset, card.index) ||
+               std::ranges::count(m_game.state.locked, card.index, &Pick::index) > 0 ||
+               std::ranges::count(m_game.state.hand.Relics(), card.index) > 0;
     });
     while (std::ssize(offers) < m_game.preset.deck.draftSize && !m_unoffered.empty())
     {

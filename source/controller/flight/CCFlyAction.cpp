@@ -30,14 +30,14 @@ void CCFlyAction::Update(float seconds)
 {
     if (m_form != m_disk.attributes->form)
         TakeKind();
-    m_secondsLeft -= seconds;
+    m_secondsLeft -= m_disk.IsResident() ? 0 : seconds;
     if (m_inSight.Contains(m_disk.Position()))
         ++m_disk.attributes->ticksInSight;
 
     if (m_disk.attributes->isDestroyed)
         Finish(SSActionEventType::Interrupted);
     // Collisions can stall a disk in mid-air, which would hold the trial open for ever.
-    else if (HasLeft() || m_secondsLeft <= 0)
+    else if (HasLeft() || m_secondsLeft <= 0 || m_disk.attributes->isCarriedOff)
         Finish(SSActionEventType::Expired);
     else if (m_steps != nullptr && !m_steps->HasEnded())
         RunSteps(seconds);

@@ -19,6 +19,11 @@ void DamageController::Strike(GameObject& disk, const Blow& blow)
 {
     if (!disk.IsTarget())
         return;
+    if (m_game.sky.ShieldOver(disk) != nullptr)
+    {
+        m_game.mail.Post(DiskShielded{disk.id, disk.Position()});
+        return;
+    }
     if (!disk.armour)
     {
         Destroy(disk, blow);

@@ -44,7 +44,7 @@ void RoundController::StartRound(int number)
 {
     GameState& state = m_game.state;
     state.round = {.number = number,
-                   .plan = PlanOf(m_game.preset, number),
+                   .plan = PlanOf(m_game.preset, number, state.rank),
                    .launchRandom = RandomFor(state.seed, number, Purpose::Launches),
                    .splitRandom = RandomFor(state.seed, number, Purpose::Splits),
                    .retryRandom = RandomFor(state.seed, number, Purpose::Retries),

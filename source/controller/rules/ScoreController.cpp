@@ -21,7 +21,7 @@ Points ScoreController::Record(const GameObject& disk, const Blow& blow)
     const Points points = PointsFor(disk, blow);
     m_state.score = AddPoints(m_state.score, points.Total());
     ++m_state.tally.hit;
-    if (disk.attributes->kind->isFriendly)
+    if (disk.attributes->kind->IsFriend())
     {
         m_state.streak = 0;
         m_state.round.isFlawless = false;
@@ -37,7 +37,7 @@ Points ScoreController::Record(const GameObject& disk, const Blow& blow)
 void ScoreController::RecordEscape(const GameObject& disk)
 {
     ++m_state.tally.escaped;
-    if (disk.attributes->kind->isFriendly)
+    if (disk.attributes->kind->IsFriend())
         return;
     m_state.round.isFlawless = false;
     AddMark(Mark::Escaped);
@@ -69,7 +69,7 @@ int ScoreController::RecordRoundEnd()
 Points ScoreController::PointsFor(const GameObject& disk, const Blow& blow) const
 {
     const DiskAttributes& attributes = *disk.attributes;
-    if (attributes.kind->isFriendly)
+    if (attributes.kind->IsFriend())
         return {.colour = -std::abs(attributes.kind->points)};
 
     constexpr int kLongestPaidChain = 100;

@@ -33,7 +33,8 @@ private:
 ScriptController::ScriptController(const GameContext& game, ScoreController& score,
                                    RoundController& rounds, CardController& cards,
                                    StepLimits& limits)
-    : m_game(game), m_stage{cards.Tools(), score, rounds, cards, m_counters, m_rules, limits},
+    : m_game(game), m_stage{cards.Tools(), score,   rounds, cards,
+                            m_counters,    m_rules, limits, m_grips},
       m_rules(game, m_runner, limits), m_subscriptions{game.mail.Subscribe<RoundStarted>(*this),
                                                        game.mail.Subscribe<RoundEnded>(*this),
                                                        game.mail.Subscribe<CardPlayed>(*this)}
@@ -82,6 +83,8 @@ void ScriptController::Receive(const RoundStarted& event)
     m_counters.ResetEach(CounterReset::Trial);
     m_rules.SetRound(m_game.state.round.plan.rules->rules);
     BeginRelics();
+    if (const std::optional<std::size_t> route = m_game.state.route)
+        BeginCard(*route);
     m_rules.Hear({When::Start});
     m_rules.Hear({When::Round});
     if (m_isTrialOwed)
@@ -122,14 +125,17 @@ void ScriptController::SSActionEvent(SSAction& source, SSActionEventType /*type*
 
 void ScriptController::BeginRelics()
 {
-    const Vec2 middle = m_game.sky.Bounds().Centre();
     const std::span<const std::size_t> relics = m_game.state.hand.Relics();
     for (const std::size_t relic : relics.subspan(std::exchange(m_relicCount, relics.size())))
-    {
-        const ObjectId owner = m_rules.AddCard(relic, middle);
-        for (const StepSpec& step : m_game.preset.cards[relic].effects)
-            m_runner.Run(owner, {&step, 1}, {.point = middle, .card = relic});
-    }
+        BeginCard(relic);
+}
+
+void ScriptController::BeginCard(std::size_t card)
+{
+    const Vec2 middle = m_game.sky.Bounds().Centre();
+    const ObjectId owner = m_rules.AddCard(card, middle);
+    for (const StepSpec& step : m_game.preset.cards[card].effects)
+        m_runner.Run(owner, {&step, 1}, {.point = middle, .card = card});
 }
 
 void ScriptController::ClearSky()
@@ -137,7 +143,10 @@ void ScriptController::ClearSky()
     m_runner.CancelActions(ScriptRunner::kRoundSteps);
     LaunchQueue(m_game).DropAll();
     for (GameObject* object : m_game.sky.Objects())
-        m_stage.tools.damage.Vanish(*object);
+    {
+        if (!object->IsResident())
+            m_stage.tools.damage.Vanish(*object);
+    }
 }
 
 } // namespace ufo

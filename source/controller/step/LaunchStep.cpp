@@ -37,7 +37,7 @@ StepType LaunchStep::Describe()
     };
     return {.name = "launch",
             .help = "Launches disks. It takes no time, even with a `stagger`.",
-            .keys = {kDisk, kCount, kFrom, kAngle, kSpread, kSpeed, kStagger},
+            .keys = {kDisk, kCount, kFrom, kAngle, kSpread, kSpeed, kStagger, kPer},
             .scope = StepScope::Anywhere,
             .check = check};
 }
@@ -45,7 +45,9 @@ StepType LaunchStep::Describe()
 void LaunchStep::Start()
 {
     const RoundPlan& plan = State().round.plan;
-    const int count = plan.Disks(DrawnCount(kCount));
+    const int times =
+        Has(kPer) ? std::clamp(State().counters[Picked(kPer)], 0, kMostDisksInFlight) : 1;
+    const int count = plan.Disks(DrawnCount(kCount) * times);
     if (!Owner().Scene().limits.AllowDisks(Spec().mention.place, static_cast<std::size_t>(count)))
         return;
 

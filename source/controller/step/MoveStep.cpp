@@ -17,7 +17,7 @@ StepType MoveStep::Describe()
     return {.name = "move",
             .help = "Drives the disk to a place, free of gravity and wind, and leaves it at rest. "
                     "A coordinate that is left out stays, so with none it hovers.",
-            .keys = {kX, kY, kDx, kDy, kSeconds, kSpeed, kEase, kVia, kGap},
+            .keys = {kX, kY, kDx, kDy, kSeconds, kSpeed, kEase, kVia, kGap, kTo},
             .scope = StepScope::Flight,
             .duration = duration};
 }
@@ -96,18 +96,45 @@ Vec2 MoveStep::DrawGoal(const GameObject& disk, Random& random) const
                           : now + random.Between(Spec()[shift].range);
     };
     const Vec2 field = Tools().game.sky.Bounds().max;
-    const float x = coordinate(kX, kDx, disk.Position().x, field.x);
-    const float y = coordinate(kY, kDy, disk.Position().y, field.y);
+    const Vec2 from = Has(kTo) ? Seek(disk, random) : disk.Position();
+    const float x = coordinate(kX, kDx, from.x, field.x);
+    const float y = coordinate(kY, kDy, from.y, field.y);
     return {x + random.Between(Spec()[kGap].range) * disk.attributes->squad.place, y};
+}
+
+Vec2 MoveStep::Seek(const GameObject& disk, Random& random) const
+{
+    // Seekers spread out: each takes one that no other is after, while there is one.
+    Playfield& sky = Tools().game.sky;
+    GameObject* chosen = nullptr;
+    float best = 0;
+    for (GameObject* other : sky.Objects())
+    {
+        if (other == &disk || !other->IsFreeDiskOf(Picked(kTo)))
+            continue;
+        const GameObject* rival = sky.Find(other->attributes->soughtBy);
+        const float appeal = random.Fraction() + (rival == &disk     ? 3.0F
+                                                  : rival == nullptr ? 2.0F
+                                                                     : 1.0F);
+        if (appeal > best)
+        {
+            best = appeal;
+            chosen = other;
+        }
+    }
+    if (chosen == nullptr)
+        return disk.Position();
+    chosen->attributes->soughtBy = disk.id;
+    return chosen->Position();
 }
 
 void MoveStep::TakeControl(GameObject& disk)
 {
     // Side by side, one move can have x and another y.
     auto& [x, y] = Owner().drivers;
-    if (x == nullptr || Has(kX) || Has(kDx) || Has(kGap) || Has(kVia))
+    if (x == nullptr || Has(kX) || Has(kDx) || Has(kGap) || Has(kVia) || Has(kTo))
         x = this;
-    if (y == nullptr || Has(kY) || Has(kDy) || Has(kVia))
+    if (y == nullptr || Has(kY) || Has(kDy) || Has(kVia) || Has(kTo))
         y = this;
 
     m_velocitySet = disk.motion->velocity;

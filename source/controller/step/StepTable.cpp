@@ -4,6 +4,7 @@
 #include "controller/card/ShotEffects.h"
 #include "controller/card/SkyEffects.h"
 #include "controller/step/DiskSteps.h"
+#include "controller/step/EnemySteps.h"
 #include "controller/step/GameSteps.h"
 #include "controller/step/GroupSteps.h"
 #include "controller/step/LaunchStep.h"
@@ -68,6 +69,9 @@ constexpr std::array kStepRows{
     Row<TogetherStep>(),
     Row<RepeatStep>(),
     Row<ChooseStep>(),
+    Row<WarnStep>(),
+    Row<GrabStep>(),
+    Row<JamStep>(),
 };
 // clang-format on
 

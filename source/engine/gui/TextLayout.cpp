@@ -68,6 +68,19 @@ std::vector<std::string> WrapLines(Canvas& canvas, std::string_view text, const 
             lines.back() += word;
     }
     endLine();
+
+    // One Chinese character never stands alone on the last line: another comes down to it.
+    const std::vector<std::string> last = Words(lines.back());
+    if (lines.size() > 1 && last.size() == 1 && IsWide(utf8::utf8to32(last.front()).front()) &&
+        text.find('\n') == std::string_view::npos)
+    {
+        std::string& before = lines.end()[-2];
+        if (const std::vector<std::string> words = Words(before); words.size() > 2)
+        {
+            lines.back().insert(0, words.back());
+            before.resize(before.size() - words.back().size());
+        }
+    }
     return lines;
 }
 

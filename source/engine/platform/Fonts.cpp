@@ -49,9 +49,10 @@ Fonts::Library::~Library()
 }
 
 Fonts::Fonts()
-    : m_regular(std::make_unique<Face>(UFO_FONT)), m_bold(std::make_unique<Face>(UFO_FONT_BOLD)),
-      m_chinese(std::make_unique<Face>(UFO_FONT_CHINESE))
-{}
+    : m_regular(std::make_unique<Face>(UFO_FONT)), m_bold(std::make_unique<Face>(UFO_FONT_BOLD))
+{
+    ReopenChinese();
+}
 
 Fonts::~Fonts() = default;
 
@@ -102,18 +103,21 @@ bool Fonts::HasGlyph(char32_t character) const
 void Fonts::ReopenChinese()
 {
     m_chinese = std::make_unique<Face>(UFO_FONT_CHINESE);
+    // The font has no bold, so FreeType thickens its strokes.
+    m_chineseBold = std::make_unique<Face>(UFO_FONT_CHINESE);
+    TTF_SetFontStyle(m_chineseBold->font.get(), TTF_STYLE_BOLD);
 }
 
 std::vector<Fonts::TextRun> Fonts::RunsOf(std::string_view text, Weight weight)
 {
     constexpr std::size_t kLongestLine = 400;
     Face& latin = weight == Weight::Bold ? *m_bold : *m_regular;
+    Face& chinese = weight == Weight::Bold ? *m_chineseBold : *m_chinese;
     std::vector<TextRun> runs;
     for (char32_t character : utf8::utf8to32(utf8::replace_invalid(text)).substr(0, kLongestLine))
     {
         character = std::max(character, U' ');
-        Face* face =
-            TTF_GlyphIsProvided32(latin.font.get(), character) != 0 ? &latin : m_chinese.get();
+        Face* face = TTF_GlyphIsProvided32(latin.font.get(), character) != 0 ? &latin : &chinese;
         m_hasMissedGlyph = m_hasMissedGlyph || (face != &latin && !HasGlyph(character));
         if (runs.empty() || runs.back().face != face)
             runs.push_back({face, {}});

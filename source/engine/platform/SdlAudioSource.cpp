@@ -52,6 +52,25 @@ void SdlAudioSource::SetVolume(int percent) const
         Mix_MasterVolume(MIX_MAX_VOLUME * percent / 100);
 }
 
+void SdlAudioSource::SetLoops(const std::vector<std::vector<Tone>>& parts, float seconds)
+{
+    if (!m_isOpen)
+        return;
+    const auto fill = [](void* mixer, Uint8* bytes, int count) {
+        static_cast<LoopMixer*>(mixer)->Fill(
+            {reinterpret_cast<std::int16_t*>(bytes),
+             static_cast<std::size_t>(count) / sizeof(std::int16_t)});
+    };
+    Mix_HookMusic(nullptr, nullptr);
+    Mix_HookMusic(fill, &m_loops.emplace(parts, seconds));
+}
+
+void SdlAudioSource::FadeLoop(std::size_t part, float level)
+{
+    if (m_loops)
+        m_loops->Fade(part, level);
+}
+
 void SdlAudioSource::Play(const std::vector<Tone>& tones)
 {
     if (!m_isOpen)

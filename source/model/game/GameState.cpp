@@ -16,15 +16,16 @@ Hand StartingHand(const GameSetup& setup)
     const auto isRelic = [&setup](const Pick& card) {
         return setup.preset.cards[card.index].IsRelic();
     };
+    const std::vector<Pick> first = FirstCardsOf(setup.preset, setup.start.rank);
     std::vector<std::size_t> deck;
-    for (const Pick& card : setup.preset.deck.start)
+    for (const Pick& card : first)
     {
         if (!isRelic(card))
             deck.push_back(card.index);
     }
 
     Hand hand(std::move(deck));
-    for (const Pick& card : setup.preset.deck.start)
+    for (const Pick& card : first)
     {
         if (isRelic(card))
             hand.AddRelic(card.index);
@@ -56,10 +57,13 @@ std::vector<int> StartingCounters(const GameSetup& setup)
 
 GameState::GameState(const GameSetup& setup)
     : seed(setup.seed), simulation(setup.simulation), score(setup.start.score),
-      hand(StartingHand(setup)), counters(StartingCounters(setup))
+      hand(StartingHand(setup)), counters(StartingCounters(setup)), rank(setup.start.rank),
+      locked(setup.start.locked)
 {
+    if (!setup.start.route.empty())
+        route = setup.start.route.front().index;
     round.number = setup.start.round;
-    round.plan = PlanOf(setup.preset, round.number);
+    round.plan = PlanOf(setup.preset, round.number, rank);
     marks.reserve(4 * kUsualDisks);
     pending.reserve(kUsualDisks);
     offers.reserve(static_cast<std::size_t>(setup.preset.deck.draftSize));

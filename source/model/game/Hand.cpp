@@ -2,6 +2,7 @@
 
 #include "model/preset/CardRules.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ufo {
@@ -26,6 +27,7 @@ void Hand::Deal(std::size_t count, Random& random)
     for (std::size_t left = m_pile.size() - keptOnTop; left > 1; --left)
         std::swap(m_pile[left - 1], m_pile[random.Index(left)]);
     Discard();
+    m_nextKey = 0;
     DealMore(count);
 }
 
@@ -33,7 +35,11 @@ void Hand::DealMore(std::size_t count)
 {
     for (; count > 0 && !m_pile.empty() && m_cards.size() < DeckRules::kLargestHand; --count)
     {
-        m_cards.push_back({ObjectId{++m_lastId}, m_pile.back()});
+        // A key that was used is given out again only when there is no other.
+        while (std::ranges::count(m_cards, m_nextKey % DeckRules::kLargestHand, &HeldCard::key) > 0)
+            ++m_nextKey;
+        m_cards.push_back(
+            {ObjectId{++m_lastId}, m_pile.back(), m_nextKey++ % DeckRules::kLargestHand});
         m_pile.pop_back();
     }
 }

@@ -24,6 +24,8 @@ DiskFactory::DiskFactory(const Preset& preset, ObjectPoolManager& pools, Physics
     : m_preset(preset), m_physics(physics), m_sky(sky),
       m_pool(pools.CreatePool<GameObject>("disks", SettingsOf(preset.pool)))
 {
+    for (const DiskKind& kind : preset.disks)
+        sky.ExpectKind(kind);
     for (int i = 0; i < preset.pool.prefill; ++i)
     {
         // Locked while still in use: a free disk in a full pool would be released at once.
@@ -56,6 +58,7 @@ void DiskFactory::Recast(GameObject& disk, std::size_t kind, float sizeMetres) c
     disk.motion->gravityFactor = rules.gravityFactor;
     disk.attributes->kind = &rules;
     disk.attributes->kindIndex = kind;
+    disk.attributes->warningLeft = 0;
     disk.armour = rules.armour > 0 ? std::optional(Armour{rules.armour}) : std::nullopt;
 }
 

@@ -36,11 +36,36 @@ void Playfield::Remove(const GameObject& object)
     NoteMovement();
 }
 
+std::size_t Playfield::VisitorCount() const
+{
+    return m_diskCount -
+           static_cast<std::size_t>(
+               m_hasResidents ? std::ranges::count_if(m_objects, &GameObject::IsResident) : 0);
+}
+
+const GameObject* Playfield::ShieldOver(const GameObject& disk) const
+{
+    if (!m_hasShields || !disk.IsEnemy() || disk.attributes->kind->shieldMetres > 0)
+        return nullptr;
+    const auto found = std::ranges::find_if(m_objects, [&disk](const GameObject* other) {
+        return other->IsTarget() &&
+               Length(other->Position() - disk.Position()) < other->attributes->kind->shieldMetres;
+    });
+    return found != m_objects.end() ? *found : nullptr;
+}
+
+void Playfield::ExpectKind(const DiskKind& kind)
+{
+    m_hasResidents = m_hasResidents || kind.isResident;
+    m_hasShields = m_hasShields || kind.shieldMetres > 0;
+}
+
 const GameObject* Playfield::TargetAt(Vec2 point, float blend) const
 {
     for (std::size_t i = m_objects.size(); i-- > 0;)
     {
-        if (m_objects[i]->IsTarget() && m_objects[i]->IsTouchedBy({point, 0}, blend))
+        if (m_objects[i]->IsTarget() && !m_objects[i]->IsResident() &&
+            m_objects[i]->IsTouchedBy({point, 0}, blend))
             return m_objects[i];
     }
     return nullptr;

@@ -14,6 +14,10 @@ Keys CardKeys(CardKind& card, StepCatalogue catalogue)
 
 Keys CardKeys(CardKind& card, const ScriptKeys& script)
 {
+    const Keys unlock{
+        {"round", NumberField{&card.unlock.round, Whole(0, 1000000)}, "Reached this round."},
+        {"wins", NumberField{&card.unlock.wins, Whole(0, 1000)}, "Won this many times."},
+    };
     return {
         Key{"name", LocalTextField{&card.name}, "The card's title."}.Required(),
         {"text", LocalTextField{&card.text}, "What it does, in the player's words."},
@@ -26,6 +30,10 @@ Keys CardKeys(CardKind& card, const ScriptKeys& script)
             "How long its rules hold, in seconds or as a word. `run` makes it a relic, which works "
             "from the draft on and is never in the hand."}
             .WrittenIf(card.lasts != CardKind().lasts),
+        Key{"unlock", GroupField{unlock},
+            "It is in no draft until the player has done this. Bots and daily runs have every "
+            "card."}
+            .WrittenIf(card.unlock != Unlock()),
     };
 }
 

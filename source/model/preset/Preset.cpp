@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <tuple>
 
 namespace ufo {
@@ -12,12 +13,15 @@ bool IsScripted(const Preset& preset)
         return step.type->scope != StepScope::Effect;
     };
     return !preset.counters.empty() || !preset.rules.empty() ||
-           std::ranges::any_of(
-               preset.disks,
-               [](const DiskKind& disk) { return !disk.flight.empty() || !disk.rules.empty(); }) ||
+           std::ranges::any_of(preset.disks,
+                               [](const DiskKind& disk) {
+                                   return !disk.flight.empty() || !disk.rules.empty() ||
+                                          disk.isResident;
+                               }) ||
            std::ranges::any_of(preset.rounds,
                                [](const RoundRules& round) {
-                                   return round.IsScripted() || !round.rules.empty();
+                                   return round.IsScripted() || !round.rules.empty() ||
+                                          !round.routes.empty();
                                }) ||
            std::ranges::any_of(preset.cards, [&](const CardKind& card) {
                return card.IsRelic() || !card.rules.empty() ||
@@ -32,6 +36,27 @@ std::array<RuleOwner, kRuleOwners.size()> OwnersInFileOrder(const Preset& preset
         return std::tuple(preset.sections[static_cast<std::size_t>(owner)].order, owner);
     });
     return owners;
+}
+
+int RankCount(const Preset& preset)
+{
+    return std::max(1, static_cast<int>(preset.ranks.size()));
+}
+
+std::vector<Pick> FirstCardsOf(const Preset& preset, int rank)
+{
+    std::vector<Pick> cards = preset.deck.start;
+    if (!preset.ranks.empty())
+        std::ranges::copy(preset.ranks.at(static_cast<std::size_t>(rank)).relics,
+                          std::back_inserter(cards));
+    return cards;
+}
+
+bool IsRoute(const Preset& preset, std::size_t card)
+{
+    return std::ranges::any_of(preset.rounds, [card](const RoundRules& round) {
+        return std::ranges::count(round.routes, card, &Pick::index) > 0;
+    });
 }
 
 const Picture* PictureOf(const Preset& preset, const DiskKind& kind)

@@ -22,6 +22,7 @@ constexpr Limits kSeconds{0, 3600};
 constexpr Limits kPoints = Whole(0, 1000000);
 constexpr Limits kDisks = Whole(1, kMostDisksInFlight);
 constexpr std::size_t kMostEntries = 500;
+constexpr std::size_t kMostRanks = 20;
 constexpr std::string_view kBounceHelp =
     "How much speed survives a collision. Of the two that collide, the larger bounce counts.";
 
@@ -48,6 +49,13 @@ Keys SplitKeys(SplitRules& split, const Preset& preset)
     };
 }
 
+Key OffersKey(std::vector<Pick>& offers, const Preset& preset, std::string_view help)
+{
+    return Key{"offers", PickField{&offers, "card", IdsOf(preset.cards), PickField::Form::Weighted},
+               help}
+        .WrittenIf(!offers.empty());
+}
+
 Keys DiskKeys(DiskKind& disk, const Preset& preset, const ScriptKeys& script)
 {
     return {
@@ -72,6 +80,16 @@ Keys DiskKeys(DiskKind& disk, const Preset& preset, const ScriptKeys& script)
          "Seconds until it counts as escaped."},
         {"friendly", FlagField{&disk.isFriendly},
          "Not to be shot: a hit costs its points and the streak. Bursts and cards spare it."},
+        Key{"resident", FlagField{&disk.isResident},
+            "A friend that lives on the field: shots pass through it, no round waits for it, and "
+            "it stays from round to round."}
+            .WrittenIf(disk.isResident),
+        Key{"boss", LocalTextField{&disk.boss},
+            "A name. It gets a health bar, which shows its `armour`."}
+            .WrittenIf(disk.IsBoss()),
+        Key{"shield", NumberField{&disk.shieldMetres, {0, 100}},
+            "Enemies within this many metres cannot be harmed, unless they have a shield too."}
+            .WrittenIf(disk.shieldMetres > 0),
         Key{"armour", NumberField{&disk.armour, Whole(0, 100)}, "Hits that it survives."}.Or(
             "armor"),
         {"burst", NumberField{&disk.burstMetres, {0, 100}},
@@ -174,6 +192,14 @@ Keys RoundKeys(RoundRules& round, const Preset& preset, const ScriptKeys& script
          "Hits needed to go on. Falling short ends the run, once `grace` is over."},
         steps,
         script.Rules(round.rules, "They hold during this round."),
+        Key{"routes",
+            PickField{
+                .value = &round.routes, .noun = "card", .ids = IdsOf(preset.cards), .maxCount = 4},
+            "Cards, of which the player must choose one before this round. Its effects and rules "
+            "hold for the round."}
+            .WrittenIf(!round.routes.empty()),
+        OffersKey(round.offers, preset,
+                  "The draft after this round draws from these, in place of `deck.offers`."),
     };
 }
 
@@ -216,6 +242,17 @@ Keys ScoringKeys(ScoringRules& scoring)
          "Extra again for each link after the first, when burst sets off burst."},
         {"perfect", NumberField{&scoring.perfectPoints, kPoints},
          "For a round in which no target escapes and no friend is hit."},
+    };
+}
+
+Keys RankKeys(Rank& rank, const Preset& preset)
+{
+    return {
+        Key{"name", LocalTextField{&rank.name}, "What the menu calls it."}.Required(),
+        {"text", LocalTextField{&rank.text}, "How it is harder."},
+        {"faster", NumberField{&rank.faster, kFraction}, "Speed added, as by `repeat.faster`."},
+        {"relics", PickField{&rank.relics, "card", IdsOf(preset.cards)},
+         "Cards that the run starts with. A relic's rules can make it harder in any way."},
     };
 }
 
@@ -271,7 +308,13 @@ Keys KeysOf(Preset& preset, StepCatalogue catalogue)
     const auto roundKeys = [&preset, script](RoundRules& round) {
         return RoundKeys(round, preset, script);
     };
-    const auto cardKeys = [script](CardKind& card) { return CardKeys(card, script); };
+    const auto cardKeys = [&preset, script](CardKind& card) {
+        Keys keys = CardKeys(card, script);
+        keys.push_back(OffersKey(card.offers, preset,
+                                 "For a route: the draft after its round draws from these."));
+        return keys;
+    };
+    const auto rankKeys = [&preset](Rank& rank) { return RankKeys(rank, preset); };
 
     Keys keys{
         {"format", NumberField{&preset.format, Whole(1, kPresetFormat)},
@@ -300,6 +343,10 @@ Keys KeysOf(Preset& preset, StepCatalogue catalogue)
          "Power-ups. A timed effect runs down only while an enemy is in sight."},
         {"deck", GroupField{DeckKeys(preset.deck, preset)}, "How the player gets cards."},
         script.Rules(preset.rules, "They hold for the whole game."),
+        Key{"ranks", ListOf(preset.ranks, kMostRanks, rankKeys),
+            "Levels of difficulty, counted from 0. A win opens the next. With them the game gets a "
+            "daily run too."}
+            .WrittenIf(!preset.ranks.empty()),
         {"pool", GroupField{PoolKeys(preset.pool)},
          "The object pool that disks come from. It can change the order of collisions, and so the "
          "score of a seed."},

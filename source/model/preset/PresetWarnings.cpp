@@ -66,7 +66,7 @@ std::optional<int> FewestHitsIn(const Preset& preset, const RoundRules& round)
     for (std::size_t index = 0; index < preset.disks.size(); ++index)
     {
         const DiskKind& disk = preset.disks[index];
-        if (disk.isFriendly || !(Names(round.disks, index) || Names(round.lead, index)))
+        if (disk.IsFriend() || !(Names(round.disks, index) || Names(round.lead, index)))
             continue;
         // Its pieces may be softer than it is.
         const int hits = disk.split.into.empty() ? disk.armour + 1 : 1;

@@ -21,13 +21,15 @@ int RoundCount(const Preset& preset)
     return static_cast<int>(preset.rounds.size()) + preset.repeat.times * LapLength(preset);
 }
 
-RoundPlan PlanOf(const Preset& preset, int round)
+RoundPlan PlanOf(const Preset& preset, int round, int rank)
 {
+    const float forRank =
+        preset.ranks.empty() ? 0 : preset.ranks.at(static_cast<std::size_t>(rank)).faster;
     const int lap = std::max(0, round - preset.repeat.fromRound) / LapLength(preset);
     const RoundRules& rules =
         preset.rounds.at(static_cast<std::size_t>(round - 1 - lap * LapLength(preset)));
     return {.rules = &rules,
-            .speedFactor = 1 + preset.repeat.faster * static_cast<float>(lap),
+            .speedFactor = 1 + preset.repeat.faster * static_cast<float>(lap) + forRank,
             .crowdFactor = 1 + preset.repeat.more * static_cast<float>(lap),
             .mostDisks = kMostDisksInFlight / MostPiecesIn(preset, rules)};
 }

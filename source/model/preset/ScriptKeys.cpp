@@ -47,6 +47,9 @@ Keys ScriptKeys::CounterKeys(CounterKind& counter)
         {"label", LocalTextField{&counter.label}, "With a label or an icon, it shows in the HUD."},
         Key{"icon", WordOf(counter.icon, kIconNames), "Small values show as a row of these."}
             .Optional(counter.hasIcon),
+        Key{"praise", LocalTextField{&counter.praise},
+            "If it ends above 0, the results list it under this name, among what went well."}
+            .WrittenIf(!counter.praise.In(Language::English).empty()),
     };
 }
 

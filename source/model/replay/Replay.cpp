@@ -60,6 +60,12 @@ Keys StartKeys(GameSetup& setup)
                               .maxCount = kMostLines}},
         Key{"counters", ListOf(setup.start.counters, kMostLines, counterKeys)}.WrittenIf(
             !setup.start.counters.empty()),
+        Key{"rank", NumberField{&setup.start.rank, Whole(0, 1000)}}.WrittenIf(setup.start.rank > 0),
+        Key{"locked", PickField{&setup.start.locked, "card", IdsOf(setup.preset.cards)}}.WrittenIf(
+            !setup.start.locked.empty()),
+        Key{"route",
+            PickField{&setup.start.route, "card", IdsOf(setup.preset.cards), PickField::Form::One}}
+            .WrittenIf(!setup.start.route.empty()),
     };
 }
 

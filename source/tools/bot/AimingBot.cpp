@@ -34,7 +34,8 @@ const GameObject* AimingBot::ChooseTarget(const ReadOnlyScene& scene) const
     const GameObject* boss = nullptr;
     for (const GameObject* object : scene.sky.Objects())
     {
-        if (!HasNoticed(*object, scene.sky) || IsNearFriend(*object, scene.sky))
+        if (!HasNoticed(*object, scene.sky) || IsNearFriend(*object, scene.sky) ||
+            scene.sky.ShieldOver(*object) != nullptr)
             continue;
         // A boss that flies by steps is there to stay, and what it sends out is not.
         const DiskKind& kind = *object->attributes->kind;
@@ -97,7 +98,7 @@ bool AimingBot::HasNoticed(const GameObject& object, const Playfield& sky) const
 bool AimingBot::IsNearFriend(const GameObject& disk, const Playfield& sky) const
 {
     return std::ranges::any_of(sky.Objects(), [&](const GameObject* other) {
-        return other->IsTarget() && other->attributes->kind->isFriendly &&
+        return other->IsTarget() && other->attributes->kind->isFriendly && !other->IsResident() &&
                other->IsTouchedBy({disk.Position(), 2 * m_skill.errorMetres + 0.1F}, 1);
     });
 }

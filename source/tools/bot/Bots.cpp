@@ -5,6 +5,7 @@
 #include "model/game/IUserAction.h"
 #include "model/game/ReadOnlyScene.h"
 #include "tools/bot/AimingBot.h"
+#include "tools/bot/PointerBot.h"
 
 #include <optional>
 
@@ -61,6 +62,10 @@ std::unique_ptr<IPlayer> MakeBot(BotKind kind, Seed seed)
     case BotKind::Novice: return std::make_unique<AimingBot>(kNovice, random);
     case BotKind::Skilled: return std::make_unique<AimingBot>(kSkilled, random);
     case BotKind::Perfect: return std::make_unique<AimingBot>(kPerfect, random);
+    case BotKind::Casual: return std::make_unique<PointerBot>(HandSkill{3.0F, 0.35F}, random);
+    case BotKind::Median: return std::make_unique<PointerBot>(HandSkill{4.3F, 0.273F}, random);
+    case BotKind::Good: return std::make_unique<PointerBot>(HandSkill{5.5F, 0.22F}, random);
+    case BotKind::Expert: return std::make_unique<PointerBot>(HandSkill{7.5F, 0.18F}, random);
     }
     return std::make_unique<IdleBot>();
 }

@@ -61,7 +61,7 @@ void BalanceStats::CloseGame(const GameState& state)
 void BalanceStats::Add(std::size_t kind, const DiskStats& more, const Preset& preset)
 {
     kinds[kind].Add(more);
-    if (!preset.disks[kind].isFriendly)
+    if (!preset.disks[kind].IsFriend())
         rounds[m_round].enemies.Add(more);
 }
 

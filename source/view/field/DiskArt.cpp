@@ -55,7 +55,7 @@ DiskLook LookOf(const Preset& preset, std::size_t kind)
             disk.colour,
             static_cast<std::size_t>(earlierAlike) % kMarkings,
             disk.armour > 0,
-            disk.isFriendly,
+            disk.IsFriend(),
             !disk.split.into.empty(),
             PictureOf(preset, disk)};
 }

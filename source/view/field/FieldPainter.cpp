@@ -11,6 +11,7 @@
 #include "model/game/IUserAction.h"
 #include "model/preset/Launch.h"
 #include "view/field/DiskArt.h"
+#include "view/field/detail/Threats.h"
 
 #include <algorithm>
 #include <cmath>
@@ -44,6 +45,14 @@ void FieldPainter::PaintScenery()
     {
         if (!object->attributes)
             m_canvas.DrawArt("scenery/rock", PlacementOf(*object));
+        else if (object->IsTarget())
+            PaintReach(m_canvas, *object, m_scene.sky, m_camera, m_seconds);
+    }
+    // No shot is for them, so the hand may cover them.
+    for (const GameObject* object : m_scene.sky.Objects())
+    {
+        if (object->IsTarget() && object->IsResident())
+            PaintTarget(*object);
     }
 }
 
@@ -51,7 +60,7 @@ void FieldPainter::PaintTargets()
 {
     for (const GameObject* object : m_scene.sky.Objects())
     {
-        if (object->IsTarget())
+        if (object->IsTarget() && !object->IsResident())
             PaintTarget(*object);
     }
     const std::span<const PendingLaunch> pending = m_scene.state.pending;
@@ -120,6 +129,7 @@ void FieldPainter::PaintTarget(const GameObject& object)
     PaintDisk(m_canvas, look, placement);
     if (isOrnamented)
         PaintDetails(object, placement);
+    PaintSigns(m_canvas, object, m_scene.sky, m_camera);
 }
 
 void FieldPainter::PaintDetails(const GameObject& disk, const Placement& placement)
@@ -134,7 +144,9 @@ void FieldPainter::PaintDetails(const GameObject& disk, const Placement& placeme
     // Armour shows as pips over the disk, one for each layer left.
     constexpr int kMostPips = 20;
     const float height = disk.attributes->kind->image.empty() ? 0.36F : 0.44F;
-    const int pips = disk.armour ? std::min(disk.armour->layers, kMostPips) : 0;
+    const int pips = disk.armour && !disk.attributes->kind->IsBoss()
+                         ? std::min(disk.armour->layers, kMostPips)
+                         : 0;
     for (int i = 0; i < pips; ++i)
         m_canvas.DrawArt("ui/pip",
                          {placement.centre + Vec2{static_cast<float>(2 * i - pips + 1) * 8,
@@ -147,7 +159,8 @@ void FieldPainter::PaintWarning(const PendingLaunch& pending)
     constexpr float kWarningSeconds = 0.9F;
     const Launch& launch = pending.launch;
     const auto secondsLeft = static_cast<float>(pending.dueSeconds - m_scene.state.worldSeconds);
-    if (secondsLeft > kWarningSeconds || launch.parent != ObjectId::None)
+    if (m_scene.preset.disks[launch.kind].isResident || secondsLeft > kWarningSeconds ||
+        launch.parent != ObjectId::None)
         return;
 
     const Vec2 at = kScreen.Grown(-24).Nearest(m_camera.ToScreen(launch.pose.position));

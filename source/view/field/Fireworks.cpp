@@ -81,6 +81,14 @@ void Fireworks::React(const GameEvent& event, const Preset& preset, const Camera
     {
         Scatter(camera.ToScreen(dent->point), 7, 11, Theme::kPaper);
     }
+    else if (const auto* blocked = std::get_if<DiskShielded>(&event))
+    {
+        Add({DebrisKind::Ring, camera.ToScreen(blocked->point), 70, Theme::kIce, 0.25F});
+    }
+    else if (const auto* dropped = std::get_if<DiskDropped>(&event))
+    {
+        Add({DebrisKind::Ring, camera.ToScreen(dropped->point), 80, Theme::kMint, 0.4F});
+    }
     else if (const auto* miss = std::get_if<ShotMissed>(&event))
     {
         Add({DebrisKind::Mark, camera.ToScreen(miss->point), 24, Theme::kCoral, 1.2F});

@@ -8,6 +8,7 @@
 #include "engine/gui/Theme.h"
 #include "model/game/Events.h"
 #include "model/game/GameSetup.h"
+#include "model/game/Outlook.h"
 #include "model/replay/Playback.h"
 #include "view/field/Backdrop.h"
 #include "view/field/DiskArt.h"
@@ -17,7 +18,9 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <optional>
 #include <utility>
+#include <variant>
 
 namespace ufo {
 
@@ -26,6 +29,28 @@ namespace {
 // The targets of this screen's two tweens.
 constexpr ObjectId kScoreTween{1};
 constexpr ObjectId kDayTween{2};
+
+constexpr Box kGiveUpButton = Box::At(550, 134, 180, 36);
+
+/// A big hit stops the game for a moment, so that it is felt.
+float HoldSecondsFor(const GameEvent& event, const Preset& preset)
+{
+    if (const auto* hit = std::get_if<DiskHit>(&event))
+        return preset.disks[hit->kind].IsBoss() ? 0.3F : 0;
+    if (const auto* changed = std::get_if<DiskChanged>(&event))
+        return preset.disks[changed->oldKind].IsBoss() ? 0.15F : 0;
+    return std::holds_alternative<DiskDropped>(event) ? 0.06F : 0;
+}
+
+void OfferRestart(const ViewContext& view)
+{
+    if (view.app.Status().mode != AppMode::Playing || !IsQuotaOutOfReach(view.scene))
+        return;
+    Gui& gui = view.gui;
+    PaintCaption(gui.Surface(), gui.Say(Text::QuotaOutOfReach), {640, 110});
+    if (gui.SmallButton(kGiveUpButton, gui.Say(Text::Restart)) || gui.TakeKey(KeyCode::R))
+        view.app.Restart();
+}
 
 } // namespace
 
@@ -42,6 +67,7 @@ void GameScreen::Advance(const ReadOnlyScene& scene, const IAppAction& app, floa
         playback.isPaused ? static_cast<float>(ticks) * kTickSeconds : seconds * playback.speed;
     m_fireworks.Advance(gameSeconds);
     m_sounds.Advance(seconds);
+    m_holdSeconds -= seconds;
     ReadJournal(scene, app);
     m_cloudSeconds += isCalm ? 0 : gameSeconds;
 
@@ -69,6 +95,7 @@ void GameScreen::BeginScene(const ReadOnlyScene& scene)
     m_round = scene.state.round.number;
     m_score = scene.state.score;
     m_scoreLag = 0;
+    m_holdSeconds = 0;
     m_daytime = DaytimeOf(scene);
 }
 
@@ -85,6 +112,8 @@ void GameScreen::ReadJournal(const ReadOnlyScene& scene, const IAppAction& app)
             continue;
         m_fireworks.React(letter.event, scene.preset, {m_camera.unitsAMetre},
                           status.settings.isCalm);
+        if (!status.settings.isCalm)
+            m_holdSeconds = std::max(m_holdSeconds, HoldSecondsFor(letter.event, scene.preset));
         if (status.mode != AppMode::Menu)
             m_sounds.React(letter.event, scene.state);
     }
@@ -110,10 +139,33 @@ void GameScreen::HandleInput(const ViewContext& view)
         if (gui.Take(InputEvent::Kind::Press, kPauseButton))
             view.app.SetPaused(true);
         m_hand.HandleInput(view, m_camera);
+        OfferRestart(view);
     }
     if (gui.Take(InputEvent::Kind::Press) ||
         (kScreen.Contains(gui.Pointer()) && gui.TakeKey(KeyCode::Space)))
-        view.action.GetHit(m_camera.AimAt(gui.Pointer()));
+    {
+        m_hand.NoteShot(gui.Pointer());
+        view.action.GetHit(m_camera.AimAt(view.app.Status().settings.hasAimHelp
+                                              ? Helped(view.scene, gui.Pointer())
+                                              : gui.Pointer()));
+    }
+}
+
+Vec2 GameScreen::Helped(const ReadOnlyScene& scene, Vec2 pointer) const
+{
+    constexpr float kReach = 45;
+    const Circle around{m_camera.ToField(pointer), kReach / m_camera.unitsAMetre};
+    std::optional<Vec2> nearest;
+    for (const GameObject* disk : scene.sky.Objects())
+    {
+        const Vec2 centre = m_camera.ToScreen(m_camera.PoseOf(*disk).position);
+        if (disk->IsEnemy() &&
+            disk->IsTouchedBy(around, Aim{.blend = m_camera.blend}.BlendFraction()) &&
+            (!nearest || Length(centre - pointer) < Length(*nearest - pointer)))
+            nearest = centre;
+    }
+    const GameObject* struck = m_camera.DiskAt(scene.sky, pointer);
+    return struck != nullptr && struck->IsEnemy() ? pointer : nearest.value_or(pointer);
 }
 
 void GameScreen::Paint(const ViewContext& view)
@@ -133,6 +185,8 @@ void GameScreen::Paint(const ViewContext& view)
         PaintHud(gui, scene, m_score - std::llround(m_scoreLag));
         if (!view.app.GamePlayback().isPaused)
             PaintBanner(gui, scene);
+        OfferRestart(view);
+        m_hand.PaintJams(gui.Surface(), scene, m_camera);
         m_hand.Paint(gui, scene);
     }
     // No ornament may hide a target.

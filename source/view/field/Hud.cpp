@@ -21,6 +21,7 @@
 #include <cstddef>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace ufo {
 
@@ -63,13 +64,24 @@ void PaintQuota(Gui& gui, const GameState& state)
     const auto owed = std::min(static_cast<std::size_t>(std::max(0, quota - state.round.hits)),
                                kMostMarks - std::min(state.marks.size(), kMostMarks / 4));
     const auto marks = std::span(state.marks).last(std::min(state.marks.size(), kMostMarks - owed));
-    const float width = 160 + kPitch * static_cast<float>(marks.size() + owed);
+    const bool isBar = std::cmp_greater(quota, kMostMarks);
+    const float width = 160 + kPitch * static_cast<float>(isBar ? kMostMarks : marks.size() + owed);
     const Box strip = Box::Around({640, 73}, {width, 26});
 
     Canvas& canvas = gui.Surface();
     canvas.Fill(strip, Theme::kGlass, 13);
     WriteFitted(canvas, gui.Say(Text::Quota, state.round.hits, quota), {strip.min.x + 14, 73},
                 Theme::kSmall.In(state.round.hits >= quota ? Theme::kMint : Theme::kPaper), 126);
+    if (isBar)
+    {
+        const Box bar = Box::At(strip.min.x + 148, 68, width - 162, 10);
+        const float share =
+            std::min(1.0F, static_cast<float>(state.round.hits) / static_cast<float>(quota));
+        canvas.Fill(bar, Theme::kEdge, 5);
+        canvas.Fill(Box::At(bar.min.x, 68, std::max(bar.Width() * share, 10.0F), 10),
+                    Theme::kMint.Faded(share > 0 ? 1 : 0), 5);
+        return;
+    }
     for (std::size_t i = 0; i < marks.size() + owed; ++i)
     {
         const Vec2 at{strip.min.x + 154 + kPitch * static_cast<float>(i), 73};
@@ -92,8 +104,8 @@ std::string TrialText(const Gui& gui, const ReadOnlyScene& scene)
     if (!rules.HasClock())
         return gui.Say(Text::TrialOf, std::max(round.trial, 1), rules.trials);
     // With the time up, the round waits for what is still in the sky.
-    if (round.sustainSecondsLeft <= 0 && scene.sky.DiskCount() > 0)
-        return gui.Say(Text::LeftToClear, scene.sky.DiskCount());
+    if (round.sustainSecondsLeft <= 0 && scene.sky.VisitorCount() > 0)
+        return gui.Say(Text::LeftToClear, scene.sky.VisitorCount());
     return gui.Say(Text::SecondsLeft,
                    std::lround(std::ceil(std::max(round.sustainSecondsLeft, 0.0F))));
 }
@@ -183,6 +195,7 @@ void PaintHud(Gui& gui, const ReadOnlyScene& scene, std::int64_t shownScore)
     PaintProgress(gui, scene);
     PaintTimers(gui, scene);
     PaintCountersAndRelics(gui, scene);
+    PaintBossBar(gui, scene);
     if (round.plan.Shells() > 0)
         PaintGauge(canvas, {gui.Say(scene.state.HasShell() ? Text::Shells : Text::NoShells),
                             "ui/shell", round.shells + round.spareShells,
@@ -220,6 +233,14 @@ void PaintBanner(Gui& gui, const ReadOnlyScene& scene)
                 1000);
     WriteFitted(canvas, hint, {640, top + 86},
                 Theme::kBody.Aligned(Align::Centre).In(Theme::kPaper.Faded(opacity)), 1000);
+}
+
+void PaintCaption(Canvas& canvas, std::string_view text, Vec2 centre)
+{
+    const TextStyle style = Theme::kBody.Sized(18).Aligned(Align::Centre);
+    canvas.Fill(Box::Around(centre, {canvas.Measure(text, style) + 36, 36}),
+                Theme::kInk.Faded(0.8F), 18);
+    canvas.Write(text, centre, style);
 }
 
 std::string RoundHeading(const Gui& gui, const Preset& preset, int round)

@@ -25,12 +25,19 @@ void SoundCues::React(const GameEvent& event, const GameState& state)
         Play(Sound::Shot);
     else if (std::holds_alternative<ShotMissed>(event))
         Play(Sound::Miss);
+    else if (std::holds_alternative<DiskWarned>(event))
+        Play(Sound::Warning);
+    else if (std::holds_alternative<DiskGrabbed>(event))
+        Play(Sound::Beam);
+    else if (std::holds_alternative<DiskDropped>(event))
+        Play(Sound::Rescue);
     else if (std::holds_alternative<DiskDented>(event))
         Play(Sound::Dent);
     else if (std::holds_alternative<OutOfShells>(event))
         Play(Sound::Empty);
     else if (std::holds_alternative<DisksCollided>(event) ||
-             std::holds_alternative<ObstacleStruck>(event))
+             std::holds_alternative<ObstacleStruck>(event) ||
+             std::holds_alternative<DiskShielded>(event))
         Play(Sound::Collision);
     else if (std::holds_alternative<CardPlayed>(event) ||
              std::holds_alternative<CardDrafted>(event))
@@ -52,7 +59,7 @@ void SoundCues::Play(Sound sound, int note)
     float& rest = m_restSeconds[static_cast<std::size_t>(sound)];
     if (rest > 0)
         return;
-    rest = sound == Sound::Collision ? 0.15F : 0.03F;
+    rest = sound == Sound::Collision || sound == Sound::Warning ? 0.15F : 0.03F;
     m_speaker.Play(sound, note);
 }
 

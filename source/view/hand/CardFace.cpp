@@ -19,16 +19,27 @@ namespace {
 /// The art has a clear margin around the card.
 constexpr Vec2 kFaceSize = kCardSize + Vec2{6, 6};
 
+/// In the gems of the energy gauge, and never as a digit, which would look like a key.
+void PaintCost(Canvas& canvas, int cost)
+{
+    constexpr float kPitch = 13;
+    if (cost > 0)
+        canvas.Fill(Box::At(14, 43, 9 + kPitch * static_cast<float>(cost), 23), Theme::kInk, 7);
+    for (int i = 0; i < cost; ++i)
+        canvas.DrawArt("ui/energy",
+                       {{25 + kPitch * static_cast<float>(i), 54.5F}, 21, Theme::kIce});
+}
+
 void PaintFace(Gui& gui, const CardKind& card)
 {
     Canvas& canvas = gui.Surface();
     const Vec2 centre = kFaceSize * 0.5F;
     canvas.DrawArt("cards/frame", {centre, kFaceSize.x});
     canvas.DrawArt("cards/colour", {centre, kFaceSize.x, ColourOf(card)});
-    canvas.Write(card.IsRelic() ? "∞" : std::to_string(card.cost), {22, 23},
-                 Theme::kTitle.Sized(17).In(Theme::kInk));
+    canvas.DrawArt(IconOf(card), {{22, 23}, 18, Theme::kInk});
     WriteFitted(canvas, gui.Say(card.name), {39, 23}, Theme::kHeading.Sized(16), 106);
     canvas.DrawArt(IconOf(card), {{centre.x, 78}, 56, Theme::kPaper});
+    PaintCost(canvas, card.IsRelic() ? 0 : card.cost);
     if (card.IsAimed())
         canvas.DrawArt("ui/crosshair", {{28, 99}, 20});
     WriteParagraph(canvas, gui.Say(card.text), Box::At(13, 122, 130, 84),

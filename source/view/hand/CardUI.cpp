@@ -6,11 +6,14 @@
 #include "engine/action/CCSequence.h"
 #include "engine/action/CCValueTo.h"
 #include "engine/action/Easing.h"
+#include "engine/gui/Theme.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Vec2.h"
 #include "view/hand/CardFace.h"
+#include "view/hand/FanLayout.h"
 
 #include <memory>
+#include <string>
 #include <utility>
 
 namespace ufo {
@@ -57,6 +60,23 @@ void CardUI::Paint(Gui& gui, const CardKind& kind, bool isAffordable) const
         PaintCardGlow(gui.Surface(), kind, m_pose, m_goal);
     PaintCard(gui, kind, m_pose, m_goal,
               (isAffordable || m_isLeaving ? Colour{} : kDimmed).Faded(m_opacity));
+}
+
+Vec2 CardUI::TopMiddle() const
+{
+    return m_pose.position + Rotated({0, -kCardSize.y * m_pose.scale - 14}, m_pose.degrees);
+}
+
+void CardUI::PaintKey(Canvas& canvas, bool isJammed) const
+{
+    const Vec2 at = TopMiddle();
+    canvas.Fill(Box::Around(at + Vec2{0, 2}, 11), Theme::kEdge, 5);
+    canvas.Fill(Box::Around(at - Vec2{0, 1}, 11), isJammed ? Theme::kCoral : Theme::kPaper, 5);
+    if (isJammed)
+        canvas.DrawArt("ui/lock", {at - Vec2{0, 1}, 17, Theme::kInk});
+    else
+        canvas.Write(std::to_string((m_card.key + 1) % 10), at - Vec2{0, 1},
+                     Theme::kTitle.Sized(15).In(Theme::kInk));
 }
 
 void CardUI::OnUnspawn()

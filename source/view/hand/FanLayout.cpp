@@ -61,8 +61,7 @@ bool IsOnCard(const Pose& pose, Vec2 point)
 
 std::optional<std::size_t> PickCard(const Fan& fan, Vec2 point)
 {
-    // While disks fly, a pointer on its way back to the sky lets go of the card early.
-    constexpr float kSkyLine = 0.76F * kScreen.Height();
+
     if (!kScreen.Contains(point) || (fan.isLow && point.y < kSkyLine))
         return std::nullopt;
     if (fan.hovered && IsOnCard(FanPose(fan, *fan.hovered), point))

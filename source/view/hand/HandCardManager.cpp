@@ -7,8 +7,10 @@
 #include "engine/math/Pose.h"
 #include "model/game/GameState.h"
 #include "model/game/Hand.h"
+#include "model/game/Outlook.h"
 #include "model/preset/CardRules.h"
 #include "view/field/DiskArt.h"
+#include "view/field/Hud.h"
 #include "view/hand/CardFace.h"
 
 #include <algorithm>
@@ -47,6 +49,7 @@ void HandCardManager::Clear()
     for (CardUI* widget : m_widgets)
         m_pool.Unspawn(*widget);
     m_widgets.clear();
+    m_refusalSeconds = 0;
     m_hovered = m_aimed = ObjectId::None;
 }
 
@@ -77,6 +80,8 @@ void HandCardManager::Advance(const ReadOnlyScene& scene, float seconds, bool is
     }
     m_actions.UpdateActions(seconds);
     m_deafSeconds -= seconds;
+    m_refusalSeconds -= seconds;
+    m_secondsSinceShot += seconds;
 }
 
 void HandCardManager::SSActionEvent(SSAction& source, SSActionEventType /*type*/)
@@ -99,7 +104,7 @@ void HandCardManager::HandleAiming(const ViewContext& view, const Camera& camera
     const bool isDropped = (m_hasAimLeftHand && gui.Take(InputEvent::Kind::Release)) ||
                            gui.Take(InputEvent::Kind::Press) || gui.TakeKey(KeyCode::Space);
     if (isDropped && !isOverHand)
-        view.action.PlayCard(*slot, camera.AimAt(gui.Pointer()));
+        Play(view, *slot, camera);
     if (isDropped || gui.TakeKey(KeyCode::Escape) || gui.Take(InputEvent::Kind::RightPress))
         m_hovered = m_aimed = ObjectId::None;
 }
@@ -107,51 +112,95 @@ void HandCardManager::HandleAiming(const ViewContext& view, const Camera& camera
 void HandCardManager::HandleInput(const ViewContext& view, const Camera& camera)
 {
     Gui& gui = view.gui;
+    const auto cards = view.scene.state.hand.Cards();
+    if (const auto key = gui.TakeNumberKey())
+    {
+        if (const auto found = std::ranges::find(cards, *key, &HeldCard::key); found != cards.end())
+            Choose(view, static_cast<std::size_t>(found - cards.begin()), camera);
+        return;
+    }
+
+    const bool isFighting = IsInFight(view.scene, gui.Pointer(), camera);
     if (gui.IsPending(InputEvent::Kind::Move) && !SlotOf(view.scene, m_aimed))
     {
         const std::optional<std::size_t> slot = PickCard(FanOf(view.scene), gui.Pointer());
-        m_hovered = slot ? view.scene.state.hand.Cards()[*slot].id : ObjectId::None;
+        m_hovered = slot && !isFighting ? cards[*slot].id : ObjectId::None;
     }
-    if (const auto slot = gui.TakeNumberKey(); slot && *slot < view.scene.state.hand.Cards().size())
-        Choose(view, *slot, camera);
 
     // The second half of a double click would play the card that has just slid under the pointer.
     constexpr float kDeafSeconds = 0.4F;
     const std::optional<std::size_t> clicked = SlotDrawnAt(view.scene, gui.Pointer());
-    if (!clicked || !gui.Take(InputEvent::Kind::Press) || m_deafSeconds > 0)
+    if (!clicked || isFighting || !gui.Take(InputEvent::Kind::Press) || m_deafSeconds > 0)
         return;
     m_deafSeconds = kDeafSeconds;
     Choose(view, *clicked, camera);
 }
 
+void HandCardManager::NoteShot(Vec2 point)
+{
+    m_lastShot = point;
+    m_secondsSinceShot = 0;
+}
+
+bool HandCardManager::IsInFight(const ReadOnlyScene& scene, Vec2 point, const Camera& camera) const
+{
+    constexpr float kNear = 90;
+    constexpr float kVolleySeconds = 0.35F;
+    if (scene.state.phase != GamePhase::Playing)
+        return false;
+    // A card that is still on its way down may lie under a pointer that is back in the sky.
+    if (point.y < kSkyLine ||
+        (m_secondsSinceShot < kVolleySeconds && Length(point - m_lastShot) < kNear))
+        return true;
+    return std::ranges::any_of(scene.sky.Objects(), [&](const GameObject* disk) {
+        return disk->IsEnemy() &&
+               disk->IsTouchedBy({camera.ToField(point), kNear / camera.unitsAMetre}, 1);
+    });
+}
+
 void HandCardManager::Choose(const ViewContext& view, std::size_t slot, const Camera& camera)
 {
     const CardKind& kind = KindAt(view.scene, slot);
+    if (IsJammed(view.scene.state.hand.Cards()[slot], view.scene.sky))
+        return Refuse(Text::CardJammed);
     if (!view.scene.state.CanPlay(kind))
-        return;
+        return Refuse(Text::CardTooDear);
     // Nobody means to aim at their own hand.
     if (!kind.IsAimed() || !SlotDrawnAt(view.scene, view.gui.Pointer()))
-        return view.action.PlayCard(slot, camera.AimAt(view.gui.Pointer()));
+        return Play(view, slot, camera);
     m_hovered = m_aimed = view.scene.state.hand.Cards()[slot].id;
     m_hasAimLeftHand = false;
+}
+
+void HandCardManager::Play(const ViewContext& view, std::size_t slot, const Camera& camera)
+{
+    const Aim aim = camera.AimAt(view.gui.Pointer());
+    if (HasUse(KindAt(view.scene, slot), aim.Point(), view.scene))
+        view.action.PlayCard(slot, aim);
+    else
+        Refuse(Text::CardUseless);
+}
+
+void HandCardManager::Refuse(TextId reason)
+{
+    m_refusal = reason;
+    m_refusalSeconds = 1.5F;
+}
+
+bool HandCardManager::IsBeingRead(const ReadOnlyScene& scene) const
+{
+    return scene.state.phase == GamePhase::Intro && !IsAiming() && SlotOf(scene, m_hovered);
 }
 
 void HandCardManager::Paint(Gui& gui, const ReadOnlyScene& scene) const
 {
     const auto paint = [&](const CardUI& widget) {
         const CardKind& kind = scene.preset.cards[widget.Card().kind];
-        widget.Paint(gui, kind, kind.cost <= scene.state.round.energy);
         const std::optional<std::size_t> slot = SlotOf(scene, widget.Card().id);
-        if (!slot)
-            return;
-        const Pose& pose = widget.CurrentPose();
-        const Vec2 key =
-            pose.position +
-            Rotated(Vec2{19 - kCardSize.x / 2, -kCardSize.y} * pose.scale - Vec2{0, 12},
-                    pose.degrees);
-        gui.Surface().Fill(Box::Around(key, 9), Theme::kGlass, 5);
-        gui.Surface().Write(std::to_string((*slot + 1) % 10), key,
-                            Theme::kSmall.Sized(13).In(Theme::kPaper).Aligned(Align::Centre));
+        const bool isJammed = slot && IsJammed(scene.state.hand.Cards()[*slot], scene.sky);
+        widget.Paint(gui, kind, kind.cost <= scene.state.round.energy && !isJammed);
+        if (slot)
+            widget.PaintKey(gui.Surface(), isJammed);
     };
     for (const CardUI* widget : m_widgets)
     {
@@ -160,6 +209,21 @@ void HandCardManager::Paint(Gui& gui, const ReadOnlyScene& scene) const
     }
     if (const CardUI* hovered = WidgetOf(m_hovered))
         paint(*hovered);
+    if (m_refusalSeconds > 0 || IsBeingRead(scene))
+        PaintCaption(gui.Surface(), gui.Say(m_refusalSeconds > 0 ? m_refusal : Text::RoundWaits),
+                     {640, 396});
+}
+
+void HandCardManager::PaintJams(Canvas& canvas, const ReadOnlyScene& scene,
+                                const Camera& camera) const
+{
+    for (const HeldCard& card : scene.state.hand.Cards())
+    {
+        if (const CardUI* widget = WidgetOf(card.id);
+            widget != nullptr && IsJammed(card, scene.sky))
+            canvas.Line(camera.ToScreen(camera.PoseOf(*scene.sky.Find(card.jammedBy)).position),
+                        widget->TopMiddle(), Theme::kCoral.Faded(0.7F), 3);
+    }
 }
 
 void HandCardManager::PaintAim(Gui& gui, const ReadOnlyScene& scene, const Camera& camera) const

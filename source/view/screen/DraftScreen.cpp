@@ -97,8 +97,10 @@ void DraftScreen(const ViewContext& view)
     const bool hasRelic = std::ranges::any_of(state.offers, [&view](std::size_t card) {
         return view.scene.preset.cards[card].IsRelic();
     });
-    gui.Surface().Write(gui.Say(hasRelic ? Text::PickReward : Text::PickCard), {640, 152},
-                        Theme::kTitle.Sized(36));
+    gui.Surface().Write(gui.Say(state.isChoosingRoute ? Text::PickRoute
+                                : hasRelic            ? Text::PickReward
+                                                      : Text::PickCard),
+                        {640, 152}, Theme::kTitle.Sized(36));
     PaintNextRound(gui, view.scene);
     PaintDeck(gui, view.scene);
 
@@ -112,7 +114,8 @@ void DraftScreen(const ViewContext& view)
     }
     if (const std::optional<std::size_t> number = gui.TakeNumberKey())
         chosen = number;
-    if (gui.Button(Box::At(540, 634, 200, 46), gui.Say(Text::Skip)) || chosen)
+    if ((!state.isChoosingRoute && gui.Button(Box::At(540, 634, 200, 46), gui.Say(Text::Skip))) ||
+        chosen)
         view.action.Draft(chosen);
 }
 

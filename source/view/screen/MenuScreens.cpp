@@ -7,13 +7,52 @@
 #include "model/Profile.h"
 #include "view/gui/Text.h"
 #include "view/gui/ViewContext.h"
+#include "view/hand/CardFace.h"
+#include "view/hand/FanLayout.h"
 #include "view/screen/Screens.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <span>
+#include <vector>
 
 namespace ufo {
+
+namespace {
+
+/// Cards in a block 340 wide, and smaller if there are many.
+void PaintSpread(Gui& gui, const Preset& preset, std::span<const std::size_t> cards, float left)
+{
+    const std::size_t columns = cards.size() > 12 ? 4 : cards.size() > 6 ? 3 : 2;
+    const float scale = 2 / static_cast<float>(columns);
+    const Vec2 pitch = (kCardSize + Vec2{16, 14}) * scale;
+    const std::size_t shown = std::min<std::size_t>(cards.size(), 24);
+    const std::size_t rows = (shown + columns - 1) / columns;
+    for (std::size_t i = 0; i < shown; ++i)
+    {
+        const std::size_t row = i / columns;
+        const Pose pose{
+            {left + pitch.x * (static_cast<float>(i % columns) + 0.5F),
+             353 + pitch.y * (static_cast<float>(row + 1) - static_cast<float>(rows) / 2)},
+            0,
+            scale};
+        PaintCard(gui, preset.cards[cards[i]], pose, pose, {});
+    }
+}
+
+/// The hand on one side, and the relics on the other.
+void PaintCardsToRead(Gui& gui, const ReadOnlyScene& scene)
+{
+    std::vector<std::size_t> held;
+    for (const HeldCard& card : scene.state.hand.Cards())
+        held.push_back(card.kind);
+    PaintSpread(gui, scene.preset, held, 110);
+    PaintSpread(gui, scene.preset, scene.state.hand.Relics(), 838);
+}
+
+} // namespace
 
 bool BackButton(Gui& gui, float top)
 {
@@ -31,6 +70,8 @@ Page TitleScreen(const ViewContext& view)
 {
     Gui& gui = view.gui;
     gui.Surface().DrawArt("logo", {{640, 165}, 660});
+    gui.Surface().Write(gui.Say(Text::OwnTitle), {640, 56},
+                        Theme::kTitle.Sized(44).In(Theme::kGold));
     const TextStyle style = Theme::kBody.Sized(22).Aligned(Align::Centre);
     gui.Surface().Fill(
         Box::Around({640, 290}, {gui.Surface().Measure(gui.Say(Text::Tagline), style) + 48, 42}),
@@ -59,6 +100,7 @@ Page PauseScreen(const ViewContext& view)
     gui.Dim();
     gui.Panel(Box::At(450, 100, 380, view.app.Status().host == Host::Desktop ? 520 : 456));
     gui.Surface().Write(gui.Say(Text::Paused), {640, 156}, Theme::kTitle);
+    PaintCardsToRead(gui, view.scene);
 
     Column column{Box::At(490, 206, 300, 52)};
     if (gui.Button(column.Take(), gui.Say(Text::Resume), ButtonLook::Primary) ||
@@ -78,30 +120,38 @@ Page PauseScreen(const ViewContext& view)
 
 Page SettingsScreen(const ViewContext& view)
 {
-    constexpr int kVolumeStep = 10;
+    constexpr int kPercentStep = 10;
     Gui& gui = view.gui;
     gui.Dim();
-    gui.Panel(Box::At(290, 120, 700, 480));
-    gui.Surface().Write(gui.Say(Text::Settings), {640, 176}, Theme::kTitle);
+    gui.Panel(Box::At(290, 30, 700, 660));
+    gui.Surface().Write(gui.Say(Text::Settings), {640, 76}, Theme::kTitle);
 
     Settings settings = view.app.Status().settings;
-    Column column{Box::At(330, 226, 620, 56)};
+    Column column{Box::At(330, 118, 620, 56), 10};
     const auto toggle = [&](TextId label, bool& isOn) {
         if (gui.Stepper(column.Take(), gui.Say(label), gui.Say(isOn ? Text::On : Text::Off)) != 0)
             isOn = !isOn;
     };
-    const int louder = gui.Stepper(column.Take(), gui.Say(Text::Volume),
-                                   fmt::format("{}%", settings.volumePercent));
-    settings.volumePercent = std::clamp(settings.volumePercent + louder * kVolumeStep, 0, 100);
+    const auto percent = [&](TextId label, int& value, int least) {
+        const int change = gui.Stepper(column.Take(), gui.Say(label), fmt::format("{}%", value));
+        value = std::clamp(value + change * kPercentStep, least, 100);
+    };
+    percent(Text::Volume, settings.volumePercent, 0);
     toggle(Text::Fullscreen, settings.isFullscreen);
     toggle(Text::Calm, settings.isCalm);
     if (gui.Stepper(column.Take(), gui.Say(Text::LanguageLabel), gui.Say(Text::LanguageName)) != 0)
         settings.language =
             settings.language == Language::English ? Language::Chinese : Language::English;
 
+    percent(Text::MusicVolume, settings.musicPercent, 0);
+    percent(Text::SpeedAssist, settings.speedPercent, 50);
+    toggle(Text::AimAssist, settings.hasAimHelp);
+    gui.Surface().Write(gui.Say(Text::AssistHint), {640, 594},
+                        Theme::kSmall.Aligned(Align::Centre));
+
     if (settings != view.app.Status().settings)
         view.app.ChangeSettings(settings);
-    return BackButton(gui, 522) ? Page::Home : Page::Settings;
+    return BackButton(gui, 622) ? Page::Home : Page::Settings;
 }
 
 } // namespace ufo

@@ -53,8 +53,8 @@ bool PresetRow(Gui& gui, const Box& row, const PresetEntry& entry)
     {
         canvas.Write(gui.Say(Text::Best), row.max - Vec2{22, 48},
                      Theme::kSmall.Sized(14).Aligned(Align::Right));
-        WriteFitted(canvas, std::to_string(*entry.best), row.max - Vec2{22, 24},
-                    Theme::kHeading.Sized(22).Aligned(Align::Right), 120);
+        WriteFitted(canvas, std::to_string(*entry.best) + (entry.isBestAssisted ? "*" : ""),
+                    row.max - Vec2{22, 24}, Theme::kHeading.Sized(22).Aligned(Align::Right), 120);
     }
     return interaction.hasFired;
 }

@@ -27,7 +27,7 @@ namespace ufo {
 
 namespace {
 
-void PaintFigures(Gui& gui, const GameState& state)
+void PaintFigures(Gui& gui, const GameState& state, float top)
 {
     const Tally& tally = state.tally;
     const std::string accuracy =
@@ -37,7 +37,7 @@ void PaintFigures(Gui& gui, const GameState& state)
          {Text::Hits, std::to_string(tally.hit)},
          {Text::Accuracy, accuracy},
          {Text::BestStreak, std::to_string(tally.bestStreak)}}};
-    Box tile = Box::At(280, 276, 168, 82);
+    Box tile = Box::At(280, top, 168, 82);
     for (const auto& [label, value] : figures)
     {
         gui.Surface().Fill(tile, Theme::kRaised, Theme::kWidgetRadius);
@@ -47,6 +47,35 @@ void PaintFigures(Gui& gui, const GameState& state)
                     Theme::kSmall.Aligned(Align::Centre), 150);
         tile = Box::At(tile.max.x + 16, tile.min.y, tile.Width(), tile.Height());
     }
+}
+
+void PaintFinalScore(Gui& gui, const GameState& state, const Standing& standing, float y)
+{
+    Canvas& canvas = gui.Surface();
+    if (standing.isRecord)
+        canvas.DrawArt("fx/glow", {{640, y}, 240, Theme::kGold.Faded(0.3F)});
+    WriteFitted(canvas, std::to_string(state.score), {640, y}, Theme::kTitle.Sized(80), 720);
+    if (standing.isRecord)
+        canvas.Write(gui.Say(Text::NewRecord), {640, y + 64},
+                     Theme::kTitle.Sized(22).In(Theme::kGold));
+    else if (!standing.isCounted)
+        WriteFitted(canvas, gui.Say(Text::NotCounted), {640, y + 64},
+                    Theme::kSmall.Aligned(Align::Centre), 720);
+}
+
+/// Which game this was, and how to get it again.
+std::string OriginOf(const ViewContext& view)
+{
+    const Gui& gui = view.gui;
+    const AppStatus& status = view.app.Status();
+    const GameState& state = view.scene.state;
+    std::string name = gui.Say(view.scene.preset.name);
+    if (!view.scene.preset.ranks.empty())
+        name += "  ·  " + gui.Say(Text::RankNumber, state.rank);
+    if (status.run.isDaily)
+        return gui.Say(Text::DailyLine, name, DayOfSeed(state.seed));
+    return gui.Say(status.host == Host::Desktop ? Text::SeedLine : Text::SeedLineInPage, name,
+                   state.seed);
 }
 
 std::string HeadingOf(const Gui& gui, const GameState& state)
@@ -64,38 +93,47 @@ std::string HeadingOf(const Gui& gui, const GameState& state)
                                : gui.Say(Text::Failed, state.round.hits, state.round.plan.Quota());
 }
 
-void PaintRecentRuns(Gui& gui, const Standing& standing)
+void PaintRecentRuns(Gui& gui, const Standing& standing, float top)
 {
-    constexpr Box kChart = Box::At(280, 410, 720, 112);
-    constexpr float kPitch = kChart.Width() / ScoreTable::kRecentRuns;
+    const Box chart{{280, top + 22}, {1000, 522}};
+    const float pitch = chart.Width() / ScoreTable::kRecentRuns;
     Canvas& canvas = gui.Surface();
     const ScoreTable& table = standing.table;
-    canvas.Write(gui.Say(Text::RecentRuns), {280, 388}, Theme::kSmall);
-    canvas.Fill(Box::At(280, kChart.max.y, 720, 1.5F), Theme::kEdge, 0);
+    canvas.Write(gui.Say(Text::RecentRuns), {280, top}, Theme::kSmall);
+    canvas.Fill(Box::At(280, chart.max.y, 720, 1.5F), Theme::kEdge, 0);
     if (table.recent.empty())
     {
-        canvas.Write(gui.Say(Text::NoRuns), kChart.Centre(), Theme::kSmall.Aligned(Align::Centre));
+        canvas.Write(gui.Say(Text::NoRuns), chart.Centre(), Theme::kSmall.Aligned(Align::Centre));
         return;
     }
 
-    canvas.Write(fmt::format("{} {}", gui.Say(Text::Best), table.best), {1000, 388},
+    canvas.Write(BestOf(gui, table), {1000, top},
                  Theme::kSmall.In(Theme::kGold).Aligned(Align::Right));
     for (std::size_t i = 0; i < table.recent.size(); ++i)
     {
         const std::int64_t score = table.recent[i].score;
         const float height =
-            std::max(4.0F, (kChart.Height() - 20) * static_cast<float>(score) /
+            std::max(4.0F, (chart.Height() - 20) * static_cast<float>(score) /
                                static_cast<float>(std::max<std::int64_t>({table.best, score, 1})));
-        const Box bar = Box::At(kChart.min.x + kPitch * static_cast<float>(i) + 8,
-                                kChart.max.y - height, kPitch - 16, height);
+        const Box bar = Box::At(chart.min.x + pitch * static_cast<float>(i) + 8,
+                                chart.max.y - height, pitch - 16, height);
         const bool isThisRun = standing.isCounted && i + 1 == table.recent.size();
         canvas.Fill(bar, isThisRun ? Theme::kGold : Theme::kEdge, 2);
-        WriteFitted(canvas, std::to_string(score), {bar.Centre().x, bar.min.y - 11},
-                    Theme::kSmall.Sized(14).Aligned(Align::Centre), kPitch - 4);
+        WriteFitted(canvas, fmt::format("{}{}", score, table.recent[i].isAssisted ? "*" : ""),
+                    {bar.Centre().x, bar.min.y - 11},
+                    Theme::kSmall.Sized(14).Aligned(Align::Centre), pitch - 4);
     }
 }
 
 } // namespace
+
+std::string BestOf(const Gui& gui, const ScoreTable& table)
+{
+    const bool hasMark =
+        table.isBestAssisted || std::ranges::any_of(table.recent, &Run::isAssisted);
+    return fmt::format("{} {}{}{}", gui.Say(Text::Best), table.best,
+                       table.isBestAssisted ? "*" : "", hasMark ? gui.Say(Text::AssistedNote) : "");
+}
 
 void ResultsScreen(const ViewContext& view)
 {
@@ -104,32 +142,31 @@ void ResultsScreen(const ViewContext& view)
     const GameState& state = view.scene.state;
     const Standing& standing = view.app.Status().standing;
     gui.Dim();
-    gui.Panel(Box::At(240, 50, 800, 620));
+    // The debrief takes its room from the top, and from the chart.
+    const bool hasRanks = !view.scene.preset.ranks.empty();
+    const float lift = hasRanks ? 44 : 0;
+    gui.Panel(Box{{240, hasRanks ? 20.0F : 50.0F}, {1040, 670}});
 
-    const bool isDesktop = view.app.Status().host == Host::Desktop;
     const bool isWon = state.outcome == Outcome::Completed;
-    const std::string heading = HeadingOf(gui, state);
-    WriteFitted(canvas, heading, {640, 102},
+    WriteFitted(canvas, HeadingOf(gui, state), {640, 102 - lift},
                 Theme::kTitle.Sized(32).In(isWon ? Theme::kMint : Theme::kCoral), 720);
-    if (standing.isRecord)
-        canvas.DrawArt("fx/glow", {{640, 178}, 240, Theme::kGold.Faded(0.3F)});
-    WriteFitted(canvas, std::to_string(state.score), {640, 178}, Theme::kTitle.Sized(80), 720);
-    if (standing.isRecord)
-        canvas.Write(gui.Say(Text::NewRecord), {640, 242},
-                     Theme::kTitle.Sized(22).In(Theme::kGold));
-    else if (!standing.isCounted)
-        WriteFitted(canvas, gui.Say(Text::NotCounted), {640, 242},
-                    Theme::kSmall.Aligned(Align::Centre), 720);
-    PaintFigures(gui, state);
-    PaintRecentRuns(gui, standing);
-    WriteFitted(canvas,
-                gui.Say(isDesktop ? Text::SeedLine : Text::SeedLineInPage,
-                        gui.Say(view.scene.preset.name), state.seed),
-                {640, 553}, Theme::kSmall.Aligned(Align::Centre), 720);
+    PaintFinalScore(gui, state, standing, 178 - lift * 1.2F);
+    PaintFigures(gui, state, 276 - lift * 1.5F);
+    if (hasRanks)
+        PaintDebrief(gui, view.scene, standing, 316);
+    PaintRecentRuns(gui, standing, hasRanks ? 422 : 388);
+    WriteFitted(canvas, OriginOf(view), {640, 553}, Theme::kSmall.Aligned(Align::Centre), 720);
 
-    if (gui.Button(Box::At(280, 588, 234, 52), gui.Say(Text::PlayAgain), ButtonLook::Primary) ||
-        gui.TakeKey(KeyCode::R))
+    const bool hasNextRank = standing.after.openRank > standing.before.openRank &&
+                             standing.after.openRank < RankCount(view.scene.preset);
+    const bool isChosen =
+        gui.Button(Box::At(280, 588, 234, 52),
+                   gui.Say(hasNextRank ? Text::NextRank : Text::PlayAgain), ButtonLook::Primary);
+    if (isChosen && hasNextRank)
+        view.app.StartRun({standing.after.openRank});
+    else if (isChosen || gui.TakeKey(KeyCode::R))
         view.app.Restart();
+    const bool isDesktop = view.app.Status().host == Host::Desktop;
     if (gui.Button(Box::At(530, 588, 170, 52), gui.Say(Text::SameSeed)))
         view.app.RestartWithSameSeed();
     if (gui.Button(Box::At(716, 588, isDesktop ? 134 : 284, 52), gui.Say(Text::Menu)) ||

@@ -242,7 +242,9 @@ private:
         const DeckRules& deck = m_preset.deck;
         const DeckRules plain;
         const bool hasCards = !m_preset.cards.empty();
-        WarnIf(hasCards && !IsDealt(), {"cards"}, "'deck.start' or 'deck.draft'");
+        WarnIf(hasCards && !IsDealt() && m_preset.ranks.empty() &&
+                   !AnyRound([](const RoundRules& round) { return !round.routes.empty(); }),
+               {"cards"}, "'deck.start' or 'deck.draft'");
         WarnIf(!hasCards && deck.draftSize > 0, {"deck", "draft"}, "'cards'");
         WarnIf(!hasCards && deck.handSize != plain.handSize, {"deck", "hand"}, "'cards'");
         WarnIf(!hasCards && deck.energy != plain.energy, {"deck", "energy"}, "'cards'");
@@ -250,16 +252,33 @@ private:
                "a second round");
         WarnIf(deck.draftSize == 0 && !AreAll(deck.offers, m_preset.cards.size()),
                {"deck", "offers"}, "'draft'");
+        WarnIf(!m_preset.rounds.front().routes.empty() &&
+                   (m_preset.repeat.times == 0 || m_preset.repeat.fromRound > 1),
+               {"rounds", "0", "routes"}, "a round before this one");
+    }
+
+    bool IsGiven(std::size_t card) const
+    {
+        return Names(m_preset.deck.start, card) || IsRoute(m_preset, card) ||
+               std::ranges::any_of(m_preset.ranks,
+                                   [card](const Rank& rank) { return Names(rank.relics, card); });
+    }
+
+    bool IsOffered(std::size_t card) const
+    {
+        const auto offersIt = [card](const auto& owner) { return Names(owner.offers, card); };
+        return offersIt(m_preset.deck) || std::ranges::any_of(m_preset.rounds, offersIt) ||
+               std::ranges::any_of(m_preset.cards, offersIt);
     }
 
     void CheckCard(std::size_t index)
     {
         const CardKind& card = m_preset.cards[index];
         const DeckRules& deck = m_preset.deck;
-        if (IsDealt() && !Names(deck.start, index) &&
-            !(deck.draftSize > 0 && Names(deck.offers, index)))
+        if (IsDealt() && !IsGiven(index) && !(deck.draftSize > 0 && IsOffered(index)))
             return WarnUnused("card", card.id, "'deck.start' or 'deck.offers'");
-        if (card.cost > deck.energy && !card.IsRelic() && !m_walk.Has("energy"))
+        if (card.cost > deck.energy && !card.IsRelic() && !IsRoute(m_preset, index) &&
+            !m_walk.Has("energy"))
             m_findings.push_back(
                 {{"cards", card.id, "cost"},
                  fmt::format(
@@ -268,6 +287,8 @@ private:
                  "lower the cost, or raise 'deck.energy'",
                  true});
         WarnIf(card.rules.empty() && !card.lasts, {"cards", card.id, "lasts"}, "'rules'");
+        WarnIf(!card.offers.empty() && !IsRoute(m_preset, index), {"cards", card.id, "offers"},
+               "a round's 'routes' that names this card");
     }
 
     void CheckStep(const StepSite& site)

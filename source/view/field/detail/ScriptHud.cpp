@@ -93,6 +93,28 @@ void PaintCountersAndRelics(Gui& gui, const ReadOnlyScene& scene)
     PaintCard(gui, *pointed, pose, pose, {});
 }
 
+void PaintBossBar(Gui& gui, const ReadOnlyScene& scene)
+{
+    const auto disks = scene.sky.Objects();
+    const auto found = std::ranges::find_if(disks, [](const GameObject* disk) {
+        return disk->IsTarget() && disk->attributes->kind->IsBoss();
+    });
+    if (found == disks.end())
+        return;
+
+    const GameObject& boss = **found;
+    const DiskKind& kind = *boss.attributes->kind;
+    const float health = static_cast<float>(1 + (boss.armour ? boss.armour->layers : 0)) /
+                         static_cast<float>(1 + kind.armour);
+    const float top = scene.state.round.plan.Quota() > 0 ? 92 : 60;
+    Canvas& canvas = gui.Surface();
+    canvas.Fill(Box::At(390, top, 500, 46), Theme::kGlass, 14);
+    WriteFitted(canvas, gui.Say(kind.boss), {640, top + 15}, Theme::kTitle.Sized(17), 460);
+    canvas.Fill(Box::At(406, top + 29, 468, 10), Theme::kEdge, 5);
+    canvas.Fill(Box::At(406, top + 29, std::max(468 * health, 10.0F), 10),
+                scene.sky.ShieldOver(boss) != nullptr ? Theme::kIce : Theme::kCoral, 5);
+}
+
 void PaintSaying(Gui& gui, const GameState& state, float y)
 {
     const Banner& banner = state.banner;

@@ -1,0 +1,705 @@
+# Invasion: three acts in which saucers come for the cows. All of it is in this file.
+# Every thief ends its flight in the same four steps, `*steal`: go to a cow, warn, grab, climb.
+format: 1
+name: { en: Invasion, zh: 入侵 }
+description:
+  en: They have come for your cows. Hold out for three acts, gather relics, and fell the Overlord.
+  zh: 外星人来抢你的牛了。守住三幕进攻，收集遗物，击落霸主。
+
+world: { gravity: 0, motion: kinematic }
+
+counters:
+  cows: { start: 5, min: 0, label: { en: Cows, zh: 奶牛 }, icon: heart, praise: { en: Cows kept, zh: 保住的奶牛 } }
+  rescues: { praise: { en: Cows shot free, zh: 救下奶牛的次数 } }
+  bosses: { praise: { en: Bosses felled, zh: 击落的首领 } }
+
+x-parts:
+  - &thief { lifetime: 40, burst: 1.6 }
+  - &arrive { do: move, x: [0.12, 0.88], y: [0.62, 0.85], speed: 13, ease: out }
+  - &climb { do: move, dx: [-3, 3], y: 1.4, speed: 5.5 }
+  - &steal
+    do: sequence
+    steps:
+      - { do: move, to: cow, dx: [-1.5, 1.5], dy: [3.5, 5.5], speed: 9, ease: smooth }
+      - { do: warn, seconds: 0.5 }
+      - { do: grab, disk: cow, seconds: 0.9 }
+      - *climb
+  - &leave { do: move, y: 1.4, speed: 8, ease: in }
+  - &warn { do: warn, seconds: 0.8 }
+  - &roam { do: move, x: [0.2, 0.8], y: [0.62, 0.74], seconds: 2.4, ease: smooth }
+  - &boss { lifetime: 3600, burst: 8 }
+  - &felled
+    when: hit
+    steps: [{ do: count, counter: bosses, add: 1 }, { do: sound, name: win }, { do: pass }]
+
+disks:
+  cow:
+    <<: &cow { color: white, shape: blimp, size: 2.1, points: 0, resident: true }
+    image: cow
+    flight:
+      - { do: move, y: 0.215, speed: 9, ease: in }
+      - { do: repeat, steps: [{ do: wait, seconds: [1, 5] }, { do: move, x: [0.1, 0.9], speed: 0.3 }] }
+    rules: [{ when: grabbed, steps: [{ do: become, disk: cow-aloft }] }]
+  cow-aloft:
+    <<: *cow
+    image: cow-aloft
+    rules: [{ when: dropped, steps: [{ do: become, disk: cow }] }]
+
+  rustler:
+    <<: &rustler { <<: *thief, image: rustler, color: "#4fb0ff", size: 2.7, points: 20 }
+    flight: [*arrive, *steal]
+  learner: # A slow rustler, for the first round.
+    <<: *rustler
+    size: 3.2
+    flight:
+      - { do: move, to: cow, dy: 4.5, speed: 5, ease: out }
+      - *warn
+      - { do: grab, disk: cow, seconds: 1.6 }
+      - { do: move, y: 1.4, speed: 1.6 }
+  sneak: # This one has its cow before a newcomer has turned to it.
+    <<: *rustler
+    size: 3.2
+    flight:
+      - { do: move, to: cow, dy: 3.5, speed: 34, ease: out }
+      - { do: warn, seconds: 0.15 }
+      - { do: grab, disk: cow, seconds: 0.6 }
+      - { do: move, y: 1.4, speed: 1.6 }
+  dodger: # Hops aside, twice on its way down and again with its cow.
+    <<: *thief
+    image: dodger
+    color: "#f08ae0"
+    shape: dart
+    size: 2.7
+    points: 40
+    flight:
+      - *arrive
+      - &hop
+        do: sequence
+        steps: [{ do: warn, seconds: 0.4 }, { do: move, x: [0.15, 0.85], dy: [-1, 1], seconds: 0.35, ease: smooth }]
+      - *hop
+      - { do: move, to: cow, dy: 4, speed: 14, ease: smooth }
+      - { do: warn, seconds: 0.4 }
+      - { do: grab, disk: cow, seconds: 0.7 }
+      - { do: move, dy: 3, speed: 6 }
+      - *hop
+      - *climb
+  diver: # Hangs high, and then is down and up again in two seconds.
+    <<: *thief
+    image: diver
+    color: "#ffa23e"
+    shape: ball
+    size: 1.8
+    points: 50
+    flight:
+      - { do: move, x: [0.1, 0.9], y: 0.88, seconds: 0.5, ease: out }
+      - { do: warn, seconds: [0.7, 1.1] }
+      - { do: move, to: cow, dy: 2.2, speed: 22, ease: in }
+      - { do: grab, disk: cow, seconds: 0.4 }
+      - { do: move, dx: [-5, 5], y: 1.4, speed: 10, ease: in }
+  brute: # Takes three hits.
+    <<: *thief
+    image: brute
+    color: "#ffd24d"
+    shape: bell
+    size: 3
+    armour: 2
+    points: 60
+    flight: [*arrive, *steal]
+  gemini: # Breaks into two grubs.
+    <<: *thief
+    image: gemini
+    color: "#d583ff"
+    shape: twin
+    size: 3
+    burst: 0
+    points: 30
+    flight: [*arrive, *steal]
+    rules: [{ when: hit, steps: [{ do: launch, disk: grub, count: 2, angle: 90, spread: 170, speed: 6 }] }]
+  grub:
+    <<: *thief
+    image: grub
+    color: "#b6ee6a"
+    shape: ball
+    size: 1.5
+    burst: 1.2
+    points: 15
+    flight: [{ do: wait, seconds: 0.5 }, *steal]
+  brood: # Lets grubs out until it is shot.
+    <<: *thief
+    image: brood
+    color: "#8fdc5a"
+    shape: blimp
+    size: 4
+    armour: 3
+    points: 100
+    flight:
+      - { do: move, x: [0.25, 0.75], y: 0.76, speed: 8, ease: out }
+      - do: repeat
+        times: 3
+        steps: [*warn, { do: launch, disk: grub, count: [2, 3], angle: 270, spread: 140, speed: 6 }, *roam]
+      - *leave
+  warden: # Goes down among the thieves, and shields them.
+    <<: &warden { <<: *thief, image: warden, color: "#7fd4ff", shape: ball, size: 2.1, points: 80 }
+    flight:
+      - { do: move, x: [0.35, 0.65], y: 0.56, speed: 16, ease: out }
+      - { do: warn, seconds: 0.6 }
+      - { do: become, disk: warden-raised }
+  warden-raised:
+    <<: *warden
+    shield: 8
+    armour: 1
+    flight:
+      - { do: repeat, times: 5, steps: [{ do: move, x: [0.3, 0.7], y: [0.5, 0.62], seconds: 2, ease: smooth }] }
+      - *leave
+  jammer: # Locks one card after another.
+    <<: *thief
+    image: jammer
+    color: "#ff7a66"
+    shape: bell
+    size: 2.6
+    armour: 1
+    points: 70
+    flight:
+      - { do: move, x: [0.2, 0.8], y: 0.8, speed: 16, ease: out }
+      - { do: repeat, times: 3, steps: [{ do: warn, seconds: 0.6 }, { do: jam }, { do: move, x: [0.15, 0.85], seconds: 1.2, ease: smooth }] }
+      - *steal
+  blinker: # Is here, and then there.
+    <<: *thief
+    image: blinker
+    color: "#4de0c8"
+    shape: ball
+    size: 2
+    points: 60
+    flight:
+      - *arrive
+      - { do: repeat, times: 2, steps: [{ do: warn, seconds: 0.6 }, { do: move, x: [0.1, 0.9], y: [0.5, 0.85], seconds: 0 }] }
+      - { do: warn, seconds: 0.6 }
+      - { do: move, to: cow, dy: 4, seconds: 0 }
+      - { do: grab, disk: cow, seconds: 1 }
+      - *climb
+  cargo: # Harmless, and worth a detour.
+    image: cargo
+    color: gold
+    shape: blimp
+    size: 2.6
+    armour: 1
+    points: 300
+    flight: [{ do: move, x: 0.5, y: 0.86, speed: 6 }, *leave]
+
+  harvester:
+    <<: &harvester { <<: *boss, shape: mothership, size: 9, points: 1000 }
+    image: harvester
+    color: "#7be08a"
+    boss: { en: "The Harvester  1 / 2", zh: "收割者  1 / 2" }
+    armour: 20
+    flight:
+      - { do: move, x: 0.5, y: 0.7, seconds: 2, ease: out }
+      - { do: repeat, steps: [*warn, { do: launch, disk: rustler, count: [2, 4], angle: 270, spread: 150, speed: 5 }, *roam, *roam] }
+    rules: [{ when: dented, nth: 20, steps: [{ do: become, disk: harvester-angry }] }]
+  harvester-angry:
+    <<: *harvester
+    image: harvester-angry
+    color: "#ff7a66"
+    boss: { en: "The Harvester  2 / 2", zh: "收割者  2 / 2" }
+    armour: 20
+    flight:
+      - { do: say, text: { en: It calls its divers!, zh: 它召来了俯冲机！ } }
+      - do: repeat
+        steps:
+          - *warn
+          - { do: launch, disk: diver, from: top, count: [1, 3], stagger: [0.1, 0.6] }
+          - { do: launch, disk: rustler, count: [1, 2], angle: 270, spread: 150, speed: 5 }
+          - *roam
+          - *roam
+    rules: [*felled]
+  hive:
+    <<: &hive { <<: *boss, shape: bell, size: 7, points: 2000 }
+    image: hive
+    color: "#ffc861"
+    boss: { en: "The Hive  1 / 2", zh: "虫巢  1 / 2" }
+    armour: 24
+    flight:
+      - { do: move, x: 0.5, y: 0.7, seconds: 2, ease: out }
+      - { do: repeat, steps: [*warn, { do: launch, disk: grub, count: [3, 6], angle: 270, spread: 200, speed: 9 }, *roam, *roam] }
+    rules: [{ when: dented, nth: 24, steps: [{ do: become, disk: hive-angry }] }]
+  hive-angry:
+    <<: *hive
+    image: hive-angry
+    color: "#ff8ab0"
+    boss: { en: "The Hive  2 / 2", zh: "虫巢  2 / 2" }
+    armour: 24
+    flight:
+      - { do: say, text: { en: Wardens come to shield it!, zh: 护盾机赶来保护它了！ } }
+      - do: repeat
+        steps:
+          - { do: launch, disk: warden, from: top }
+          - *warn
+          - { do: launch, disk: grub, count: [3, 6], angle: 270, spread: 200, speed: 9 }
+          - { do: repeat, times: 3, steps: [*roam] }
+    rules: [*felled]
+  overlord:
+    <<: &overlord { <<: *boss, shape: ball, size: 6, points: 5000 }
+    image: overlord
+    color: "#a98cff"
+    boss: { en: "The Overlord  1 / 3", zh: "霸主  1 / 3" }
+    armour: 22
+    flight:
+      - { do: move, x: 0.5, y: 0.68, seconds: 2.5, ease: out }
+      - do: repeat
+        steps:
+          - *warn
+          - { do: launch, disk: { rustler: 2, dodger: 1, brute: 1 }, count: [2, 4], angle: 270, spread: 150, speed: 5 }
+          - *roam
+          - *roam
+    rules: [{ when: dented, nth: 22, steps: [{ do: become, disk: overlord-awake }] }]
+  overlord-awake:
+    <<: *overlord
+    image: overlord-awake
+    color: "#ff8ae0"
+    boss: { en: "The Overlord  2 / 3", zh: "霸主  2 / 3" }
+    armour: 22
+    flight:
+      - { do: say, text: { en: Its third eye opens!, zh: 它睁开了第三只眼！ } }
+      - *warn
+      - { do: jam }
+      - do: repeat
+        steps:
+          - { do: launch, disk: blinker, count: [2, 4], spread: 360, speed: 5 }
+          - { do: repeat, times: 2, steps: [*roam, { do: warn, seconds: 0.5 }, { do: move, x: [0.2, 0.8], seconds: 0 }] }
+    rules: [{ when: dented, nth: 22, steps: [{ do: become, disk: overlord-raging }] }]
+  overlord-raging:
+    <<: *overlord
+    image: overlord-raging
+    color: "#ff6257"
+    boss: { en: "The Overlord  3 / 3", zh: "霸主  3 / 3" }
+    armour: 22
+    flight:
+      - { do: say, text: { en: One last push!, zh: 最后一搏！ } }
+      - do: repeat
+        steps:
+          - *warn
+          - { do: launch, disk: diver, from: top, count: [1, 3], stagger: [0.1, 0.6] }
+          - { do: launch, disk: grub, count: [1, 3], angle: 270, spread: 200, speed: 9 }
+          - *roam
+          - *roam
+    rules:
+      - when: hit
+        steps:
+          - { do: count, counter: bosses, add: 1 }
+          - { do: say, text: { en: The Overlord has fallen. The herd is safe!, zh: 霸主已被击落，牛群安全了！ } }
+          - { do: win }
+
+launchers:
+  top: { x: [0.1, 0.9], y: 1, angle: 270, weight: 2 }
+  left: { x: 0, y: [0.6, 0.85], angle: 0 }
+  right: { x: 1, y: [0.6, 0.85], angle: 180 }
+  pasture: { x: [0.1, 0.9], y: 0.215, angle: 90 }
+
+x-waves:
+  - &round { intro: 3, delay: 0.3, notice: 0.7, shells: 8, reload: 0.3, launchers: [top, left, right] }
+  - &clear { do: wait, until: clear }
+  - &pause { do: wait, seconds: [1, 3] }
+  - &divers { do: launch, disk: diver, from: top, count: [1, 3], stagger: [0.1, 0.6] }
+  - &relics [capacitor, rod, cowbell, hoof, keg, choke, drill, pockets, dynamo, sleeve, hourglass, echo, fury, bounty, stand, scarecrow, tinder, stork]
+
+rounds:
+  # Act 1
+  - <<: *round
+    title: { en: Visitors, zh: 不速之客 }
+    hint: { en: The cows are your lives., zh: 奶牛就是你的生命。 }
+    offers: *relics
+    steps:
+      - { do: say, text: { en: Click the saucer!, zh: 点击飞碟！ }, seconds: 3.5 }
+      - { do: launch, disk: learner }
+      - *clear
+      - { do: launch, disk: sneak, from: top }
+      - { do: wait, seconds: 1.2 }
+      - { do: say, text: { en: "Shoot the carrier, and the cow drops back.", zh: 击落抓牛的飞碟，牛就会掉回来。 }, seconds: 4 }
+      - *clear
+      - { do: say, text: { en: Shells come back by themselves. Make each one count., zh: 子弹会自动恢复，但别乱打。 }, seconds: 3.5 }
+      - { do: launch, disk: learner, count: 3, stagger: 0.8 }
+      - *clear
+      - { do: say, text: { en: "A crowd! Click a card, or press its number.", zh: 来了一大群！点击卡牌，或按对应的数字键。 }, seconds: 5 }
+      - { do: wait, seconds: 2 }
+      - { do: launch, disk: { learner: 1, rustler: 1 }, count: 6, stagger: 0.6 }
+  - <<: *round
+    title: { en: Dodgers, zh: 闪避者 }
+    hint: { en: "A saucer warns before it acts. Let a dodger hop, and then shoot.", zh: 飞碟行动前都会示警。等闪避者跳完再开火。 }
+    routes: [barn, circles]
+    steps:
+      - do: repeat
+        times: 4
+        steps: [{ do: launch, disk: { rustler: 3, dodger: 2 }, count: [4, 8], stagger: [0.1, 0.5] }, *clear]
+  - <<: *round
+    title: { en: Divers, zh: 俯冲机 }
+    hint: { en: A diver is down and away in two seconds. Shoot it first., zh: 俯冲机两秒就能得手，要优先击落。 }
+    routes: [lane, convoy]
+    steps:
+      - do: repeat
+        times: 4
+        steps: [{ do: launch, disk: { rustler: 4, dodger: 1 }, count: [3, 7], stagger: [0.1, 0.5] }, *pause, *divers, *clear]
+  - <<: *round
+    title: { en: The Harvester, zh: 收割者 }
+    hint: { en: "Thieves first, and the boss between them.", zh: 先打偷牛贼，再抽空打首领。 }
+    offers: *relics
+    steps: [{ do: launch, disk: harvester, from: top }]
+
+  # Act 2
+  - <<: *round
+    title: { en: Brutes and twins, zh: 铁甲与双子 }
+    hint: { en: A brute takes three hits. A gemini breaks in two., zh: 铁甲要打三下，双子会一分为二。 }
+    routes: [lane, circles]
+    steps:
+      - do: repeat
+        times: 4
+        steps: [{ do: launch, disk: { rustler: 2, brute: 1, gemini: 1 }, count: [3, 7], stagger: [0.1, 0.5] }, *pause, *divers, *clear]
+  - <<: *round
+    title: { en: Wardens, zh: 护盾机 }
+    hint: { en: Nothing inside its ring can be harmed. Shoot the warden., zh: 光圈内的敌人刀枪不入，先击落护盾机。 }
+    routes: [barn, convoy]
+    steps:
+      - do: repeat
+        times: 4
+        steps:
+          - { do: launch, disk: { rustler: 3, dodger: 1, brute: 1 }, count: [3, 7], stagger: [0.1, 0.5] }
+          - { do: launch, disk: warden }
+          - *pause
+          - *divers
+          - *clear
+  - <<: *round
+    title: { en: Broods, zh: 母虫 }
+    hint: { en: A brood lets grubs out until it falls., zh: 母虫不被击落，就会不停放出幼虫。 }
+    routes: [lane, storm]
+    steps:
+      - do: repeat
+        times: 3
+        steps:
+          - { do: launch, disk: brood, count: [1, 2], stagger: 1 }
+          - *pause
+          - { do: launch, disk: { rustler: 2, dodger: 1, gemini: 1 }, count: [3, 6], stagger: [0.1, 0.5] }
+          - *pause
+          - *divers
+          - *clear
+  - <<: *round
+    title: { en: The Hive, zh: 虫巢 }
+    hint: { en: Its grubs fly close together. Bursts and lightning pay., zh: 幼虫成群出动，爆炸和闪电最管用。 }
+    offers: *relics
+    steps: [{ do: launch, disk: hive, from: top }]
+
+  # Act 3
+  - <<: *round
+    title: { en: Jammers, zh: 干扰机 }
+    hint: { en: A jammer locks your cards for as long as it flies., zh: 干扰机会锁住卡牌，击落它才能解锁。 }
+    routes: [barn, storm]
+    steps:
+      - do: repeat
+        times: 4
+        steps:
+          - { do: launch, disk: jammer }
+          - { do: launch, disk: { rustler: 2, dodger: 1, brute: 1, gemini: 1 }, count: [3, 7], stagger: [0.1, 0.5] }
+          - *pause
+          - *divers
+          - *clear
+  - <<: *round
+    title: { en: Blinkers, zh: 瞬移者 }
+    hint: { en: It jumps three times. The last is to a cow., zh: 它会瞬移三次，最后一次直扑奶牛。 }
+    routes: [lane, convoy]
+    steps:
+      - do: repeat
+        times: 4
+        steps: [{ do: launch, disk: { blinker: 3, rustler: 1, gemini: 1 }, count: [4, 9], stagger: [0.1, 0.5] }, *pause, *divers, *clear]
+  - <<: *round
+    title: { en: The armada, zh: 大军压境 }
+    hint: { en: All of them at once., zh: 它们全都来了。 }
+    routes: [barn, circles]
+    steps:
+      - do: repeat
+        times: 4
+        steps:
+          - { do: launch, disk: [warden, jammer, brood] }
+          - { do: launch, disk: [rustler, dodger, brute, gemini, blinker], count: [3, 7], stagger: [0.1, 0.5] }
+          - *pause
+          - *divers
+          - *clear
+  - <<: *round
+    title: { en: The Overlord, zh: 霸主 }
+    hint: { en: "Fell it, and the war is won.", zh: 击落它，就能赢得这场战争。 }
+    steps: [{ do: launch, disk: overlord, from: top }]
+
+scoring:
+  streak: { every: 6, max: 5 }
+  double: 30
+  chain: 30
+  perfect: 500
+
+deck:
+  start: [slow, wide, shockwave]
+  hand: 5
+  energy: 2
+  draft: 3
+  offers: [slow, wide, shockwave, freeze, well, pierce, lightning, wildfire, coffee, stampede]
+
+cards:
+  slow:
+    name: { en: Slow Time, zh: 时间减速 }
+    text: { en: The sky runs at half speed for 4 s., zh: 4 秒内，飞碟速度减半。 }
+    icon: clock
+    type: control
+    effects: [{ do: slow, seconds: 4, scale: 0.5 }]
+  freeze:
+    name: { en: Freeze, zh: 冰冻 }
+    text: { en: Everything stands still for 3 s., zh: 一切静止 3 秒。 }
+    icon: snowflake
+    type: control
+    effects: [{ do: slow, seconds: 3, scale: 0 }]
+  well:
+    name: { en: Gravity Well, zh: 引力井 }
+    text: { en: "For 4 s, drags saucers to a spot and widens their bursts.", zh: 4 秒内，把飞碟吸向一处，并扩大爆炸。 }
+    icon: spiral
+    type: control
+    effects: [{ do: well, seconds: 4, radius: 10, pull: 90 }, { do: volatile, seconds: 4, radius: 1.5 }]
+  wide:
+    name: { en: Wide Shot, zh: 散射 }
+    text: { en: Shots hit all in a wide circle for 6 s., zh: 6 秒内，子弹命中大圆内的所有敌人。 }
+    icon: rings
+    effects: [{ do: wide, seconds: 6, radius: 1 }]
+  shockwave:
+    name: { en: Shockwave, zh: 冲击波 }
+    text: { en: Strikes every saucer near a spot., zh: 打击指定位置附近的所有飞碟。 }
+    icon: wave
+    effects: [{ do: shockwave, radius: 6 }]
+  pierce:
+    name: { en: Piercing, zh: 穿甲弹 }
+    text: { en: Each shot strikes armour twice for 10 s., zh: 10 秒内，每发子弹打掉两层装甲。 }
+    icon: arrow
+    effects: [{ do: pierce, seconds: 10 }]
+  lightning:
+    name: { en: Lightning, zh: 连锁闪电 }
+    text: { en: Each hit jumps to another saucer for 7 s., zh: 7 秒内，命中时闪电会再击中一个敌人。 }
+    icon: bolt
+    effects: [{ do: lightning, seconds: 7, jumps: 1, reach: 9 }]
+  wildfire:
+    name: { en: Wildfire, zh: 野火 }
+    text: { en: Every burst reaches farther for 10 s., zh: 10 秒内，爆炸范围扩大。 }
+    icon: flame
+    effects: [{ do: volatile, seconds: 10, radius: 2.2 }]
+  coffee:
+    name: { en: Second Wind, zh: 重整旗鼓 }
+    text: { en: Gain 1 energy and draw a card., zh: 获得 1 点能量，并抽 1 张牌。 }
+    icon: cards
+    type: support
+    cost: 0
+    effects: [{ do: energy, count: 1 }, { do: draw, count: 1 }]
+  stampede:
+    name: { en: Stampede, zh: 牛气冲天 }
+    text: { en: "For 8 s, a cow that is grabbed kicks its thief.", zh: 8 秒内，被抓的牛会踢向偷牛贼。 }
+    icon: heart
+    type: support
+    lasts: 8
+    unlock: { round: 5 }
+    rules: [{ when: grabbed, steps: [{ do: shockwave, radius: 6 }] }]
+
+  # Relics
+  capacitor:
+    <<: &relic { lasts: run, type: support }
+    name: { en: Capacitor, zh: 电容 }
+    text: { en: One more energy in every round., zh: 每轮多 1 点能量。 }
+    icon: bolt
+    rules: [{ when: round, steps: [{ do: energy, count: 1 }] }]
+  dynamo:
+    <<: *relic
+    name: { en: Dynamo, zh: 发电机 }
+    text: { en: Every 20th saucer that falls gives 1 energy., zh: 每击落 20 个，获得 1 点能量。 }
+    icon: recycle
+    rules: [{ when: hit, every: 20, steps: [{ do: energy, count: 1 }] }]
+  sleeve:
+    <<: *relic
+    name: { en: Ace in the Sleeve, zh: 袖里乾坤 }
+    text: { en: Every second card that you play gives its energy back., zh: 每打出两张牌，返还 1 点能量。 }
+    icon: cards
+    rules: [{ when: played, every: 2, steps: [{ do: energy, count: 1 }] }]
+  pockets:
+    <<: *relic
+    name: { en: Deep Pockets, zh: 百宝袋 }
+    text: { en: Each card gives 6 spare shells and 2 s of wide shots., zh: 每出一张牌，获得 6 发子弹和 2 秒散射。 }
+    icon: shells
+    rules: [{ when: played, steps: [{ do: shells, count: 6 }, { do: wide, seconds: 2, radius: 0.8 }] }]
+  bounty:
+    <<: *relic
+    name: { en: Bounty, zh: 赏金 }
+    text: { en: Each rescue pays 200. Every third gives 1 energy., zh: 每次救牛得 200 分，每三次获得 1 点能量。 }
+    icon: star
+    rules:
+      - { when: dropped, steps: [{ do: score, points: 200 }] }
+      - { when: dropped, every: 3, steps: [{ do: energy, count: 1 }] }
+  stork:
+    <<: *relic
+    name: { en: Stork, zh: 送子鹳 }
+    text: { en: "Every third round that you start short of cows, a calf is born.", zh: 牛不满 5 头时，每三轮添一头小牛。 }
+    icon: heart
+    unlock: { wins: 1 }
+    rules:
+      - when: round
+        if: { counter: cows, max: 4 }
+        every: 3
+        steps: &calf
+          - { do: launch, disk: cow, from: pasture }
+          - { do: count, counter: cows, add: 1 }
+          - { do: sound, name: rescue }
+  rod:
+    <<: &weapon { <<: *relic, type: attack }
+    name: { en: Lightning Rod, zh: 引雷针 }
+    text: { en: Any card also gives 2.5 s of lightning., zh: 打出任何牌，都附带 2.5 秒连锁闪电。 }
+    icon: bolt
+    rules: [{ when: played, steps: [{ do: lightning, seconds: 2.5, jumps: 1, reach: 8 }] }]
+  tinder:
+    <<: *weapon
+    name: { en: Tinder, zh: 火绒 }
+    text: { en: Any card also widens bursts for 6 s., zh: 打出任何牌，6 秒内爆炸范围都会扩大。 }
+    icon: flame
+    rules: [{ when: played, steps: [{ do: volatile, seconds: 6, radius: 1.5 }] }]
+  hourglass:
+    <<: *weapon
+    name: { en: Hourglass, zh: 沙漏 }
+    text: { en: A blue card also gives 5 s of wide shots., zh: 打出蓝色牌，附带 5 秒散射。 }
+    icon: clock
+    rules: [{ when: played, of: [slow, freeze, well], steps: [{ do: wide, seconds: 5, radius: 1.2 }] }]
+  hoof:
+    <<: *weapon
+    name: { en: Iron Hooves, zh: 铁蹄 }
+    text: { en: A cow that is shot free kicks every saucer near it., zh: 获救的牛会踢向附近所有的飞碟。 }
+    icon: wave
+    rules: [{ when: dropped, steps: [{ do: shockwave, radius: 3 }] }]
+  keg:
+    <<: *weapon
+    name: { en: Powder Keg, zh: 火药桶 }
+    text: { en: Every 7th saucer that falls goes up in a shockwave., zh: 每击落 7 个，就引爆一次冲击波。 }
+    icon: dice
+    rules: [{ when: hit, every: 7, steps: [{ do: shockwave, radius: 4.5 }] }]
+  choke:
+    <<: *weapon
+    name: { en: Blunderbuss, zh: 喇叭枪 }
+    text: { en: "After a miss, your shots are wide for a moment.", zh: 未命中之后，子弹会短暂变成散射。 }
+    icon: rings
+    rules: [{ when: missed, steps: [{ do: wide, seconds: 1, radius: 0.6 }] }]
+  drill:
+    <<: *weapon
+    name: { en: Drill, zh: 钻头 }
+    text: { en: Every 5th dent makes your shots pierce for 1 s., zh: 每打掉 5 层装甲，获得 1 秒穿甲。 }
+    icon: arrow
+    rules: [{ when: dented, every: 5, steps: [{ do: pierce, seconds: 1 }] }]
+  fury:
+    <<: *weapon
+    name: { en: Fury, zh: 怒火 }
+    text: { en: A lost cow gives 1 energy and 6 s of lightning., zh: 失去一头牛时，获得 1 点能量和 6 秒闪电。 }
+    icon: star
+    rules: [{ when: escaped, of: cow-aloft, steps: [{ do: energy, count: 1 }, { do: lightning, seconds: 6, jumps: 2, reach: 12 }] }]
+  cowbell:
+    <<: &charm { <<: *relic, type: control }
+    name: { en: Cowbell, zh: 牛铃 }
+    text: { en: Every third grab slows the sky for a second., zh: 牛每被抓 3 次，飞碟减速 1 秒。 }
+    icon: spiral
+    rules: [{ when: grabbed, every: 3, steps: [{ do: slow, seconds: 1, scale: 0.5 }] }]
+  echo:
+    <<: *charm
+    name: { en: Echo, zh: 回声 }
+    text: { en: A red card also slows the sky for 2 s., zh: 打出红色牌，附带 2 秒减速。 }
+    icon: boomerang
+    rules: [{ when: played, of: [wide, shockwave, pierce, lightning, wildfire], steps: [{ do: slow, seconds: 2, scale: 0.5 }] }]
+  stand:
+    <<: *charm
+    name: { en: Last Stand, zh: 背水一战 }
+    text: { en: "With one cow left, each grab freezes the sky for a moment.", zh: 只剩一头牛时，它一被抓，飞碟就会冻结片刻。 }
+    icon: snowflake
+    unlock: { round: 9 }
+    rules: [{ when: grabbed, if: { counter: cows, max: 1 }, steps: [{ do: slow, seconds: 0.3, scale: 0 }] }]
+  scarecrow:
+    <<: *charm
+    name: { en: Scarecrow, zh: 稻草人 }
+    text: { en: Every fifth diver takes fright and bursts., zh: 每 5 架俯冲机就有一架被吓得自爆。 }
+    icon: shield
+    unlock: { wins: 3 }
+    rules: [{ when: launched, of: diver, every: 5, steps: [{ do: wait, seconds: 0.7 }, { do: shockwave, radius: 3 }] }]
+
+  # Routes. A safe one pays a card, and a rich one a relic.
+  lane:
+    <<: &safe { type: support, cost: 0 }
+    name: { en: Quiet Lane, zh: 乡间小路 }
+    text: { en: "Safe. A stray joins your last cow. Pays a card.", zh: 稳妥。只剩一头牛时可找回一头。奖励：卡牌。 }
+    icon: heart
+    rules: [{ when: start, if: { counter: cows, max: 1 }, steps: *calf }]
+  barn:
+    <<: *safe
+    name: { en: Old Barn, zh: 老谷仓 }
+    text: { en: "Safe. One more energy. Pays a card.", zh: 稳妥。本轮多 1 点能量。奖励：卡牌。 }
+    icon: shield
+    effects: [{ do: energy, count: 1 }]
+  circles:
+    <<: &rich { type: attack, cost: 0, offers: *relics }
+    name: { en: Crop Circles, zh: 麦田怪圈 }
+    text: { en: "Risky. More rustlers come. Pays a relic.", zh: 冒险。会有更多偷牛贼。奖励：遗物。 }
+    icon: rings
+    rules: [{ when: trial, steps: [{ do: repeat, times: 4, steps: [{ do: wait, seconds: [3, 6] }, { do: launch, disk: rustler, count: 2, stagger: 0.4 }] }] }]
+  convoy:
+    <<: *rich
+    name: { en: Gold Convoy, zh: 运金船队 }
+    text: { en: "Risky. Gold ships pass, with brutes. Pays a relic.", zh: 冒险。运金船带着铁甲经过。奖励：遗物。 }
+    icon: star
+    rules:
+      - when: trial
+        steps: [{ do: repeat, times: 3, steps: [{ do: wait, seconds: [4, 7] }, { do: launch, disk: cargo, from: [left, right] }, { do: launch, disk: brute }] }]
+  storm:
+    <<: *rich
+    name: { en: Storm Front, zh: 风暴前线 }
+    text: { en: "Risky. More divers come. Pays a relic.", zh: 冒险。会有更多俯冲机。奖励：遗物。 }
+    icon: bolt
+    rules: [{ when: trial, steps: [{ do: repeat, times: 5, steps: [{ do: wait, seconds: [3, 5] }, { do: launch, disk: diver, from: top }] }] }]
+
+  # What the ranks add.
+  raids:
+    <<: *weapon
+    name: { en: Night Raids, zh: 夜袭 }
+    text: { en: Every 7th saucer that falls calls a diver., zh: 每击落 7 个，就会引来一架俯冲机。 }
+    icon: arrow
+    rules: [{ when: hit, every: 7, steps: [{ do: launch, disk: diver, from: top }] }]
+  drought:
+    <<: *weapon
+    name: { en: Drought, zh: 旱灾 }
+    text: { en: You start with four cows., zh: 开局只有 4 头牛。 }
+    icon: flame
+    rules: [{ when: start, if: { counter: cows, min: 5 }, steps: [{ do: count, counter: cows, add: -1 }] }]
+
+rules:
+  - { when: start, steps: [{ do: launch, disk: cow, from: pasture, per: cows }] }
+  - { when: dropped, steps: [{ do: count, counter: rescues, add: 1 }] }
+  - when: escaped
+    of: cow-aloft
+    steps:
+      - { do: say, text: { en: A cow was carried off!, zh: 一头牛被抓走了！ } }
+      - { do: sound, name: penalty }
+      - { do: count, counter: cows, add: -1 }
+  - when: counter
+    of: cows
+    if: { counter: cows, max: 0 }
+    steps: [{ do: say, text: { en: They have carried off the last cow., zh: 最后一头牛也被抓走了。 } }, { do: lose }]
+
+ranks:
+  - name: { en: Farmhand, zh: 牧童 }
+    text: { en: Start here., zh: 从这里开始。 }
+  - name: { en: Drover, zh: 赶牛人 }
+    text: { en: The saucers are a tenth faster., zh: 飞碟速度加快一成。 }
+    faster: 0.1
+  - name: { en: Rancher, zh: 牧场主 }
+    text: { en: "Faster still, and divers avenge the fallen.", zh: 速度更快，还有俯冲机前来报复。 }
+    faster: 0.15
+    relics: [raids]
+  - name: { en: Sheriff, zh: 警长 }
+    text: { en: "All of that, with one cow fewer.", zh: 在此之上，开局少一头牛。 }
+    faster: 0.25
+    relics: [raids, drought]
+  - name: { en: Legend, zh: 传奇 }
+    text: { en: "All of that, and much faster.", zh: 在此之上，速度大幅加快。 }
+    faster: 0.4
+    relics: [raids, drought]
+
+pool: { prefill: 32 }
