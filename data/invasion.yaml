@@ -84,18 +84,21 @@ disks:
       - *hop
       - *climb
   diver: # Hangs high, and then is down and up again in two seconds.
-    <<: *thief
-    image: diver
-    color: "#ffa23e"
-    shape: ball
-    size: 1.8
-    points: 50
+    <<: &diver { <<: *thief, image: diver, color: "#ffa23e", shape: ball, size: 1.8, points: 50 }
     flight:
-      - { do: move, x: [0.1, 0.9], y: 0.88, seconds: 0.5, ease: out }
-      - { do: warn, seconds: [0.7, 1.1] }
+      - &hang { do: move, x: [0.1, 0.9], y: 0.88, seconds: 0.5, ease: out }
+      - { do: warn, seconds: [1.3, 1.8] }
       - { do: move, to: cow, dy: 2.2, speed: 22, ease: in }
       - { do: grab, disk: cow, seconds: 0.4 }
       - { do: move, dx: [-5, 5], y: 1.4, speed: 10, ease: in }
+  raider: # The diver of an ambush. A flock of them strikes together.
+    <<: *diver
+    flight:
+      - *hang
+      - { do: warn, seconds: 0.4 }
+      - { do: move, to: cow, dy: 2.2, speed: 30, ease: in }
+      - { do: grab, disk: cow, seconds: 0.3 }
+      - { do: move, dx: [-5, 5], y: 1.4, speed: 30, ease: in }
   brute: # Takes three hits.
     <<: *thief
     image: brute
@@ -207,7 +210,7 @@ disks:
       - do: repeat
         steps:
           - *warn
-          - { do: launch, disk: diver, from: top, count: [1, 3], stagger: [0.1, 0.6] }
+          - { do: launch, disk: diver, from: top, count: [1, 2], stagger: [0.1, 0.6] }
           - { do: launch, disk: rustler, count: [1, 2], angle: 270, spread: 150, speed: 5 }
           - *roam
           - *roam
@@ -220,7 +223,7 @@ disks:
     armour: 24
     flight:
       - { do: move, x: 0.5, y: 0.7, seconds: 2, ease: out }
-      - { do: repeat, steps: [*warn, { do: launch, disk: grub, count: [3, 6], angle: 270, spread: 200, speed: 9 }, *roam, *roam] }
+      - { do: repeat, steps: [*warn, { do: launch, disk: grub, count: [4, 9], angle: 270, spread: 200, speed: 9 }, *roam, *roam] }
     rules: [{ when: dented, nth: 24, steps: [{ do: become, disk: hive-angry }] }]
   hive-angry:
     <<: *hive
@@ -234,7 +237,7 @@ disks:
         steps:
           - { do: launch, disk: warden, from: top }
           - *warn
-          - { do: launch, disk: grub, count: [3, 6], angle: 270, spread: 200, speed: 9 }
+          - { do: launch, disk: grub, count: [4, 9], angle: 270, spread: 200, speed: 9 }
           - { do: repeat, times: 3, steps: [*roam] }
     rules: [*felled]
   overlord:
@@ -242,7 +245,7 @@ disks:
     image: overlord
     color: "#a98cff"
     boss: { en: "The Overlord  1 / 3", zh: "霸主  1 / 3" }
-    armour: 22
+    armour: 28
     flight:
       - { do: move, x: 0.5, y: 0.68, seconds: 2.5, ease: out }
       - do: repeat
@@ -251,13 +254,13 @@ disks:
           - { do: launch, disk: { rustler: 2, dodger: 1, brute: 1 }, count: [2, 4], angle: 270, spread: 150, speed: 5 }
           - *roam
           - *roam
-    rules: [{ when: dented, nth: 22, steps: [{ do: become, disk: overlord-awake }] }]
+    rules: [{ when: dented, nth: 28, steps: [{ do: become, disk: overlord-awake }] }]
   overlord-awake:
     <<: *overlord
     image: overlord-awake
     color: "#ff8ae0"
     boss: { en: "The Overlord  2 / 3", zh: "霸主  2 / 3" }
-    armour: 22
+    armour: 28
     flight:
       - { do: say, text: { en: Its third eye opens!, zh: 它睁开了第三只眼！ } }
       - *warn
@@ -266,20 +269,20 @@ disks:
         steps:
           - { do: launch, disk: blinker, count: [2, 4], spread: 360, speed: 5 }
           - { do: repeat, times: 2, steps: [*roam, { do: warn, seconds: 0.5 }, { do: move, x: [0.2, 0.8], seconds: 0 }] }
-    rules: [{ when: dented, nth: 22, steps: [{ do: become, disk: overlord-raging }] }]
+    rules: [{ when: dented, nth: 28, steps: [{ do: become, disk: overlord-raging }] }]
   overlord-raging:
     <<: *overlord
     image: overlord-raging
     color: "#ff6257"
     boss: { en: "The Overlord  3 / 3", zh: "霸主  3 / 3" }
-    armour: 22
+    armour: 28
     flight:
       - { do: say, text: { en: One last push!, zh: 最后一搏！ } }
       - do: repeat
         steps:
           - *warn
-          - { do: launch, disk: diver, from: top, count: [1, 3], stagger: [0.1, 0.6] }
-          - { do: launch, disk: grub, count: [1, 3], angle: 270, spread: 200, speed: 9 }
+          - { do: launch, disk: diver, from: top, count: [3, 8], stagger: [0.1, 0.5] }
+          - { do: launch, disk: grub, count: [2, 4], angle: 270, spread: 200, speed: 9 }
           - *roam
           - *roam
     rules:
@@ -296,10 +299,29 @@ launchers:
   pasture: { x: [0.1, 0.9], y: 0.215, angle: 90 }
 
 x-waves:
-  - &round { intro: 3, delay: 0.3, notice: 0.7, shells: 8, reload: 0.3, launchers: [top, left, right] }
+  - &round { intro: 4, delay: 0.3, notice: 0.7, shells: 8, reload: 0.4, launchers: [top, left, right] }
   - &clear { do: wait, until: clear }
   - &pause { do: wait, seconds: [1, 3] }
-  - &divers { do: launch, disk: diver, from: top, count: [1, 3], stagger: [0.1, 0.6] }
+  - &few { do: launch, disk: diver, from: top, count: [1, 2], stagger: [0.1, 0.6] }
+  - &divers # Now and then, an ambush.
+    do: choose
+    weights: [4, 1]
+    steps:
+      - *few
+      - do: sequence
+        steps:
+          - *clear
+          - { do: say, text: { en: Ambush! Have a card ready., zh: 有埋伏！准备好卡牌。 } }
+          - { do: wait, seconds: 1 }
+          - { do: launch, disk: raider, from: top, count: [3, 6], stagger: [0, 0.05] }
+  - &calf [{ do: launch, disk: cow, from: pasture }, { do: count, counter: cows, add: 1 }, { do: sound, name: rescue }]
+  - &wreck # After a boss, a small herd grows back to four.
+    do: repeat
+    times: 3
+    steps:
+      - do: sequence
+        if: { counter: cows, max: 3 }
+        steps: [{ do: say, text: { en: A cow climbs out of the wreck!, zh: 一头牛从残骸里爬了出来！ } }, { do: sequence, steps: *calf }, { do: wait, seconds: 0.6 }]
   - &relics [capacitor, rod, cowbell, hoof, keg, choke, drill, pockets, dynamo, sleeve, hourglass, echo, fury, bounty, stand, scarecrow, tinder, stork]
 
 rounds:
@@ -328,16 +350,16 @@ rounds:
     routes: [barn, circles]
     steps:
       - do: repeat
-        times: 4
-        steps: [{ do: launch, disk: { rustler: 3, dodger: 2 }, count: [4, 8], stagger: [0.1, 0.5] }, *clear]
+        times: 5
+        steps: [{ do: launch, disk: { rustler: 3, dodger: 2 }, count: [3, 5], stagger: [0.3, 0.8] }, *clear]
   - <<: *round
     title: { en: Divers, zh: 俯冲机 }
     hint: { en: A diver is down and away in two seconds. Shoot it first., zh: 俯冲机两秒就能得手，要优先击落。 }
     routes: [lane, convoy]
     steps:
       - do: repeat
-        times: 4
-        steps: [{ do: launch, disk: { rustler: 4, dodger: 1 }, count: [3, 7], stagger: [0.1, 0.5] }, *pause, *divers, *clear]
+        times: 5
+        steps: [{ do: launch, disk: { rustler: 4, dodger: 1 }, count: [2, 5], stagger: [0.3, 0.8] }, *pause, *few, *clear]
   - <<: *round
     title: { en: The Harvester, zh: 收割者 }
     hint: { en: "Thieves first, and the boss between them.", zh: 先打偷牛贼，再抽空打首领。 }
@@ -350,18 +372,19 @@ rounds:
     hint: { en: A brute takes three hits. A gemini breaks in two., zh: 铁甲要打三下，双子会一分为二。 }
     routes: [lane, circles]
     steps:
+      - *wreck
       - do: repeat
-        times: 4
-        steps: [{ do: launch, disk: { rustler: 2, brute: 1, gemini: 1 }, count: [3, 7], stagger: [0.1, 0.5] }, *pause, *divers, *clear]
+        times: 5
+        steps: [{ do: launch, disk: { rustler: 2, brute: 1, gemini: 1 }, count: [2, 4], stagger: [0.3, 0.8] }, *pause, *divers, *clear]
   - <<: *round
     title: { en: Wardens, zh: 护盾机 }
     hint: { en: Nothing inside its ring can be harmed. Shoot the warden., zh: 光圈内的敌人刀枪不入，先击落护盾机。 }
     routes: [barn, convoy]
     steps:
       - do: repeat
-        times: 4
+        times: 5
         steps:
-          - { do: launch, disk: { rustler: 3, dodger: 1, brute: 1 }, count: [3, 7], stagger: [0.1, 0.5] }
+          - { do: launch, disk: { rustler: 3, dodger: 1, brute: 1 }, count: [2, 4], stagger: [0.3, 0.8] }
           - { do: launch, disk: warden }
           - *pause
           - *divers
@@ -392,11 +415,12 @@ rounds:
     hint: { en: A jammer locks your cards for as long as it flies., zh: 干扰机会锁住卡牌，击落它才能解锁。 }
     routes: [barn, storm]
     steps:
+      - *wreck
       - do: repeat
-        times: 4
+        times: 5
         steps:
           - { do: launch, disk: jammer }
-          - { do: launch, disk: { rustler: 2, dodger: 1, brute: 1, gemini: 1 }, count: [3, 7], stagger: [0.1, 0.5] }
+          - { do: launch, disk: { rustler: 2, dodger: 1, brute: 1, gemini: 1 }, count: [2, 5], stagger: [0.1, 0.5] }
           - *pause
           - *divers
           - *clear
@@ -406,7 +430,7 @@ rounds:
     routes: [lane, convoy]
     steps:
       - do: repeat
-        times: 4
+        times: 5
         steps: [{ do: launch, disk: { blinker: 3, rustler: 1, gemini: 1 }, count: [4, 9], stagger: [0.1, 0.5] }, *pause, *divers, *clear]
   - <<: *round
     title: { en: The armada, zh: 大军压境 }
@@ -414,10 +438,10 @@ rounds:
     routes: [barn, circles]
     steps:
       - do: repeat
-        times: 4
+        times: 5
         steps:
           - { do: launch, disk: [warden, jammer, brood] }
-          - { do: launch, disk: [rustler, dodger, brute, gemini, blinker], count: [3, 7], stagger: [0.1, 0.5] }
+          - { do: launch, disk: [rustler, dodger, brute, gemini, blinker], count: [2, 5], stagger: [0.1, 0.5] }
           - *pause
           - *divers
           - *clear
@@ -542,10 +566,7 @@ cards:
       - when: round
         if: { counter: cows, max: 4 }
         every: 3
-        steps: &calf
-          - { do: launch, disk: cow, from: pasture }
-          - { do: count, counter: cows, add: 1 }
-          - { do: sound, name: rescue }
+        steps: *calf
   rod:
     <<: &weapon { <<: *relic, type: attack }
     name: { en: Lightning Rod, zh: 引雷针 }
@@ -699,7 +720,7 @@ ranks:
     relics: [raids, drought]
   - name: { en: Legend, zh: 传奇 }
     text: { en: "All of that, and much faster.", zh: 在此之上，速度大幅加快。 }
-    faster: 0.4
+    faster: 0.6
     relics: [raids, drought]
 
 pool: { prefill: 32 }

@@ -44,6 +44,10 @@ ufo_layer(inspector  LAYERS view)
 ufo_layer(storage    LAYERS model LIBRARIES lib::json)
 ufo_layer(tools      LAYERS controller storage LIBRARIES lib::json)
 ufo_layer(app        WITHOUT "^app/main" LAYERS tools inspector platform LIBRARIES lib::cli)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(ufo_app PRIVATE Threads::Threads)
+endif()
 ufo_layer(browser    WITHOUT "^browser/main" LAYERS app LIBRARIES lib::json)
 
 # In release 1.0 these two brought more with them.

@@ -2,6 +2,7 @@
 
 #include "engine/config/LocalText.h"
 #include "engine/physics/SpatialKind.h"
+#include "engine/platform/GameLoop.h"
 #include "engine/platform/Window.h"
 #include "model/game/GameSetup.h"
 #include "tools/bot/Bots.h"
@@ -27,6 +28,7 @@ struct WindowOptions
     /// In place of `size`, open as the last window closed, or else to fit the display.
     bool remembersPlace = false;
     Host host = Host::Desktop;
+    std::vector<PlannedClick> clicks{};
 };
 
 /// For every command that starts games.
@@ -58,6 +60,7 @@ struct SimulateOptions
     bool printsJson = false;
     std::string chartFile;
     std::optional<Sweep> sweep{};
+    std::optional<int> jobs{};
 };
 
 } // namespace ufo

@@ -23,7 +23,7 @@ public:
     /// Has the next frame painted, though the game is still.
     void NoteChange() { m_hasChanged = true; }
     /// Each throws InputError for a bad file.
-    void Play(const std::string& nameOrPath);
+    void Play(const std::string& nameOrPath, int round = 1);
     /// The verdict is a worker's: there is one Director, so no second game can run beside this.
     void Watch(const std::string& file, const ReplayVerdict& verdict);
     /// Goes on with the edited file, from the first disk of the current round.

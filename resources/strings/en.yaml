@@ -93,7 +93,7 @@ best-streak: "Best streak"
 recent-runs: "Recent runs"
 no-runs: "None yet"
 seed-line: "{0}  ·  a friend gets the same run with  --seed {1}"
-seed-line-in-page: "{0}  ·  a friend gets the same run with  ?seed={1}  in the address"
+seed-line-in-page: "{0}  ·  a friend gets the same run with  ?seed={1}  at the end of the address"
 play-again: "Play again (R)"
 same-seed: "Same seed"
 

@@ -27,6 +27,27 @@ list(TRANSFORM sdl_parts REPLACE ".+" "src/\\0/*.c")
 ufo_library(SDL2 libsdl2 FILES ${sdl_parts} INCLUDE include
             DEFINE SDL_LOADSO_DUMMY SDL_HAVE_YUV=0 SDL_HAVE_RLE=0)
 
+# SDL 2.26 makes the software renderer's picture in CSS pixels, which on a dense display fills only a
+# corner of the canvas. A copy of these three files asks for the real pixels.
+get_target_property(sdl_files SDL2 SOURCES)
+foreach(file IN ITEMS video/SDL_video.c video/emscripten/SDL_emscriptenframebuffer.c render/software/SDL_render_sw.c)
+  set(original "${sources}/libsdl2/src/${file}")
+  cmake_path(GET original PARENT_PATH folder)
+  file(READ "${original}" text)
+  string(REPLACE "return SDL_CreateRGBSurfaceFrom(pixels, window->w, window->h,"
+                 "int w, h; SDL_GetWindowSizeInPixels(window, &w, &h); return SDL_CreateRGBSurfaceFrom(pixels, w, h,"
+                 text "${text}")
+  if(NOT file STREQUAL video/SDL_video.c)
+    string(REPLACE "SDL_GetWindowSize(" "SDL_GetWindowSizeInPixels(" text "${text}")
+  endif()
+  file(WRITE "${PROJECT_BINARY_DIR}/sdl/${file}.new" "${text}")
+  configure_file("${PROJECT_BINARY_DIR}/sdl/${file}.new" sdl/${file} COPYONLY)
+  set_source_files_properties("${PROJECT_BINARY_DIR}/sdl/${file}" PROPERTIES INCLUDE_DIRECTORIES "${folder}")
+  list(REMOVE_ITEM sdl_files "${original}")
+  list(APPEND sdl_files "${PROJECT_BINARY_DIR}/sdl/${file}")
+endforeach()
+set_target_properties(SDL2 PROPERTIES SOURCES "${sdl_files}")
+
 set(freetype_parts base/ftbase base/ftbbox base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftmm
     base/ftstroke base/ftsystem autofit/autofit cff/cff gzip/ftgzip psaux/psaux pshinter/pshinter
     psnames/psnames sfnt/sfnt smooth/smooth truetype/truetype)

@@ -27,8 +27,12 @@ LoopSettings LoopSettingsOf(const WindowOptions& options)
         window.size.reset();
         window.placeFile = PlayerFolder("hit-ufo") / "window.yaml";
     }
-    return {window, art, ReadStrings(GameFolder() / "resources/strings"), options.frames,
-            Utf8Path(options.screenshotFile)};
+    return {window,
+            art,
+            ReadStrings(GameFolder() / "resources/strings"),
+            options.frames,
+            Utf8Path(options.screenshotFile),
+            options.clicks};
 }
 
 } // namespace

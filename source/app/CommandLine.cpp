@@ -8,6 +8,7 @@
 #include "engine/config/LocalText.h"
 #include "engine/config/yaml/LineSyntax.h"
 #include "engine/config/yaml/Scalars.h"
+#include "engine/gui/Canvas.h"
 #include "engine/physics/SpatialKind.h"
 #include "engine/platform/Terminal.h"
 #include "engine/platform/Window.h"
@@ -29,6 +30,7 @@
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace ufo {
@@ -111,6 +113,24 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
                                     "Run N unpaced frames of 1/60 s, then quit");
     command.add_option("--screenshot", window.screenshotFile, "Save the last frame")
         ->type_name("FILE.png")
+        ->needs(frames);
+    command
+        .add_option_function<std::vector<std::tuple<int, float, float>>>(
+            "--click",
+            [&window](const auto& clicks) {
+                for (const auto& [frame, x, y] : clicks)
+                {
+                    if (frame < 1 || !kScreen.Contains(Vec2{x, y}))
+                        throw CLI::ValidationError("--click",
+                                                   "give a frame from 1, and a point within 1280 "
+                                                   "by 720, such as 90,640,360");
+                    window.clicks.push_back({frame, {x, y}});
+                }
+            },
+            "Click just before one of those frames")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("FRAME,X,Y")
         ->needs(frames);
 }
 
@@ -216,6 +236,8 @@ void AddSimulateOptions(CLI::App& command, SimulateOptions& options)
 {
     AddNumber(command, "--games", options.games, Whole(1, 10000000),
               "Play this many, with the seed counting up");
+    AddNumber(command, "--jobs", options.jobs, Whole(1, 256),
+              "Play this many side by side (one on each core)");
     AddNumber(command, "--ticks", options.mostTicks, Whole(0, 100000000),
               "Stop a game after this many (an hour's)");
     AddWord<SpatialKind>(command, "--spatial", options.spatial, kSpatialNames, "The spatial index");

@@ -11,7 +11,7 @@ namespace ufo {
 
 std::optional<PresetFile> PresetWatch::Poll(float seconds)
 {
-    constexpr float kSecondsBetweenLooks = 0.15F;
+    constexpr float kSecondsBetweenLooks = 0.05F;
     m_secondsToNextLook -= seconds;
     if (m_secondsToNextLook > 0)
         return std::nullopt;

@@ -4,6 +4,7 @@
 #include "app/Library.h"
 #include "app/Options.h"
 #include "app/detail/OutputFiles.h"
+#include "app/detail/SideBySide.h"
 #include "engine/config/Files.h"
 #include "engine/config/Key.h"
 #include "storage/preset/PresetReader.h"
@@ -20,6 +21,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 namespace ufo {
@@ -52,27 +54,33 @@ public:
     BalanceStats Play(const Preset& preset, const std::optional<std::string>& sweepValue)
     {
         BalanceStats stats(preset);
-        for (int i = 0; i < m_options.games; ++i)
-        {
-            const Seed seed =
-                (m_game.seed.value_or(1) + i) % (static_cast<Seed>(kLargestWhole) + 1);
-            HeadlessGame headless({preset, seed, {.round = m_game.round, .rank = m_game.rank}},
-                                  MakeBot(Bot(), seed), m_options.spatial);
-            headless.Runner().SetObservers({&stats, m_archive.Trace()});
-            headless.RunTo(m_options.mostTicks);
-            stats.CloseGame(headless.Scene().View().state);
-
-            m_archive.FlushTrace();
-            const std::optional<Diagnostic>& fault = headless.Scene().View().state.fault;
-            if ((++m_gamesPlayed == m_gamesInAll || fault) && !m_game.recordFile.empty())
-                m_archive.Record(headless.Runner().Recording());
-            if (fault)
-                throw InputError({{fault->severity, fault->location,
-                                   fmt::format("{} of seed {}", fault->cause, seed), fault->mend}});
+        const bool isLastVersion = m_gamesPlayed + m_options.games == m_gamesInAll;
+        const auto play = [&](int number) {
+            return PlayOne(preset, number, sweepValue,
+                           isLastVersion && number + 1 == m_options.games);
+        };
+        const auto take = [&](const Played& played) {
+            if (played.replay)
+                m_archive.Record(*played.replay);
+            if (played.fault)
+                throw InputError({*played.fault});
+            stats.Add(played.stats);
+            ++m_gamesPlayed;
             if (m_options.printsJson)
-                Print(SummaryLine(headless.Scene().View(), sweepValue));
+                Print(played.summary);
             else
                 ShowProgress(m_gamesPlayed, m_gamesInAll);
+        };
+
+        // A trace is written while its game runs.
+        const int jobs =
+            m_options.jobs.value_or(static_cast<int>(std::thread::hardware_concurrency()));
+        if (jobs > 1 && m_archive.Trace() == nullptr)
+            SideBySide(m_options.games, jobs, play, take);
+        else
+        {
+            for (int number = 0; number < m_options.games; ++number)
+                take(play(number));
         }
         return stats;
     }
@@ -80,6 +88,37 @@ public:
     BotKind Bot() const { return m_game.bot.value_or(BotKind::Skilled); }
 
 private:
+    struct Played
+    {
+        BalanceStats stats;
+        std::string summary{};
+        std::optional<Diagnostic> fault{};
+        std::optional<Replay> replay{};
+    };
+
+    Played PlayOne(const Preset& preset, int number, const std::optional<std::string>& sweepValue,
+                   bool isLast)
+    {
+        const Seed seed =
+            (m_game.seed.value_or(1) + number) % (static_cast<Seed>(kLargestWhole) + 1);
+        Played played{BalanceStats(preset)};
+        HeadlessGame headless({preset, seed, {.round = m_game.round, .rank = m_game.rank}},
+                              MakeBot(Bot(), seed), m_options.spatial);
+        headless.Runner().SetObservers({&played.stats, m_archive.Trace()});
+        headless.RunTo(m_options.mostTicks);
+        m_archive.FlushTrace();
+
+        const ReadOnlyScene scene = headless.Scene().View();
+        played.stats.CloseGame(scene.state);
+        played.summary = SummaryLine(scene, sweepValue);
+        played.fault = scene.state.fault;
+        if (played.fault)
+            played.fault->cause += fmt::format(" of seed {}", seed);
+        if ((isLast || played.fault) && !m_game.recordFile.empty())
+            played.replay = headless.Runner().Recording();
+        return played;
+    }
+
     const GameOptions& m_game;
     const SimulateOptions& m_options;
     GameArchive m_archive;

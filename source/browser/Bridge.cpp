@@ -112,6 +112,8 @@ Json StatusOf(PageGame& game)
             {"tick", playback.seekTick.value_or(scene.state.tick)},
             {"endTick", playback.timeline.EndTick()},
             {"score", scene.state.score},
+            {"round", scene.state.round.number},
+            {"rounds", RoundCount(scene.preset)},
             {"runningLines", lines.running},
             {"holdingLines", lines.holding}};
 }
@@ -144,7 +146,7 @@ Json Steer(PageGame& game, const std::string& verb, const Json& request)
         return game.ReplayText();
 
     if (verb == "play")
-        game.Play(request.at("file"));
+        game.Play(request.at("file"), request.value("round", 1));
     else if (verb == "watch")
         game.Watch(request.at("file"), VerdictOf(request.at("verdict")));
     else if (verb == "showEdit")

@@ -23,9 +23,9 @@ void PageGame::Update(const Frame& frame)
     App::Update(frame);
 }
 
-void PageGame::Play(const std::string& nameOrPath)
+void PageGame::Play(const std::string& nameOrPath, int round)
 {
-    Manager().Play(ReadPresetToPlay({.preset = nameOrPath}));
+    Manager().Play(ReadPresetToPlay({.preset = nameOrPath, .round = round}), round);
     Director::Instance().EndFrame();
 }
 
@@ -42,9 +42,11 @@ void PageGame::ShowEdit(const std::string& file)
 {
     if (PlayedFile() != file)
         return Play(file);
+    const bool wasPaused = Runner().Status().isPaused;
     Manager().Reload(ReadPresetToPlay({.preset = file}));
     Director::Instance().EndFrame();
     SkipToFirstDisk();
+    Runner().SetPaused(wasPaused);
 }
 
 /// Or each keystroke would be followed by the round's title, and a wait.
@@ -52,6 +54,9 @@ void PageGame::SkipToFirstDisk()
 {
     constexpr int kMostTicks = 10 * kTicksPerSecond;
     for (int i = 0; i < kMostTicks && Runner().Scene().View().sky.VisitorCount() == 0; ++i)
+        Runner().Tick();
+    // It starts out of sight.
+    for (int i = 0; i < kTicksPerSecond / 2; ++i)
         Runner().Tick();
 }
 

@@ -99,6 +99,8 @@ struct AppFixture : testing::Test
     std::optional<App> app;
 };
 
+constexpr Vec2 kOnlyCard{640, 690};
+
 /// One still target in the middle of the screen for each round.
 inline std::string StillTargets(int rounds, const std::string& rest = {})
 {

@@ -26,7 +26,6 @@ namespace {
 using Input = AppFixture;
 
 constexpr Vec2 kSky{200, 200};
-constexpr Vec2 kOnlyCard{640, 690};
 
 std::string WithCard(const std::string& effect)
 {

@@ -32,8 +32,6 @@ std::string Adds(const std::string& when, int amount = 1)
                        amount);
 }
 
-constexpr const char* kOpen = "steps: [{ do: wait, seconds: 999 }]";
-
 } // namespace
 
 TEST(Rules, HearEachEventInTheOrderThatItHappens)

@@ -8,6 +8,7 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <filesystem>
 #include <string>
 
@@ -59,6 +60,32 @@ TEST_F(Profiles, ASymbolicLinkStaysOneEvenIfItsTargetIsNotThereYet)
     Open().AddRun("a", {7});
     EXPECT_TRUE(std::filesystem::is_symlink(path));
     EXPECT_EQ(ProfileStore(folder.Path() / "elsewhere.yaml", {}).Current().Find("a")->best, 7);
+}
+
+TEST_F(Profiles, FormatOneBecomesFormatTwoAtItsNextSaveAndLosesNothing)
+{
+    std::filesystem::copy(SourceFolder() / "test/samples/profile-1.yaml", path);
+    Open().AddProgress("invasion", {.round = 12}, true);
+    EXPECT_TRUE(ReadFile(path).find("format: 2") != std::string::npos);
+    const Profile profile = Open().Current();
+    EXPECT_EQ(profile.settings, (Settings{40, true, true, Language::Chinese, 40}));
+    EXPECT_EQ(profile.Find("preset-1@49e4f684")->best, 41200);
+    EXPECT_EQ(profile.Find("preset-1@49e4f684")->recent.at(1).seed, 77);
+    EXPECT_EQ(profile.ProgressIn("invasion").openRank, 1);
+}
+
+TEST_F(Profiles, TheSampleOfFormatTwoOpensWholeAndSurvivesASave)
+{
+    std::filesystem::copy(SourceFolder() / "test/samples/profile-2.yaml", path);
+    Open().AddRun("other", {});
+    const Profile profile = Open().Current();
+    EXPECT_EQ(profile.settings, (Settings{40, true, true, Language::Chinese, 20, 70, true}));
+    const ScoreTable& table = *profile.Find("invasion@1a2b3c4d");
+    EXPECT_TRUE(table.isBestAssisted && table.recent.at(0).isAssisted);
+    EXPECT_EQ(table.recent.at(0).rank, 1);
+    const Progress progress = profile.ProgressIn("invasion");
+    EXPECT_EQ((std::array{progress.round, progress.wins, progress.openRank}),
+              (std::array{12, 3, 2}));
 }
 
 TEST_F(Profiles, AMovedTableJoinsTheOneThatIsThere)

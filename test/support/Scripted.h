@@ -28,6 +28,9 @@ rounds:
            (rest.find("world:") == std::string::npos ? "world: { gravity: 0 }" : "");
 }
 
+/// Keys for a round that stays open.
+constexpr const char* kOpen = "steps: [{ do: wait, seconds: 999 }]";
+
 /// The ticks at which letters of that type were delivered.
 template <typename Event>
 std::vector<int> TicksOf(const TestGame& game)

@@ -6,6 +6,8 @@
 
 #include <cstddef>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace ufo {
 
@@ -18,6 +20,7 @@ public:
     static constexpr std::size_t kMostHeld = 1000000;
     static constexpr int kLongestChain = 100;
     static constexpr std::size_t kMostEffects = 1000;
+    static constexpr std::size_t kMostPiledPairs = 125000;
 
     explicit StepLimits(const GameContext& game) : m_game(game) {}
 
@@ -30,6 +33,8 @@ public:
 
     /// Disks that steps have brought may split later, so this is asked in every tick.
     void RecountDisks();
+    /// Steps can drive disks through each other, and Box2D's work grows with the pairs that touch.
+    void CheckPiles();
     /// Of the steps in the lists that have begun.
     void NoteHeld(std::size_t count) { m_heldCount += count; }
     void NoteReleased(std::size_t count) { m_heldCount -= count; }
@@ -46,6 +51,7 @@ private:
     std::size_t m_work = 0;
     std::size_t m_heldCount = 0;
     const Place* m_lastSource = nullptr; ///< Of a disk.
+    std::vector<std::pair<int, int>> m_cells;
 };
 
 } // namespace ufo

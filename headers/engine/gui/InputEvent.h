@@ -56,6 +56,7 @@ struct InputEvent
     std::string droppedFile{};
     bool isRepeat = false;
     bool isShifted = false;
+    bool isTouch = false; ///< Of a press or a release: a finger cannot hover.
 };
 
 } // namespace ufo

@@ -70,13 +70,14 @@ public:
     /// Delivers what has been posted so far. A reply waits for the next delivery.
     void PreTick() override
     {
+        // One Deliver for each type of letter. Unlike std::visit, a debugger can step through this.
+        static constexpr std::array kDeliverers = DeliverersFor(static_cast<Event*>(nullptr));
         ++m_tick;
         for (const std::size_t end = m_postedCount; m_deliveredCount < end; ++m_deliveredCount)
         {
             // A copy, since a handler that posts may make the journal grow and move.
             const Event event = Slot(m_deliveredCount).event;
-            std::visit([this](const auto& typed) { this->Deliver(m_deliveredCount, typed); },
-                       event);
+            (this->*kDeliverers[event.index()])(m_deliveredCount, event);
         }
     }
 
@@ -93,8 +94,14 @@ public:
     const Letter& At(std::size_t serial) const { return m_journal[serial % m_journal.size()]; }
 
 private:
+    template <typename... Types>
+    static constexpr auto DeliverersFor(std::variant<Types...>* /*event*/)
+    {
+        return std::array{&PostOffice::Deliver<Types>...};
+    }
+
     template <typename Type>
-    void Deliver(std::size_t serial, const Type& event)
+    void Deliver(std::size_t serial, const Event& event)
     {
         const std::uint64_t lastSubscriber = m_book.LastSerial();
         AddressBook::Ticket ticket{Slot(serial).address, Slot(serial).event.index()};
@@ -102,7 +109,7 @@ private:
         {
             ticket = subscriber->ticket;
             Sign(Slot(serial), subscriber->name);
-            static_cast<IReceiver<Type>*>(subscriber->receiver)->Receive(event);
+            static_cast<IReceiver<Type>*>(subscriber->receiver)->Receive(std::get<Type>(event));
         }
     }
 

@@ -18,6 +18,13 @@
 
 namespace ufo {
 
+/// A left click at a point of kScreen, which SDL gets just before a frame, counted from 1.
+struct PlannedClick
+{
+    int frame = 0;
+    Vec2 point;
+};
+
 struct LoopSettings
 {
     WindowSettings window;
@@ -26,6 +33,7 @@ struct LoopSettings
     /// Runs this many frames of 1/60 s, unpaced and deaf to input, and quits.
     std::optional<int> frames{};
     std::filesystem::path screenshotFile{}; ///< For the last of those frames.
+    std::vector<PlannedClick> clicks{};     ///< All the input that those frames hear.
 };
 
 /// Real time in seconds, from no particular moment.
@@ -75,6 +83,7 @@ protected:
 private:
     void RunUnpaced(int frames);
     void HandleInput();
+    bool IsHeardUnpaced(InputEvent::Kind kind) const;
     void Paint();
     bool IsIdle() const;
 
@@ -90,6 +99,7 @@ private:
     bool m_isShown = false;
     bool m_needsPaint = false;
     bool m_isLastFrame = false;
+    bool m_isClickDue = false;
     bool m_isQuitting = false;
 };
 

@@ -14,4 +14,7 @@ void PollInput(const Window& window, std::vector<InputEvent>& events);
 /// Sleeps until there is input, or the time is up.
 void WaitForInput(double seconds);
 
+/// Puts a left click at that point of kScreen into SDL's queue, as the system would.
+void PostClick(const Window& window, Vec2 point);
+
 } // namespace ufo

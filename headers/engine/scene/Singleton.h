@@ -6,6 +6,9 @@
 
 namespace ufo {
 
+/// A thread that sets this has singletons of its own, and so can run a game beside others.
+inline thread_local bool threadHasOwnSingletons = false;
+
 /// At most one T at a time, reachable from anywhere while it lives.
 /// Somebody owns it like any other object: it is not created on demand and it leaks nothing into
 /// the next scene or the next test.
@@ -15,23 +18,26 @@ class Singleton : NonCopyable
 public:
     static T& Instance()
     {
-        if (m_instance == nullptr)
+        if (Slot() == nullptr)
             throw std::logic_error("the singleton is asked for while none exists");
-        return static_cast<T&>(*m_instance);
+        return static_cast<T&>(*Slot());
     }
 
 protected:
     Singleton()
     {
-        if (m_instance != nullptr)
+        if (Slot() != nullptr)
             throw std::logic_error("a second instance of a singleton is being built");
-        m_instance = this;
+        Slot() = this;
     }
 
-    ~Singleton() { m_instance = nullptr; }
+    ~Singleton() { Slot() = nullptr; }
 
 private:
+    static Singleton*& Slot() { return threadHasOwnSingletons ? m_ofThread : m_instance; }
+
     static inline Singleton* m_instance = nullptr;
+    static inline thread_local Singleton* m_ofThread = nullptr;
 };
 
 } // namespace ufo

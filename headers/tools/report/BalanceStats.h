@@ -55,6 +55,8 @@ public:
 
     void Observe(const Mail::Letter& letter, const ReadOnlyScene& scene) override;
     void CloseGame(const GameState& state);
+    /// Takes in the closed games of another.
+    void Add(const BalanceStats& more);
 
     std::map<int, RoundStats> rounds;
     std::vector<DiskStats> kinds;

@@ -57,6 +57,7 @@ private:
     void Choose(const ViewContext& view, std::size_t slot, const Camera& camera);
     void Play(const ViewContext& view, std::size_t slot, const Camera& camera);
     void Refuse(TextId reason);
+    void LiftFinger(const ViewContext& view, const Camera& camera);
 
     ObjectPool<CardUI>& m_pool;
     SSActionManager m_actions;
@@ -64,6 +65,7 @@ private:
     // Ids, not slots: slots shift when a card is played.
     ObjectId m_hovered = ObjectId::None;
     ObjectId m_aimed = ObjectId::None;
+    ObjectId m_touched = ObjectId::None;
     bool m_hasAimLeftHand = false;
     float m_deafSeconds = 0;
     Vec2 m_lastShot;

@@ -6,6 +6,9 @@ namespace ufo {
 
 void MotionSystem::Update(float seconds)
 {
+    // A pile of disks that has stopped the game must not be stepped even once.
+    if (m_game.state.fault)
+        return;
     const float worldSeconds = seconds * m_game.state.modifiers.timeScale;
     if (const float wind = m_game.state.round.plan.rules->wind; wind != 0)
         BlowWind({wind * worldSeconds, 0});

@@ -51,6 +51,7 @@ void ScriptController::Update(float seconds)
     m_ears.CheckShells();
     m_runner.UpdateActions(seconds * state.modifiers.timeScale);
     m_stage.limits.RecountDisks();
+    m_stage.limits.CheckPiles();
     if (state.round.isPassedByStep)
         ClearSky();
 }

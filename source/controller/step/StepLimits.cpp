@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace ufo {
@@ -51,6 +53,44 @@ void StepLimits::RecountDisks()
 {
     if (m_lastSource != nullptr)
         AllowDisks(*m_lastSource, 0);
+}
+
+void StepLimits::CheckPiles()
+{
+    const std::size_t count = m_game.sky.DiskCount();
+    if (count * count / 2 <= kMostPiledPairs || m_game.preset.world.motion != MotionMode::Physics)
+        return;
+
+    // Each disk is counted in the cell, about a disk wide, that it is about to be in.
+    float side = 0.2F;
+    const StepSpec* culprit = nullptr;
+    for (const GameObject* disk : m_game.sky.Objects())
+    {
+        side += 2 * disk->collider.radiusMetres / static_cast<float>(count);
+        if (culprit == nullptr && disk->IsTarget() && !disk->attributes->kind->flight.empty())
+            culprit = &disk->attributes->kind->flight.front();
+    }
+    m_cells.clear();
+    for (const GameObject* disk : m_game.sky.Objects())
+    {
+        if (!disk->IsTarget() || disk->attributes->isEmerging)
+            continue;
+        const Vec2 next = m_game.sky.Bounds().Grown(10000).Nearest(
+                              disk->Position() + disk->motion->velocity * kTickSeconds) *
+                          (1 / side);
+        m_cells.emplace_back(static_cast<int>(std::floor(next.x)),
+                             static_cast<int>(std::floor(next.y)));
+    }
+    std::ranges::sort(m_cells);
+    std::size_t pairs = 0;
+    for (std::size_t i = 1, alike = 0; i < m_cells.size(); ++i)
+        pairs += alike = m_cells[i] == m_cells[i - 1] ? alike + 1 : 0;
+
+    if (culprit != nullptr && pairs > kMostPiledPairs)
+        Stop(
+            culprit->mention.place,
+            fmt::format("disks that lie on each other pass the limit of {} pairs", kMostPiledPairs),
+            "send them to different places, or set 'world.motion: kinematic'");
 }
 
 void StepLimits::Stop(const Place& place, const std::string& cause, const std::string& fix)

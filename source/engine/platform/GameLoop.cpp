@@ -46,6 +46,10 @@ void GameLoop::RunUnpaced(int frames)
     for (int frame = 1; frame <= frames && !m_isQuitting; ++frame)
     {
         m_isLastFrame = frame == frames;
+        const auto click = std::ranges::find(m_settings.clicks, frame, &PlannedClick::frame);
+        m_isClickDue = click != m_settings.clicks.end();
+        if (m_isClickDue)
+            PostClick(m_window, click->point);
         RunFrame(1.0 / kTicksPerSecond);
     }
     OnClose();
@@ -75,8 +79,7 @@ void GameLoop::HandleInput()
     {
         m_needsPaint = true;
         // An unpaced run must give the same picture every time.
-        if (m_settings.frames && event.kind != InputEvent::Kind::Quit &&
-            event.kind != InputEvent::Kind::TexturesLost)
+        if (m_settings.frames && !IsHeardUnpaced(event.kind))
             continue;
         switch (event.kind)
         {
@@ -95,6 +98,13 @@ void GameLoop::HandleInput()
         m_gui.BeginPass(&event);
         Director::Instance().CurrentScene().OnGUI();
     }
+}
+
+bool GameLoop::IsHeardUnpaced(InputEvent::Kind kind) const
+{
+    using Kind = InputEvent::Kind;
+    return kind == Kind::Quit || kind == Kind::TexturesLost ||
+           (m_isClickDue && (kind == Kind::Press || kind == Kind::Release));
 }
 
 void GameLoop::Update(const Frame& frame)

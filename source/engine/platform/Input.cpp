@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -77,7 +78,9 @@ std::optional<InputEvent> FromButton(const SDL_MouseButtonEvent& event, const Wi
     const Vec2 position = window.ToScreen(event.x, event.y);
     const bool isDown = event.type == SDL_MOUSEBUTTONDOWN;
     if (event.button == SDL_BUTTON_LEFT)
-        return InputEvent{isDown ? InputKind::Press : InputKind::Release, position};
+        return InputEvent{.kind = isDown ? InputKind::Press : InputKind::Release,
+                          .position = position,
+                          .isTouch = event.which == SDL_TOUCH_MOUSEID};
     if (event.button == SDL_BUTTON_RIGHT && isDown)
         return InputEvent{InputKind::RightPress, position};
     return std::nullopt;
@@ -129,6 +132,24 @@ void PollInput(const Window& window, std::vector<InputEvent>& events)
             SDL_StopTextInput();
         if (auto translated = Translate(event, window))
             events.push_back(std::move(*translated));
+    }
+}
+
+void PostClick(const Window& window, Vec2 point)
+{
+    // ToScreen only moves and scales, so two points tell how to undo it.
+    constexpr int kFar = 1000;
+    const Vec2 origin = window.ToScreen(0, 0);
+    const Vec2 place = (point - origin) * (kFar / (window.ToScreen(kFar, 0).x - origin.x));
+    SDL_PumpEvents();
+    SDL_FlushEvents(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP);
+    for (const SDL_EventType type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
+    {
+        SDL_Event event{type};
+        event.button.button = SDL_BUTTON_LEFT;
+        event.button.x = static_cast<int>(std::lround(place.x));
+        event.button.y = static_cast<int>(std::lround(place.y));
+        SDL_PushEvent(&event);
     }
 }
 

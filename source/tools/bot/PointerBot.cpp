@@ -135,8 +135,9 @@ void PointerBot::Click(IUserAction& action, const ReadOnlyScene& scene, const Re
         return;
 
     // The hand follows a moving disk less surely, and a little late.
+    constexpr float kTrackingSeconds = 0.025F;
     const float speed = Length(target->motion->velocity) * scene.state.modifiers.timeScale;
-    const float scatter = reach.scatterMetres + speed * m_skill.reactionSeconds / 10;
+    const float scatter = reach.scatterMetres + speed * kTrackingSeconds;
     const float x = m_random.Bell();
     const float y = m_random.Bell();
     const auto lagTicks = static_cast<int>(m_skill.reactionSeconds / 2 * kTicksPerSecond);

@@ -58,6 +58,36 @@ void BalanceStats::CloseGame(const GameState& state)
     ticks += state.tick;
 }
 
+void BalanceStats::Add(const BalanceStats& more)
+{
+    const auto append = [](std::vector<std::int64_t>& list, const std::vector<std::int64_t>& rest) {
+        list.insert(list.end(), rest.begin(), rest.end());
+    };
+    for (const auto& [number, theirs] : more.rounds)
+    {
+        RoundStats& round = rounds[number];
+        round.begun += theirs.begun;
+        round.passed += theirs.passed;
+        round.enemies.Add(theirs.enemies);
+        append(round.scores, theirs.scores);
+        append(round.hits, theirs.hits);
+    }
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+    {
+        kinds[kind].Add(more.kinds[kind]);
+        append(kindScores[kind], more.kindScores[kind]);
+    }
+    for (std::size_t card = 0; card < cards.size(); ++card)
+    {
+        cards[card].drafted += more.cards[card].drafted;
+        cards[card].played += more.cards[card].played;
+    }
+    append(scores, more.scores);
+    completed += more.completed;
+    cutShort += more.cutShort;
+    ticks += more.ticks;
+}
+
 void BalanceStats::Add(std::size_t kind, const DiskStats& more, const Preset& preset)
 {
     kinds[kind].Add(more);

@@ -16,6 +16,7 @@
 #include <algorithm>
 #include <memory>
 #include <string>
+#include <utility>
 
 namespace ufo {
 
@@ -50,6 +51,7 @@ void HandCardManager::Clear()
         m_pool.Unspawn(*widget);
     m_widgets.clear();
     m_refusalSeconds = 0;
+    m_touched = ObjectId::None;
     m_hovered = m_aimed = ObjectId::None;
 }
 
@@ -98,6 +100,11 @@ void HandCardManager::HandleAiming(const ViewContext& view, const Camera& camera
     if (!slot)
         return;
 
+    if (gui.IsPending(InputEvent::Kind::Press) && kPauseButton.Contains(gui.Pointer()))
+    {
+        m_hovered = m_aimed = ObjectId::None;
+        return;
+    }
     const bool isOverHand = PickCard(FanOf(view.scene), gui.Pointer()).has_value();
     m_hasAimLeftHand = m_hasAimLeftHand || !isOverHand;
     // Letting go without having left the hand only ends a click, and the card waits to be placed.
@@ -127,13 +134,31 @@ void HandCardManager::HandleInput(const ViewContext& view, const Camera& camera)
         m_hovered = slot && !isFighting ? cards[*slot].id : ObjectId::None;
     }
 
+    const bool isTouch = gui.Event() != nullptr && gui.Event()->isTouch;
+    if (isTouch && gui.IsPending(InputEvent::Kind::Release))
+        return LiftFinger(view, camera);
+
     // The second half of a double click would play the card that has just slid under the pointer.
     constexpr float kDeafSeconds = 0.4F;
     const std::optional<std::size_t> clicked = SlotDrawnAt(view.scene, gui.Pointer());
     if (!clicked || isFighting || !gui.Take(InputEvent::Kind::Press) || m_deafSeconds > 0)
         return;
     m_deafSeconds = kDeafSeconds;
-    Choose(view, *clicked, camera);
+    if (isTouch && !KindAt(view.scene, *clicked).IsAimed())
+        m_hovered = m_touched = cards[*clicked].id;
+    else
+        Choose(view, *clicked, camera);
+}
+
+/// A tap plays a card. A finger that rested on it was only reading.
+void HandCardManager::LiftFinger(const ViewContext& view, const Camera& camera)
+{
+    const std::optional<std::size_t> slot =
+        SlotOf(view.scene, std::exchange(m_touched, ObjectId::None));
+    if (slot && m_deafSeconds > 0 && SlotDrawnAt(view.scene, view.gui.Pointer()) == slot)
+        Choose(view, *slot, camera);
+    if (!IsAiming())
+        m_hovered = ObjectId::None;
 }
 
 void HandCardManager::NoteShot(Vec2 point)

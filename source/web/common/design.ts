@@ -13,6 +13,12 @@ export const mostDesignBytes = 2 << 20;
 const mostFiles = 200;
 const format = 1;
 
+const replayOpening = "# A game of Hit UFO.";
+
+export async function isReplay(file: File): Promise<boolean> {
+  return (await file.slice(0, 200).text()).includes(replayOpening);
+}
+
 export const isPresetName = (name: string): boolean => /\.ya?ml$/i.test(name);
 
 /** A path that stays inside its folder, on every system. */
@@ -28,11 +34,12 @@ export function jsonOf(design: Design): string {
   return JSON.stringify({ format, name: design.name, text: design.text, files });
 }
 
-export class NewerFormatError extends Error {}
+/** For a design that is whole, but too new or too large. */
+export class LimitError extends Error {}
 
 export function designOfJson(json: string): Design {
   const read = JSON.parse(json) as { format: number; name: string; text: unknown; files: [string, string][] };
-  if (read.format > format) throw new NewerFormatError(say("newerLink"));
+  if (read.format > format) throw new LimitError(say("newerLink"));
   if (typeof read.text !== "string") throw new TypeError("no text");
   const files = new Map(read.files.map(([name, base64]) => [name, bytesOfBase64(base64)]));
   return checked({ name: read.name, text: read.text, files });
@@ -47,17 +54,19 @@ export function checked(design: Design): Design {
 
 function refuseTooMuch(sizes: number[]): void {
   if (sizes.length > mostFiles || sizes.reduce((sum, size) => sum + size, 0) > mostDesignBytes)
-    throw new Error(say("tooLarge", mostDesignBytes >> 20, mostFiles));
+    throw new LimitError(say("tooLarge", mostDesignBytes >> 20, mostFiles));
 }
 
-/** The chosen files by name, with any zip among them unpacked. */
+/** The chosen files by name, with any zip unpacked. Notepad's my.yaml.txt, and JSON, are presets. */
 export async function readFiles(chosen: File[]): Promise<Design["files"]> {
   const sizes = chosen.map((file) => file.size);
   refuseTooMuch(sizes);
   const files: Design["files"] = new Map();
   for (const file of chosen) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const inside = /\.zip$/i.test(file.name) ? unzip(file.name, bytes) : { [file.name]: bytes };
+    const inside = /\.zip$/i.test(file.name)
+      ? unzip(file.name, bytes)
+      : { [file.name.replace(/(\.ya?ml)?\.(txt|json)$/i, ".yaml")]: bytes };
     for (const [name, content] of Object.entries(inside)) files.set(name, content);
   }
   return files;
@@ -89,6 +98,13 @@ async function textOfFile(name: string, bytes: Uint8Array<ArrayBuffer>): Promise
   return text;
 }
 
+/** A browser tells no file's folder. If the text names it as art/moth.svg, that is where it goes. */
+export function placed(files: Design["files"], text: string): Design["files"] {
+  const paths = text.replaceAll("\\", "/").split(/[\s"',{}[\]]+/);
+  const pathOf = (name: string): string => paths.find((path) => path.endsWith(`/${name}`) && isSafeName(path)) ?? name;
+  return new Map([...files].map(([name, bytes]) => [pathOf(name), bytes]));
+}
+
 /** Of several presets, the one to open is the one that no other extends. */
 export async function designOfFiles(files: Design["files"]): Promise<Design> {
   const presets = await Promise.all(
@@ -107,6 +123,6 @@ export async function designOfFiles(files: Design["files"]): Promise<Design> {
   return checked({
     name: main.name.slice(cut),
     text: main.text,
-    files: new Map(others.map(([name, bytes]) => [name.slice(cut), bytes])),
+    files: placed(new Map(others.map(([name, bytes]) => [name.slice(cut), bytes])), main.text),
   });
 }

@@ -30,7 +30,7 @@ export function showMessage(title: string, text: string): void {
 /** A message that passes. */
 export function tell(text: string): void {
   const toast = make("p", {}, text);
-  element("toasts").append(toast);
+  element("toasts").replaceChildren(toast);
   setTimeout(() => toast.remove(), 4000 + 50 * text.length);
 }
 

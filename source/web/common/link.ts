@@ -1,7 +1,7 @@
 // A design inside a link: #game= and then its JSON, gzipped, in the base64 that is safe in a URL.
 // A browser sends no fragment to any server.
 import { base64Of, bytesOfBase64 } from "./base64";
-import { designOfJson, jsonOf, mostDesignBytes, NewerFormatError, type Design } from "./design";
+import { designOfJson, jsonOf, mostDesignBytes, LimitError, type Design } from "./design";
 import { say } from "./words";
 
 const mark = "#game=";
@@ -9,7 +9,10 @@ const mark = "#game=";
 const endMark = "~z";
 const longestFragment = 1_000_000;
 
-export const hasDesign = (fragment: string): boolean => fragment.startsWith(mark);
+/** Some chats escape the equals sign. */
+const pattern = /^#game(?:=|%3D)([\w-]*)/i;
+
+export const hasDesign = (fragment: string): boolean => pattern.test(fragment);
 
 export async function fragmentOf(design: Design): Promise<string> {
   const packed = await new Response(
@@ -21,7 +24,7 @@ export async function fragmentOf(design: Design): Promise<string> {
 }
 
 export async function designOfFragment(fragment: string): Promise<Design> {
-  const text = /^[\w-]*/.exec(fragment.slice(mark.length))?.[0] ?? "";
+  const text = pattern.exec(fragment)?.[1] ?? "";
   if (text.length > longestFragment) throw new Error(say("linkTooLarge"));
 
   let size = 0;
@@ -38,7 +41,7 @@ export async function designOfFragment(fragment: string): Promise<Design> {
     const json = piecesOf(packed).pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit);
     return designOfJson(await new Response(json).text());
   } catch (cause) {
-    if (cause instanceof NewerFormatError) throw cause;
+    if (cause instanceof LimitError) throw cause;
     throw new Error(say(isTooLarge() ? "linkTooLarge" : "linkCut"), { cause });
   }
 }

@@ -17,6 +17,8 @@ export interface Status {
   tick: number;
   endTick: number;
   score: number;
+  round: number;
+  rounds: number;
   runningLines: number[];
   holdingLines: number[];
 }
@@ -55,7 +57,7 @@ interface Requests {
   endBalance: [object, Balance];
   open: [Opening, null];
   frame: [{ seconds: number }, Status];
-  play: [{ file: string }, null];
+  play: [{ file: string; round?: number }, null];
   showEdit: [{ file: string }, null];
   showMenu: [object, null];
   watch: [{ file: string; verdict: Verdict }, null];

@@ -1,5 +1,5 @@
 // The page that plays: index.html, and hit-ufo.html.
-import { designOfFiles, readFiles, type Design } from "../common/design";
+import { designOfFiles, isReplay, readFiles, type Design } from "../common/design";
 import {
   download,
   element,
@@ -17,7 +17,6 @@ import type { Status } from "../game/bridge";
 import { siteFolder } from "../game/pack";
 import { GameScreen } from "../game/screen";
 
-const replayOpening = "# A game of Hit UFO.";
 const mostReplayBytes = 32 << 20;
 
 class PlayPage {
@@ -30,7 +29,7 @@ class PlayPage {
     screen.onFrame = (status): void => this.showTools(status);
 
     onClick("workshop", () => this.goToWorkshop());
-    onChosenFiles("open", ".yaml,.yml,.zip,.svg,.png", (files) => this.openFiles(files));
+    onChosenFiles("open", ".yaml,.yml,.json,.txt,.zip,.svg,.png", (files) => this.openFiles(files));
     onDroppedFiles((files) => this.openFiles(files));
     onClick("save-replay", () => this.saveReplay());
     onClick("inspector", () => bridge.ask("inspect", { isOpen: !screen.status.isInspecting }));
@@ -63,8 +62,7 @@ class PlayPage {
 
   private async openFiles(files: File[]): Promise<void> {
     const [first] = files;
-    if (!first || !(await first.slice(0, 200).text()).includes(replayOpening))
-      return this.play(await designOfFiles(await readFiles(files)));
+    if (!first || !(await isReplay(first))) return this.play(await designOfFiles(await readFiles(files)));
 
     if (first.size > mostReplayBytes) throw new Error(say("replayTooLarge", mostReplayBytes >> 20));
     const file = `/replays/${first.name}`;
@@ -110,7 +108,8 @@ class PlayPage {
 async function main(): Promise<void> {
   guessLanguage();
   const query = new URLSearchParams(location.search);
-  const seed = query.get("seed");
+  // People add it at the very end, after a link's fragment too.
+  const seed = /[?&]seed=([^&#]*)/.exec(location.href)?.[1] ?? null;
   const isSeedGood = seed !== null && /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed));
   const screen = await GameScreen.open({
     host: "page",
@@ -121,8 +120,13 @@ async function main(): Promise<void> {
   if (seed !== null && !isSeedGood) tell(say("badSeed"));
 
   const preset = query.get("preset");
-  if (preset) reportingErrors(() => screen.bridge.ask("play", { file: preset }));
-  reportingErrors(() => page.openLink());
+  const followAddress = (): void => {
+    if (preset) reportingErrors(() => screen.bridge.ask("play", { file: preset }));
+    reportingErrors(() => page.openLink());
+  };
+  followAddress();
+  // The Back button may bring the page back as it was left, in the menu.
+  addEventListener("pageshow", ({ persisted }) => persisted && followAddress());
 }
 
 main().catch(console.error);

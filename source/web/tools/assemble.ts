@@ -68,7 +68,8 @@ function gameFiles(): Files {
   const paths = [
     ...["data", "resources/art", "resources/strings"].flatMap(filesUnder),
     "resources/starter.yaml",
-    "resources/title.yaml", "resources/menu.yaml",
+    "resources/title.yaml",
+    "resources/menu.yaml",
   ].filter((path) => !path.startsWith("data/replays/"));
   const inUse = [...paths, ...filesUnder("source/view"), ...filesUnder("source/inspector")].map((path) =>
     read(join(root, path)),

@@ -2,20 +2,27 @@ import { designOfJson, jsonOf, type Design } from "../common/design";
 import { keep, kept, keptNames, onKeptElsewhere } from "../common/storage";
 
 const prefix = "draft/";
+const discardPrefix = "discarded/";
+const mostDiscarded = 20;
 
 /** The designer's drafts, by name. Whatever is opened is added to them, and replaces none. */
 export class Drafts {
-  /** Hears of a draft that another tab has changed. */
-  onChangeElsewhere?: (design: Design) => void;
+  /** Hears of a draft that another tab has changed, or with none has removed. */
+  onChangeElsewhere?: (design?: Design) => void;
 
   private readonly all = new Map<string, Design>();
   private readonly unkept = new Set<string>();
+  private readonly discarded = new Map<string, Design>();
+  private lastStamp = 0;
+  private openName = "";
 
   constructor() {
     keptNames().forEach((key) => this.load(key));
     onKeptElsewhere((key) => {
+      if (key.startsWith(prefix) && kept(key) === undefined && key !== prefix + this.openName)
+        this.all.delete(key.slice(prefix.length));
       const design = this.load(key);
-      if (design) this.onChangeElsewhere?.(design);
+      if (key.startsWith(prefix)) this.onChangeElsewhere?.(design);
     });
     addEventListener("beforeunload", (event) => this.hasUnkept && event.preventDefault());
   }
@@ -38,6 +45,7 @@ export class Drafts {
   }
 
   noteOpened(design: Design): void {
+    this.openName = design.name;
     keep("last-draft", design.name);
   }
 
@@ -71,21 +79,38 @@ export class Drafts {
     this.unkept.delete(design.name);
   }
 
-  /** The last draft that was deleted, or stripped of a file. It outlasts a reload. */
-  get discarded(): Design | undefined {
-    return this.lastDiscarded ?? read("discarded");
+  /** Keeps a draft that was deleted, overwritten or stripped of a file, so that it can be brought back. */
+  discard(design: Design): void {
+    this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
+    const key = discardPrefix + this.lastStamp;
+    this.discarded.set(key, design);
+    keep(key, jsonOf(design));
+    for (const old of this.discardedKeys.slice(0, -mostDiscarded)) this.forget(old);
   }
 
-  set discarded(design: Design | undefined) {
-    this.lastDiscarded = design;
-    keep("discarded", design && jsonOf(design));
+  get lastDiscarded(): Design | undefined {
+    return this.discarded.get(this.discardedKeys.at(-1) ?? "");
   }
 
-  private lastDiscarded?: Design;
+  takeDiscarded(): Design | undefined {
+    const design = this.lastDiscarded;
+    this.forget(this.discardedKeys.at(-1) ?? "");
+    return design;
+  }
+
+  private get discardedKeys(): string[] {
+    return [...this.discarded.keys()].sort();
+  }
+
+  private forget(key: string): void {
+    this.discarded.delete(key);
+    keep(key);
+  }
 
   private load(key: string): Design | undefined {
-    const design = key.startsWith(prefix) ? read(key) : undefined;
-    if (design) this.all.set(design.name, design);
+    const design = key.startsWith(prefix) || key.startsWith(discardPrefix) ? read(key) : undefined;
+    if (design && key.startsWith(prefix)) this.all.set(design.name, design);
+    else if (design) this.discarded.set(key, design);
     return design;
   }
 }

@@ -45,7 +45,8 @@ class Workshop implements ShelfListener {
     };
     screen.canvas.addEventListener("pointerdown", (event) => this.revealDiskAt(event));
     onClick("restart", () => this.restart());
-    element("player").addEventListener("change", () => this.restart());
+    for (const id of ["player", "round"])
+      element(id).addEventListener("change", () => reportingErrors(() => this.restart()));
     onClick("share", () => this.share());
     onClick("language", () => screen.switchLanguage());
     onNewLanguage(() => this.showProblems());
@@ -54,6 +55,7 @@ class Workshop implements ShelfListener {
 
   opened(design: Design): void {
     this.runningFile = undefined;
+    element("round", HTMLInputElement).value = "1";
     this.screen.bridge.ask("showMenu");
     this.editor.load(design.text);
     this.check();
@@ -102,7 +104,10 @@ class Workshop implements ShelfListener {
 
   private restart(): void {
     this.screen.bridge.ask("setBot", { bot: element("player", HTMLSelectElement).value || undefined });
-    if (this.runningFile) this.screen.bridge.ask("play", { file: this.runningFile });
+    const field = element("round", HTMLInputElement);
+    const rounds = this.screen.status.file === this.runningFile ? this.screen.status.rounds : 1;
+    const round = (field.valueAsNumber = Math.min(Math.max(Math.round(field.valueAsNumber) || 1, 1), rounds));
+    if (this.runningFile) this.screen.bridge.ask("play", { file: this.runningFile, round });
   }
 
   private revealDiskAt(event: PointerEvent): void {

@@ -47,7 +47,10 @@ class Guide {
       ...(asKey?.isKey && !/:\s+$/.test(before) ? this.keysAt(asKey, hasColon ? "" : ": ") : []),
       ...(asValue && !asValue.isKey && /[:\-[,]\s*$/.test(before) ? this.valuesAt(asValue) : []),
     ];
-    return { from, options, validFor: /^[\w-]*$/ };
+    // Enter after a word that is whole must start a new line.
+    const typed = context.state.sliceDoc(from, context.pos);
+    const isWhole = options.some(({ label, type }) => label === typed && type !== "property");
+    return isWhole && !context.explicit ? null : { from, options };
   }
 
   explain(view: EditorView, position: number): Tooltip | null {

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { checked, designOfFiles, isPresetName, readFiles, type Design } from "../common/design";
+import { checked, designOfFiles, isPresetName, isReplay, placed, readFiles, type Design } from "../common/design";
 import { download, element, make, onChosenFiles, onClick, onDroppedFiles, reportingErrors, tell } from "../common/dom";
 import { designOfFragment, hasDesign } from "../common/link";
 import { onNewLanguage, say } from "../common/words";
@@ -28,20 +28,21 @@ export class Shelf {
   ) {
     this.current = this.drafts.lastOpened ?? this.drafts.add(this.builtIn("data/examples/formation.yaml"));
     this.drafts.onChangeElsewhere = (design): void => {
-      if (design.name === this.current.name) listener.changed((this.current = design));
+      if (design?.name === this.current.name) listener.changed((this.current = design));
       this.show();
     };
 
     const list = element("drafts", HTMLSelectElement);
     list.addEventListener("change", () => this.open(this.drafts.find(list.value) ?? this.current));
     onClick("new", () => this.offerBuiltIns());
-    onChosenFiles("open", ".yaml,.yml,.zip,.svg,.png", (files) => this.openFiles(files));
+    onChosenFiles("open", ".yaml,.yml,.json,.txt,.zip,.svg,.png", (files) => this.openFiles(files));
     onChosenFiles("add-pictures", ".svg,.png", async (files) => this.addFiles(await readFiles(files)));
     onDroppedFiles((files) => this.openFiles(files));
     onClick("save", () => this.save());
     onClick("rename", () => this.askForName());
     element("rename-form").addEventListener("submit", () => reportingErrors(() => this.rename()));
-    onClick("delete", () => this.delete());
+    // The second half of a double click would delete the next draft too.
+    element("delete").addEventListener("click", ({ detail }) => detail < 2 && this.delete());
     onClick("restore", () => this.restore());
     addEventListener("hashchange", () => reportingErrors(() => this.openLink()));
     onNewLanguage(() => this.show());
@@ -64,8 +65,15 @@ export class Shelf {
 
   setText(text: string): void {
     if (text === this.current.text) return;
-    this.current = { ...this.current, text };
+    // The editor's undo does not outlast a reload.
+    const before = this.current;
+    const isOverwritten = before.text.length > 100 && text.length < before.text.length / 2;
+    this.current = { ...before, text };
     this.drafts.update(this.current);
+    if (isOverwritten) {
+      this.drafts.discard(before);
+      this.show();
+    }
     this.showWhetherKept();
   }
 
@@ -99,6 +107,7 @@ export class Shelf {
 
   /** Pictures that come with no preset are for the current one. */
   private async openFiles(chosen: File[]): Promise<void> {
+    if (chosen[0] && (await isReplay(chosen[0]))) throw new Error(say("isReplay", chosen[0].name));
     const files = await readFiles(chosen);
     if (files.size === 0 || [...files.keys()].some(isPresetName)) this.openNew(await designOfFiles(files));
     else this.addFiles(files);
@@ -107,14 +116,14 @@ export class Shelf {
   private addFiles(files: Design["files"]): void {
     const stranger = [...files.keys()].find((name) => !/\.(svg|png)$/i.test(name));
     if (stranger) throw new Error(say("notPicture", stranger));
-    this.setFiles(new Map([...this.current.files, ...files]));
+    this.setFiles(new Map([...this.current.files, ...placed(files, this.current.text)]));
     element("pictures-tab").click();
   }
 
   private setFiles(files: Design["files"]): void {
     const before = this.current;
     this.current = checked({ ...before, files });
-    if ([...before.files].some(([name, bytes]) => files.get(name) !== bytes)) this.drafts.discarded = before;
+    if ([...before.files].some(([name, bytes]) => files.get(name) !== bytes)) this.drafts.discard(before);
     this.drafts.update(this.current);
     this.show();
     this.listener.changed(this.current);
@@ -138,20 +147,19 @@ export class Shelf {
 
   private delete(): void {
     this.drafts.remove(this.current);
-    this.drafts.discarded = this.current;
+    this.drafts.discard(this.current);
     this.open(this.drafts.lastOpened ?? this.drafts.add(this.builtIn(starterPath)));
   }
 
   private restore(): void {
-    const design = this.drafts.discarded;
-    this.drafts.discarded = undefined;
+    const design = this.drafts.takeDiscarded();
     if (design) this.openNew(design);
   }
 
   private show(): void {
     const options = this.drafts.names.map((name) => new Option(name, name, false, name === this.current.name));
     element("drafts").replaceChildren(...options);
-    const discarded = this.drafts.discarded;
+    const discarded = this.drafts.lastDiscarded;
     element("restore").hidden = !discarded;
     element("restore").textContent = say("restore", discarded?.name ?? "");
     showPictures(this.current, (name) =>

@@ -14,6 +14,7 @@ export class Transport {
     onClick("step", () => seek(screen.status.tick + 1));
     this.slider.addEventListener("pointerdown", () => screen.pause());
     this.slider.addEventListener("input", () => seek(this.slider.valueAsNumber));
+    onClick("fullscreen", () => screen.bridge.ask("changeSettings", { isFullscreen: true }));
     onClick("inspector", () => screen.bridge.ask("inspect", { isOpen: !screen.status.isInspecting }));
   }
 

@@ -1,0 +1,103 @@
+#include "app/AppFixture.h"
+#include "app/Library.h"
+#include "engine/gui/Canvas.h"
+#include "model/Profile.h"
+#include "storage/ProfileStore.h"
+
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+namespace ufo {
+
+namespace {
+
+struct Returning : AppFixture
+{
+    void OpenRanked()
+    {
+        OpenText(StillTargets(1, R"(ranks: [{ name: A }, { name: B }, { name: C }]
+cards: { c: { name: C, unlock: { wins: 1 }, effects: [{ do: slow }] } }
+deck: { draft: 1 })"));
+    }
+
+    void Win(Vec2 point = kScreen.Centre())
+    {
+        Frames(2);
+        Click(point);
+        Frames(120);
+        ASSERT_EQ(State().outcome, Outcome::Completed);
+    }
+
+    Profile Saved() const
+    {
+        return ProfileStore(folder.Path() / "hit-ufo/profile.yaml", {}).Current();
+    }
+};
+
+TEST_F(Returning, PlayLeadsThroughTheLobbyToTheFirstGameOfTheMenu)
+{
+    app.emplace(game, window).Manager().ShowMenu();
+    Frames(1);
+    Press(SDLK_RETURN);
+    ASSERT_TRUE(Status().lobby);
+    Frames(40);
+    Press(SDLK_RETURN);
+    EXPECT_EQ(Status().mode, AppMode::Playing);
+    EXPECT_EQ(app->Runner().Scene().View().preset.name.english, "Invasion");
+}
+
+TEST_F(Returning, AWinUnlocksItsCardsAndOnlyAWinAtTheTopRankOpensTheNext)
+{
+    OpenRanked();
+    EXPECT_EQ(State().locked.size(), 1);
+    for (const int rank : {0, 0, 1})
+    {
+        app->Manager().StartRun({rank});
+        Win();
+        EXPECT_EQ(Saved().ProgressIn("test").openRank, rank + 1);
+    }
+    EXPECT_TRUE(State().locked.empty());
+    EXPECT_EQ(Saved().ProgressIn("test").wins, 3);
+}
+
+TEST_F(Returning, TheDailyRunIsTheSameForEverybodyAndAfterARestart)
+{
+    OpenRanked();
+    app->Manager().StartRun({.isDaily = true});
+    Frames(2);
+    const Seed seed = State().seed;
+    app->Manager().Restart();
+    Frames(2);
+    EXPECT_EQ(State().seed, seed);
+    EXPECT_GE(seed, SeedOfDay(2020, 1, 1));
+    EXPECT_LE(seed, SeedOfToday());
+    EXPECT_TRUE(State().locked.empty());
+}
+
+TEST_F(Returning, TheAimAssistTurnsANearMissIntoAHitAndMarksTheScore)
+{
+    const Vec2 beside = kScreen.Centre() + Vec2{110, 0};
+    OpenRanked();
+    Click(beside);
+    EXPECT_EQ(State().score, 0);
+    app->Manager().ChangeSettings({.hasAimHelp = true});
+    Win(beside);
+    EXPECT_TRUE(Saved().scores.at(0).isBestAssisted);
+    EXPECT_TRUE(Saved().scores.at(0).recent.at(0).isAssisted);
+}
+
+TEST_F(Returning, TheSpeedAssistSlowsTheClockAndItsMarkStaysIfItIsTurnedOff)
+{
+    OpenRanked();
+    app->Manager().ChangeSettings({.speedPercent = 50});
+    const int before = State().tick;
+    Frames(60);
+    EXPECT_NEAR(State().tick - before, 30, 1);
+    app->Manager().ChangeSettings({});
+    Win();
+    EXPECT_TRUE(Saved().scores.at(0).isBestAssisted);
+}
+
+} // namespace
+
+} // namespace ufo
