@@ -305,7 +305,7 @@ x-waves:
   - &few { do: launch, disk: diver, from: top, count: [1, 2], stagger: [0.1, 0.6] }
   - &divers # Now and then, an ambush.
     do: choose
-    weights: [4, 1]
+    weights: [5, 1]
     steps:
       - *few
       - do: sequence
@@ -720,7 +720,7 @@ ranks:
     relics: [raids, drought]
   - name: { en: Legend, zh: 传奇 }
     text: { en: "All of that, and much faster.", zh: 在此之上，速度大幅加快。 }
-    faster: 0.6
+    faster: 0.8
     relics: [raids, drought]
 
 pool: { prefill: 32 }

@@ -15,3 +15,11 @@ foreach(main IN LISTS mains)
   target_compile_definitions(${name} PRIVATE GAME_FOLDER="${folder}")
   set_target_properties(${name} PROPERTIES UFO_CURRENT_NAMES ON UNITY_BUILD OFF)
 endforeach()
+
+# A student's game from the tour. Until it is finished, it has unused parameters.
+if(NOT TARGET catch)
+  add_executable(catch EXCLUDE_FROM_ALL ../tour/assignments/catch/main.cpp)
+  target_link_libraries(catch PRIVATE ufo_platform ufo_physics)
+  target_compile_options(catch PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-parameter>)
+  set_target_properties(catch PROPERTIES UFO_CURRENT_NAMES ON UNITY_BUILD OFF)
+endif()

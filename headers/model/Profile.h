@@ -4,6 +4,7 @@
 #include "engine/config/LocalText.h"
 #include "model/game/GameSetup.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -24,7 +25,14 @@ struct Settings
     // The two assists.
     int speedPercent = 100;
     bool hasAimHelp = false;
+    bool isMusicChosen = false;
 
+    /// Until the player sets it, the music is no louder than the sounds. Format 1 had no music, and
+    /// whoever had turned that game down must not get a loud one.
+    int MusicPercent() const
+    {
+        return isMusicChosen ? musicPercent : std::min(musicPercent, volumePercent);
+    }
     bool IsAssisted() const { return speedPercent < 100 || hasAimHelp; }
 
     bool operator==(const Settings&) const = default;

@@ -32,7 +32,7 @@ constexpr std::array<TabInfo, 6> kTabs{{
     {Text::TabActions, "SSActionManager", "04-actions.md"},
     {Text::TabMail, "PostOffice", "08-post-office.md"},
     {Text::TabObject, "GameObject", "07-components.md"},
-    {Text::TabSteps, "ScriptController", "04-actions.md"},
+    {Text::TabSteps, "ScriptController", "13-steps.md"},
 }};
 
 } // namespace

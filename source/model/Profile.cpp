@@ -111,7 +111,8 @@ Keys KeysOf(Profile& profile)
     };
     const Keys settingsKeys{
         {"volume", NumberField{&settings.volumePercent, Whole(0, 100)}},
-        {"music", NumberField{&settings.musicPercent, Whole(0, 100)}},
+        Key{"music", NumberField{&settings.musicPercent, Whole(0, 100)}}.Optional(
+            settings.isMusicChosen),
         {"speed", NumberField{&settings.speedPercent, Whole(50, 100)}},
         {"aim", FlagField{&settings.hasAimHelp}},
         {"fullscreen", FlagField{&settings.isFullscreen}},

@@ -52,11 +52,8 @@ Profile Parse(const std::string& bytes, const std::filesystem::path& path, Profi
     if (HasErrors(errors))
         throw InputError(errors);
 
-    // Format 1 had one volume, and no music. Whoever had turned the sound down gets no louder a
-    // game.
-    if (std::exchange(profile.format, kProfileFormat) == 1)
-        profile.settings.musicPercent =
-            std::min(Settings().musicPercent, profile.settings.volumePercent);
+    // Format 2 only added keys, and their defaults suit a profile of format 1.
+    profile.format = kProfileFormat;
     return profile;
 }
 

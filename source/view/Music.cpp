@@ -90,7 +90,7 @@ void Music::Follow(const ReadOnlyScene& scene, const IAppAction& app, float seco
     constexpr float kSecondsToLoseAPart = 4;
     const bool isOn = app.Status().mode != AppMode::Menu && !app.GamePlayback().isPaused &&
                       scene.state.phase != GamePhase::Over;
-    const float volume = isOn ? static_cast<float>(app.Status().settings.musicPercent) / 100 : 0;
+    const float volume = isOn ? static_cast<float>(app.Status().settings.MusicPercent()) / 100 : 0;
     if (m_partCount == 0 && volume > 0)
     {
         const std::vector<std::vector<Tone>> parts = MusicParts();

@@ -46,7 +46,7 @@ std::vector<Tone> TonesOf(Sound sound, int note)
     case Sound::Win: return Arpeggio({392, 494, 587, 784, 988, 1175}, 0.12F, 0.8F);
     case Sound::Lose: return Arpeggio({392, 349, 311, 262}, 0.2F, 0.7F);
     case Sound::Warning:
-        return {{Buzz, 0, 0.07F, 880, 880, 0.13F}, {Buzz, 0.1F, 0.09F, 1175, 1175, 0.13F}};
+        return {{Buzz, 0, 0.07F, 880, 880, 0.19F}, {Buzz, 0.1F, 0.09F, 1175, 1175, 0.19F}};
     case Sound::Beam: return {{Sine, 0, 0.6F, 220, 880, 0.2F}, {Sine, 0, 0.6F, 226, 900, 0.14F}};
     case Sound::Rescue: return Arpeggio({587, 784, 1175}, 0.06F, 0.3F);
     }

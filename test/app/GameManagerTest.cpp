@@ -183,9 +183,9 @@ TEST_F(Program, TheMenuListsThePlayersPresetsABrokenOneWithItsError)
     folder.Write("hit-ufo/presets/good.YML", StillTargets(1, "name: 傍晚"));
     Open("classic");
     app->Manager().RefreshPresets();
-    ASSERT_EQ(Status().presets.size(), 7);
-    EXPECT_THAT(Status().presets[5].error, testing::StartsWith("bad.yaml:2:1: error: unknown key"));
-    EXPECT_EQ(Status().presets[6].name.In(Language::Chinese), "傍晚");
+    ASSERT_EQ(Status().presets.size(), 8);
+    EXPECT_THAT(Status().presets[6].error, testing::StartsWith("bad.yaml:2:1: error: unknown key"));
+    EXPECT_EQ(Status().presets[7].name.In(Language::Chinese), "傍晚");
 }
 
 TEST_F(Program, AReplayIsOnlyWatchedUntilTheInspectorTakesItOver)

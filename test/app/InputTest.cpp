@@ -91,7 +91,7 @@ TEST_F(Input, MenusWorkByKeyboardAndSettingsAreKept)
     app.emplace(game, window).Manager().ShowMenu();
     Frames(1);
     for (const SDL_Keycode key : {SDLK_UP, SDLK_UP, SDLK_RETURN, SDLK_LEFT, SDLK_ESCAPE, SDLK_DOWN,
-                                  SDLK_RETURN, SDLK_DOWN, SDLK_RETURN})
+                                  SDLK_RETURN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN})
         Press(key);
     EXPECT_EQ(app->Runner().Scene().View().preset.name.english, "Classic");
     const Settings saved =
@@ -195,8 +195,8 @@ TEST_F(Input, TheSecondHalfOfADoubleClickDoesNotLandOnTheNextScreen)
     {
         OpenText(StillTargets(2));
         Press(SDLK_ESCAPE);
-        doubleClick({640, 430}, gapFrames); // Settings, and then its language.
-        doubleClick({640, 550}, gapFrames); // Back, and then Quit.
+        doubleClick({640, 430}, gapFrames); // Settings, and then its music.
+        doubleClick({640, 646}, gapFrames); // Back, and then the sky.
         EXPECT_FALSE(app->Manager().IsQuitting());
         doubleClick({640, 230}, gapFrames); // Resume, and then the sky.
         EXPECT_FALSE(IsPaused());

@@ -166,6 +166,7 @@ TEST(Quota, IsOutOfReachOnlyOnceTooManyHaveEscaped)
     TestGame game(R"(world: { gravity: 0 }
 disks: { a: { color: red, lifetime: 1 } }
 launchers: { a: { x: 0.5, y: 0.5, angle: 0 } }
+grace: 0
 rounds: [{ speed: 0, delay: 0, trials: 4, quota: 3 }])");
     std::set<int> disksLeft;
     while (game.State().phase != GamePhase::Over)
@@ -174,6 +175,7 @@ rounds: [{ speed: 0, delay: 0, trials: 4, quota: 3 }])");
         if (IsQuotaOutOfReach(game.Scene().View()))
             disksLeft.insert(4 - game.State().round.trial + static_cast<int>(game.Disks().size()));
     }
+    ASSERT_FALSE(disksLeft.empty());
     EXPECT_EQ(*disksLeft.rbegin(), 2) << "disks still to come, for a quota of 3";
 }
 

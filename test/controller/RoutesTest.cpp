@@ -73,19 +73,22 @@ TEST(Routes, FollowTheDraftHoldForOneRoundAndDecideItsReward)
 
 TEST(Ranks, AddSpeedAndRelicsAndALockedCardIsNotOfferedAndAReplayKeepsAllThat)
 {
-    HeadlessGame game({Journey(), 1, {.rank = 1, .locked = {{0}}}}, MakeBot(BotKind::Median, 1));
-    const GameState& state = game.Scene().View().state;
-    game.RunTo(5);
+    std::optional<HeadlessGame> game(std::in_place,
+                                     GameSetup{Journey(), 1, {.rank = 1, .locked = {{0}}}},
+                                     MakeBot(BotKind::Median, 1));
+    const GameState& state = game->Scene().View().state;
+    game->RunTo(5);
     EXPECT_EQ(state.counters.at(0), 100);
     EXPECT_EQ(state.round.plan.speedFactor, 1.5F);
-    game.RunTo(3600);
+    game->RunTo(3600);
     EXPECT_EQ(state.outcome, Outcome::Completed);
     for (const std::size_t card : state.hand.Drafted())
         EXPECT_NE(Journey().cards[card].id, "plain");
 
     const TempFolder folder;
     const Replay read = ReadReplay(
-        folder.Write("game.yaml", PrintReplay(game.Runner().Recording(), AllSteps())), AllSteps());
+        folder.Write("game.yaml", PrintReplay(game->Runner().Recording(), AllSteps())), AllSteps());
+    game.reset();
     EXPECT_EQ(read.setup.start.rank, 1);
     EXPECT_EQ(CheckReplay(read).divergedAtTick, std::nullopt);
 }

@@ -66,7 +66,8 @@ class Window(ProgramTest):
         (self.folder / "hit-ufo/presets/still.yaml").write_text(STILL)
         self.start("--trace", "t")
         self.click(640, 430)  # Choose a game.
-        self.click(640, 537)  # The sixth: the player's own.
+        self.click(1020, 646)  # More.
+        self.click(640, 152)  # The player's own.
         self.wait_for("DiskLaunched", 1)
         self.click(*TARGET)
         self.assertEqual(self.wait_for("DiskHit", 1)["points"], 5)

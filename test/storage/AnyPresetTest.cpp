@@ -160,6 +160,7 @@ TEST(AnyPreset, ThatTheReaderAcceptsPlaysWithoutAbortHangOrNaN)
     for (Seed seed = 0; accepted < wanted && seed < Seed{100} * wanted; ++seed)
     {
         Preset scrambled;
+        scrambled.cards.resize(3); // A round's routes name cards, which come later in the file.
         Scrambler{Random(static_cast<std::uint64_t>(seed))}.Scramble(KeysOf(scrambled, AllSteps()));
 
         for (RoundRules& round : scrambled.rounds)

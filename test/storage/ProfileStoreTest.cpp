@@ -68,7 +68,8 @@ TEST_F(Profiles, FormatOneBecomesFormatTwoAtItsNextSaveAndLosesNothing)
     Open().AddProgress("invasion", {.round = 12}, true);
     EXPECT_TRUE(ReadFile(path).find("format: 2") != std::string::npos);
     const Profile profile = Open().Current();
-    EXPECT_EQ(profile.settings, (Settings{40, true, true, Language::Chinese, 40}));
+    EXPECT_EQ(profile.settings, (Settings{40, true, true, Language::Chinese}));
+    EXPECT_EQ(profile.settings.MusicPercent(), 40);
     EXPECT_EQ(profile.Find("preset-1@49e4f684")->best, 41200);
     EXPECT_EQ(profile.Find("preset-1@49e4f684")->recent.at(1).seed, 77);
     EXPECT_EQ(profile.ProgressIn("invasion").openRank, 1);
@@ -79,7 +80,7 @@ TEST_F(Profiles, TheSampleOfFormatTwoOpensWholeAndSurvivesASave)
     std::filesystem::copy(SourceFolder() / "test/samples/profile-2.yaml", path);
     Open().AddRun("other", {});
     const Profile profile = Open().Current();
-    EXPECT_EQ(profile.settings, (Settings{40, true, true, Language::Chinese, 20, 70, true}));
+    EXPECT_EQ(profile.settings, (Settings{40, true, true, Language::Chinese, 20, 70, true, true}));
     const ScoreTable& table = *profile.Find("invasion@1a2b3c4d");
     EXPECT_TRUE(table.isBestAssisted && table.recent.at(0).isAssisted);
     EXPECT_EQ(table.recent.at(0).rank, 1);
@@ -132,12 +133,12 @@ TEST_F(Profiles, EachDamagedFileIsKeptAsideAndTheGameStarts)
 TEST_F(Profiles, ANewerFormatIsNeverOverwritten)
 {
     ProfileStore openedBefore = Open();
-    folder.Write("profile.yaml", "format: 2\nmedals: 3\n");
+    folder.Write("profile.yaml", "format: 3\nmedals: 3\n");
     ProfileStore store = Open();
     EXPECT_EQ(store.TakeFault().value().kind, ProfileFault::Kind::Newer);
     store.AddRun("a", {1});
     openedBefore.SaveSettings({});
-    EXPECT_EQ(ReadFile(path), "format: 2\nmedals: 3\n");
+    EXPECT_EQ(ReadFile(path), "format: 3\nmedals: 3\n");
 }
 
 TEST_F(Profiles, IfTheWriteFailsTheOldFileStandsAndThePlayerIsTold)

@@ -28,12 +28,12 @@ namespace ufo {
 
 namespace {
 
-BalanceStats PlayMany(const Preset& preset, BotKind bot, int games)
+BalanceStats PlayMany(const Preset& preset, BotKind bot, int games, int rank = 0)
 {
     BalanceStats stats(preset);
     for (Seed seed = 1; seed <= games; ++seed)
     {
-        HeadlessGame game({preset, seed}, MakeBot(bot, seed));
+        HeadlessGame game({preset, seed, {.rank = rank}}, MakeBot(bot, seed));
         game.Runner().SetObservers({&stats});
         game.RunTo(3600 * kTicksPerSecond);
         stats.CloseGame(game.Scene().View().state);
@@ -72,6 +72,35 @@ TEST(ArcadeBalance, ThePerfectBotFinishesInFourToSixMinutes)
     const BalanceStats stats = PlayMany(BuiltIn("arcade"), BotKind::Perfect, 200);
     EXPECT_GE(stats.completed, 196);
     EXPECT_NEAR(ShareOf(stats.ticks, 200) / kTicksPerSecond, 300, 60);
+}
+
+TEST(InvasionBalance, SpamNeverWinsAndTheCasualBotSometimesDoes)
+{
+    EXPECT_EQ(PlayMany(BuiltIn("invasion"), BotKind::Spam, 200).completed, 0);
+    BalanceStats casual = PlayMany(BuiltIn("invasion"), BotKind::Casual, 200);
+    EXPECT_NEAR(casual.completed, 30, 20);
+    EXPECT_GE(casual.rounds[4].passed, 100) << "the first boss";
+}
+
+TEST(InvasionBalance, TheMedianBotWinsAboutHalfLosesAnywhereAndGainsByItsChoices)
+{
+    Preset preset = BuiltIn("invasion");
+    const BalanceStats stats = PlayMany(preset, BotKind::Median, 200);
+    EXPECT_NEAR(stats.completed, 90, 30);
+    for (const auto& [number, round] : stats.rounds)
+        EXPECT_LE(round.begun - round.passed, 0.35 * (200 - stats.completed)) << number;
+
+    preset.deck.draftSize = 0;
+    EXPECT_LE(PlayMany(preset, BotKind::Median, 200).completed, stats.completed - 30);
+}
+
+TEST(InvasionBalance, BetterBotsWinMoreInSixToNineMinutesUntilTheTopRank)
+{
+    EXPECT_NEAR(PlayMany(BuiltIn("invasion"), BotKind::Good, 200).completed, 155, 25);
+    const BalanceStats expert = PlayMany(BuiltIn("invasion"), BotKind::Expert, 200);
+    EXPECT_GT(expert.completed, 180);
+    EXPECT_NEAR(ShareOf(expert.ticks, 200) / kTicksPerSecond, 450, 90);
+    EXPECT_LT(PlayMany(BuiltIn("invasion"), BotKind::Expert, 200, 4).completed, 100);
 }
 #endif
 

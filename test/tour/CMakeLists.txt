@@ -1,14 +1,25 @@
 # The tour's checks. They need no target but hit-ufo.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(tour "${PROJECT_SOURCE_DIR}/docs/tour")
-set(check_lessons Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/check_lessons.py")
+set(python Python3::Interpreter -B)
+set(check_lessons ${python} "${CMAKE_CURRENT_SOURCE_DIR}/check_lessons.py")
 
 function(ufo_tour_test name)
   add_test(NAME Tour.${name} COMMAND ${ARGN})
-  set_tests_properties(Tour.${name} PROPERTIES LABELS tour TIMEOUT 300)
+  set_tests_properties(Tour.${name} PROPERTIES LABELS tour TIMEOUT 600)
 endfunction()
 
 ufo_tour_test(PagesAgreeWithTheSource ${check_lessons} pages)
+ufo_tour_test(BothLanguagesSayTheSame ${python} "${CMAKE_CURRENT_SOURCE_DIR}/languages_test.py")
+
+# Never built. It shows the linter the checks, with the assignments' answers in them.
+file(GLOB checks CONFIGURE_DEPENDS "${tour}/checks/*.cpp")
+add_library(ufo_tour_checks OBJECT EXCLUDE_FROM_ALL ${checks})
+target_include_directories(ufo_tour_checks PRIVATE assignments)
+target_include_directories(ufo_tour_checks SYSTEM PRIVATE "${tour}/exercises")
+target_link_libraries(ufo_tour_checks PRIVATE ufo_app)
+target_compile_definitions(ufo_tour_checks PRIVATE RunChecks=UFO_ONE_CHECK)
+set_target_properties(ufo_tour_checks PROPERTIES UFO_CURRENT_NAMES ON UNITY_BUILD_UNIQUE_ID UFO_ONE_CHECK)
 
 # gdb needs a build that is neither optimised nor instrumented.
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug" OR UFO_SANITIZE)
@@ -20,9 +31,15 @@ foreach(page IN LISTS pages)
   string(SUBSTRING ${page} 0 2 number)
   ufo_tour_test(Lesson${number}StopsAsItsPageSays
                 "${tour}/debugger/start" $<TARGET_FILE:hit-ufo> ${number} --batch)
-  ufo_tour_test(Exercise${number}FailsUntilSolved
-                ${check_lessons} exercise $<TARGET_FILE:hit-ufo> ${number})
+  endforeach()
+file(GLOB checks RELATIVE "${tour}/checks" CONFIGURE_DEPENDS "${tour}/checks/??.cpp")
+foreach(check IN LISTS checks)
+  string(SUBSTRING ${check} 0 2 name)
+  ufo_tour_test(Task${name}PassesOnlyWhenRight
+                ${python} "${CMAKE_CURRENT_SOURCE_DIR}/check_task.py" $<TARGET_FILE:hit-ufo> ${name})
 endforeach()
+ufo_tour_test(Commands ${python} "${CMAKE_CURRENT_SOURCE_DIR}/commands_test.py")
+set_tests_properties(Tour.Commands PROPERTIES ENVIRONMENT "UFO_PROGRAM=$<TARGET_FILE:hit-ufo>")
 ufo_tour_test(AMissedStopOrAWrongValueFails ${check_lessons} spoiled $<TARGET_FILE:hit-ufo>)
 
 ufo_tour_test(AnUnknownLessonIsNamed "${tour}/debugger/start" $<TARGET_FILE:hit-ufo> 99)

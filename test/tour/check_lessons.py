@@ -1,7 +1,6 @@
 """Checks the tour's pages against the code.
 
-check_lessons.py pages              listings, solutions, links and the parts of each lesson
-check_lessons.py exercise GAME N    exercise N fails as it stands, and passes with its solution
+check_lessons.py pages              listings, links and the parts of each lesson
 check_lessons.py spoiled GAME       a batch run fails on a missed stop and on a wrong value
 """
 
@@ -18,8 +17,8 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(TOUR / "debugger"))
 import lesson
 
-PARTS = ("## The problem", "```text", "## The code", "## In the debugger", "## The naive version",
-         "## When not to use it", "## Exercise", "<details>")
+PARTS = ("**Pattern:**", "## The problem", "](pictures/", "## The code", "## In the debugger", "> **Predict stop",
+         "## The naive version", "## When not to use it", "## Exercise", "Hint 2", "](answers/")
 BLOCK = re.compile(r"^([^\n]*)\n\n```(cpp|yaml)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
@@ -51,33 +50,15 @@ def check_listings(text):
                 break
 
 
-def solution_of(text):
-    """The file that a lesson's folded diff changes, and its text afterwards."""
-    diff = re.search(r"<details>.*```diff\n--- (\S+)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
-    if not diff or not (ROOT / diff[1]).is_file():
-        raise ValueError("it has no folded diff of a file that exists")
-    lines = read(ROOT / diff[1]).splitlines()
-    for hunk in diff[2].split("@@\n"):
-        old = [squeezed(line[1:]) for line in hunk.splitlines() if line[0] != "+"]
-        new = [line[1:] for line in hunk.splitlines() if line[0] != "-"]
-        bare = [squeezed(line) for line in lines]
-        places = [i for i in range(len(bare)) if bare[i : i + len(old)] == old]
-        if len(places) != 1:
-            raise ValueError(f"this part of the solution fits {diff[1]} {len(places)} times:\n{hunk}")
-        lines[places[0] : places[0] + len(old)] = new
-    return Path(diff[1]), "\n".join(lines) + "\n"
-
-
 def check_lesson(page):
     text = read(page)
     yield from (f"it lacks '{part}'" for part in PARTS if part not in text)
-    if not (TOUR / "exercises" / f"{page.stem}.cpp").is_file():
+    if not (TOUR / "checks" / f"{page.name[:2]}.cpp").is_file():
         yield "its exercise has no check"
     if f"]({page.name})" not in read(TOUR / "README.md"):
         yield "README.md does not list it"
     try:
         lesson.stops_of(page)
-        solution_of(text)
     except ValueError as error:
         yield str(error)
 
@@ -92,29 +73,15 @@ def check_pages():
     lessons = sorted(TOUR.glob("[0-9][0-9]-*.md"))
     for page in lessons + [TOUR / "README.md", ROOT / "docs/architecture.md", ROOT / "docs/glossary.md",
                            ROOT / "docs/examples/README.md"]:
-        faults = [*check_listings(read(page)), *check_links(page)]
+        faults = list(check_listings(read(page)))
         faults += check_lesson(page) if page in lessons else []
         yield from (f"{page.name}: {fault}" for fault in faults)
+    for page in [*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md")]:
+        yield from (f"{page.relative_to(ROOT)}: {fault}" for fault in check_links(page))
     for source in (ROOT / "source").rglob("*.cpp"):
         for name in re.findall(r'"(\d\d-[\w-]+\.md)"', read(source)):
             if not (TOUR / name).is_file():
                 yield f"{source.name} names the lesson {name}, which is not there"
-
-
-def check_exercise(game, number):
-    page = lesson.page_of(int(number))
-    if subprocess.run([TOUR / "debugger/start", game, number, "--check"]).returncode != 1:
-        yield "before it is solved, the exercise should build and fail"
-    changed, text = solution_of(read(page))
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(shutil.copytree(TOUR / "exercises", Path(scratch) / "exercises"))
-        (copy / changed.name).write_text(text, encoding="utf-8")
-        sources = [copy / f"{page.stem}.cpp"]
-        # Linked ahead of the libraries, a changed file of the game stands in for the original.
-        if changed.parts[0] == "source":
-            sources.append(copy / changed.name)
-        if subprocess.run([TOUR / "exercises/check", game, *sources]).returncode != 0:
-            yield "with its solution, the exercise should pass"
 
 
 def check_spoiled(game):
@@ -125,7 +92,8 @@ def check_spoiled(game):
     ):
         with tempfile.TemporaryDirectory() as scratch:
             tour = Path(scratch) / "docs/tour"
-            shutil.copytree(TOUR / "debugger", tour / "debugger")
+            for folder in ("debugger", "tools"):
+                shutil.copytree(TOUR / folder, tour / folder)
             shutil.copytree(ROOT / "data/replays", Path(scratch) / "data/replays")
             (tour / "01-spoiled.md").write_text(f"{lesson.TABLE_HEAD}\n|-|\n| 1 | {row} | Look. |\n")
             run = subprocess.run([tour / "debugger/start", game, "1", "--batch"],
@@ -135,7 +103,7 @@ def check_spoiled(game):
 
 
 if __name__ == "__main__":
-    checks = {"pages": check_pages, "exercise": check_exercise, "spoiled": check_spoiled}
+    checks = {"pages": check_pages, "spoiled": check_spoiled}
     if len(sys.argv) < 2 or sys.argv[1] not in checks:
         sys.exit(__doc__)
     sys.exit("\n".join(checks[sys.argv[1]](*sys.argv[2:])) or 0)

@@ -34,7 +34,10 @@ test("the menu opens after at most 1.5 MB, and works by keyboard", async () => {
   await photograph(page, "menu");
 
   await page.keyboard.press("Enter");
-  await until(page, () => game.file.endsWith("arcade.yaml"));
+  await afterTicks(page, 40);
+  await photograph(page, "lobby");
+  await page.keyboard.press("Enter");
+  await until(page, () => game.file.endsWith("invasion.yaml"));
   await page.keyboard.press("F1");
   await until(page, () => game.isInspecting);
   await page.keyboard.press("Escape");
@@ -80,6 +83,7 @@ test("with a GPU it draws the same picture through WebGL", async () => {
   for (const [where, isWebGl] of [
     [context, true],
     [undefined, false],
+    [await site.newContext({ deviceScaleFactor: 2 }), false],
   ]) {
     const page = await openStillTarget(where);
     assert.equal(await page.evaluate(() => canvas.getContext("2d") === null), isWebGl);
@@ -145,6 +149,24 @@ deck: { start: [CARD], hand: 1 }`;
   assert.equal((await status(page)).score, 0);
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await until(page, () => game.score === 7);
+});
+
+test("a finger that is held on a card reads it, and does not play it", async () => {
+  const context = await site.newContext({ ...site.phone, deviceScaleFactor: 1 });
+  const cards = `cards: { gift: { name: Gift, cost: 0, effects: [{ do: score, points: 1000 }] } }
+deck: { start: [gift], hand: 1 }`;
+  const page = await openStillTarget(context, stillTarget + cards);
+  await afterTicks(page, 40);
+  const device = await context.newCDPSession(page);
+  const [x, y] = await site.pointOf(page, 640, 690);
+  await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await afterTicks(page, 60);
+  await photograph(page, "card-held-phone");
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await afterTicks(page, 20);
+  assert.equal((await status(page)).score, 0);
+  await page.touchscreen.tap(x, y);
+  await until(page, () => game.score === 1000);
 });
 
 test("a hidden tab pauses, and full screen comes and goes", async () => {
@@ -233,7 +255,9 @@ test("the desktop's replay of each built-in preset verifies here, and a changed 
     await until(page, () => game.isPlaying);
   };
   let text;
-  for (const preset of "classic practice endless swarm marsh skeet grid orchard formation homework arcade".split(" ")) {
+  for (const preset of "classic practice endless swarm marsh skeet grid orchard formation homework invasion arcade".split(
+    " ",
+  )) {
     const file = site.scratchFile("recorded.yaml");
     assert.equal(site.desktopGame("simulate", preset, "--seed", "5", "--record", file).status, 0);
     await show((text = readFileSync(file, "utf8")), "Verified");
@@ -287,7 +311,7 @@ test("one file plays from a disk, with no request", async () => {
   const context = await site.newContext({ offline: true });
   const alone = site.scratchFile("飞碟 game.html", readFileSync(join(site.siteFolder, "hit-ufo.html")));
   const page = await open(pathToFileURL(alone).href, context);
-  assert.ok(await page.locator("#workshop").isHidden());
+  assert.ok((await page.locator("#workshop").isHidden()) && (await page.locator("#course").isHidden()));
   await site.choose(page, "#open", { "still.yaml": Buffer.from(`\ufeff${stillTarget}`, "utf16le") });
   await until(page, () => game.isPlaying);
   await shootTarget(page, 7);

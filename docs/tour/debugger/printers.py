@@ -63,17 +63,19 @@ def _look_up(value):
     return _Line(value, write) if write else None
 
 
+def short_name(name: str) -> str:
+    name, count = name.replace("(anonymous namespace)::", "").replace("ufo::", ""), 1
+    while count:
+        name, count = re.subn(r"<[^<>]*>|\([^()]*\)( const)?", "", name)
+    return name
+
+
 class _ShortFrame(FrameDecorator):
     """A frame with no address, and a name with no template arguments or parameter types."""
 
     def function(self):
         name = self.inferior_frame().name()
-        if name is None:
-            return super().function()
-        name, count = name.replace("(anonymous namespace)::", "").replace("ufo::", ""), 1
-        while count:
-            name, count = re.subn(r"<[^<>]*>|\([^()]*\)( const)?", "", name)
-        return name
+        return super().function() if name is None else short_name(name)
 
     def address(self):
         return None

@@ -1,4 +1,7 @@
-"""The tour inside gdb: `tour N` sets a lesson's stops, and `tour-batch N` runs through them."""
+"""The tour inside gdb: `tour N` sets a lesson's stops, and `tour-batch N` runs through them.
+
+Both take `zh` after the number. `tour-record N FILE` runs through, and writes down each line on the way.
+"""
 
 import linecache
 import sys
@@ -10,8 +13,11 @@ import gdb
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parent))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tools"))
 import lesson
 import printers
+import recorder
+import words
 
 
 def scene():
@@ -91,12 +97,21 @@ class StopPoint(gdb.Breakpoint):
 class Walk:
     """One lesson in progress. Only the next stop has a breakpoint, so they come in order."""
 
+    has_window = False
+
     def __init__(self, argument):
+        number, _, language = argument.strip().partition(" ")
+        self.language = "zh" if language == "zh" else "en"
         try:
-            self.page = lesson.page_of(int(argument))
+            self.page = lesson.page_of(int(number), self.language)
             self.stops = lesson.stops_of(self.page)
         except ValueError as error:
             raise gdb.GdbError(f"tour: {error}") from error
+        # With --frames each frame is exactly one tick, however long you stand at a breakpoint.
+        view = "" if Walk.has_window else "--window 160x90"
+        game = " ".join(lesson.arguments_of(self.page))
+        gdb.execute(f"set args {game} --mute --lang {self.language} --frames 600 {view}")
+        gdb.execute(f"set cwd {lesson.TOUR.parent.parent}")
         self.point = None
         self.restart()
         gdb.events.stop.connect(self.on_stop)
@@ -146,23 +161,59 @@ class Walk:
 
     def describe_miss(self):
         stop = self.stops[self.reached]
-        return f"stop {stop.number} of {self.page.name}, in {stop.function}, was not reached"
+        return self.say("missed", stop.number, self.page.name, stop.function)
+
+    def say(self, phrase: str, *values: object) -> str:
+        return words.say(self.language, phrase, *values)
+
+    def tell(self, text: str) -> None:
+        # Chinese has no spaces to break at, and a terminal breaks it well enough.
+        print(text if self.language == "zh" else textwrap.fill(text, 96))
 
     def announce(self, stop):
         game = scene()
-        moment = f", tick {game['m_state']['tick']}" if game is not None else ""
-        print(f"\n== {self.page.name}, stop {stop.number} of {len(self.stops)}{moment} ==")
+        tick = None if game is None else int(game["m_state"]["tick"])
+        moment = "" if tick is None else self.say("tick", tick)
+        print("\n" + self.say("stop", self.page.name, stop.number, len(self.stops), moment))
+        if Walk.has_window and PaintPoint.tick not in (None, tick):
+            print(self.say("behind", PaintPoint.tick))
+        if stop.change:
+            gdb.execute(f"set var {stop.change}")
+            print(self.say("set", stop.change))
         for expression, expected in stop.values:
             printed = show(expression)
             print(f"   {expression} = {printed}")
             if not lesson.agrees(expected, printed):
-                print(f"   (the page says {expected})")
-                self.faults.append(f"stop {stop.number}: {expression} is {printed}, not {expected}")
-        print(textwrap.fill(stop.advice, 96))
+                print("   " + self.say("page says", expected))
+                self.faults.append(self.say("differs", stop.number, expression, printed, expected))
+        self.tell(stop.advice)
         if self.is_done():
-            print("That was the last stop. Type `quit`, and try the exercise.")
-        else:
-            print(f"`continue` goes to {self.stops[self.reached].function}.")
+            print(self.say("last stop"))
+            return
+        following = self.stops[self.reached]
+        if following.question:
+            self.tell(self.say("predict", following.question))
+        print(self.say("next stop", following.function))
+
+    def run_through(self, at_stop=lambda: None):
+        """Notes a fault if a stop is missed or a value differs."""
+        gdb.events.exited.disconnect(self.on_exit)
+        while not self.is_done():
+            before = self.reached
+            if not self.point.pending:
+                gdb.execute("continue" if before else "run")
+            if self.reached == before:
+                self.faults.append(self.describe_miss())
+                break
+            at_stop()
+        if self.is_done():
+            gdb.execute("continue")
+            if show("$_exitcode") != "0":
+                self.faults.append(self.say("unfinished"))
+        for fault in self.faults:
+            print(f"tour: FAILED: {fault}", file=sys.stderr)
+        if not self.faults:
+            print("tour: " + self.say("all stops", self.reached, self.page.name))
 
 
 class TourCommand(gdb.Command):
@@ -187,23 +238,40 @@ class BatchCommand(gdb.Command):
 
     def invoke(self, argument, _from_tty):
         walk = Walk(argument)
-        gdb.events.exited.disconnect(walk.on_exit)
-        while not walk.is_done():
-            before = walk.reached
-            if not walk.point.pending:
-                gdb.execute("continue" if before else "run")
-            if walk.reached == before:
-                walk.faults.append(walk.describe_miss())
-                break
-        if walk.is_done():
-            gdb.execute("continue")
-            if show("$_exitcode") != "0":
-                walk.faults.append("the game did not run to its end")
-        for fault in walk.faults:
-            print(f"tour: FAILED: {fault}", file=sys.stderr)
-        if not walk.faults:
-            print(f"tour: all {walk.reached} stops of {walk.page.name} are as the page says")
+        walk.run_through()
         gdb.execute(f"quit {1 if walk.faults else 0}")
+
+
+class RecordCommand(gdb.Command):
+    """Run through a lesson, write what each line did as JSON, and quit: tour-record N FILE."""
+
+    def __init__(self):
+        super().__init__("tour-record", gdb.COMMAND_USER)
+
+    def invoke(self, argument, _from_tty):
+        number, _, file = argument.partition(" ")
+        for setting in ("file /dev/null", "redirect on", "enabled on"):
+            gdb.execute(f"set logging {setting}")
+        walk = Walk(number)
+        tape = recorder.Recorder(walk, show, scene)
+        walk.run_through(tape.follow)
+        tape.save(Path(file))
+        gdb.execute("set logging enabled off")
+        print("".join(f"tour: FAILED: {fault}\n" for fault in walk.faults), end="", file=sys.stderr)
+        gdb.execute(f"quit {1 if walk.faults else 0}")
+
+
+class PaintPoint(gdb.Breakpoint):
+    """Never stops. It notes which tick the window shows, since a stop comes in the middle of a frame."""
+
+    tick = None
+
+    def __init__(self):
+        super().__init__("Window::Present", internal=True)
+
+    def stop(self):
+        PaintPoint.tick = int(scene()["m_state"]["tick"])
+        return False
 
 
 class PacePoint(gdb.Breakpoint):
@@ -220,13 +288,15 @@ class PacePoint(gdb.Breakpoint):
 
 
 class PaceCommand(gdb.Command):
-    """Hold the game to 60 frames a second."""
+    """Give the game a full window, and hold it to 60 frames a second. It comes before `tour N`."""
 
     def __init__(self):
         super().__init__("tour-pace", gdb.COMMAND_USER)
 
     def invoke(self, _argument, _from_tty):
+        Walk.has_window = True
         PacePoint()
+        PaintPoint()
 
 
 class SceneFunction(gdb.Function):
@@ -245,6 +315,7 @@ class SceneFunction(gdb.Function):
 def configure():
     for setting in (
         "breakpoint pending on",
+        "charset UTF-8",
         "confirm off",
         "pagination off",
         "print object on",
@@ -262,5 +333,6 @@ def configure():
 configure()
 TourCommand()
 BatchCommand()
+RecordCommand()
 PaceCommand()
 SceneFunction()

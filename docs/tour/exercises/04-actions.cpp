@@ -1,7 +1,5 @@
-// The exercise of lesson 4. Finish CCRepeat; the check is below it.
-#include "Check.h"
-#include "engine/action/CCDelay.h"
-#include "engine/action/SSActionManager.h"
+// Lesson 4: finish CCRepeat. 第 4 课：完成 CCRepeat。
+#include "engine/action/SSAction.h"
 
 #include <functional>
 #include <memory>
@@ -27,32 +25,3 @@ private:
     Maker m_make;
     std::unique_ptr<SSAction> m_step;
 };
-
-struct Listener final : IActionCallback
-{
-    void SSActionEvent(SSAction&, SSActionEventType) override { ++calls; }
-
-    int calls = 0;
-};
-
-int main()
-{
-    int made = 0;
-    const auto makeDelay = [&made] {
-        ++made;
-        return std::make_unique<CCDelay>(2.0F);
-    };
-    Listener listener;
-    SSActionManager actions;
-    actions.RunAction(ObjectId{1}, std::make_unique<CCRepeat>(3, makeDelay), &listener);
-
-    Check check;
-    for (int second = 0; second < 5; ++second)
-        actions.UpdateActions(1);
-    check.That(listener.calls == 0, "three delays of 2 s are not over after 5 s");
-    actions.UpdateActions(1);
-    check.That(listener.calls == 1, "the callback hears of the end after 6 s");
-    check.That(made == 3, "exactly three delays were made");
-    check.That(actions.RemainActionCount() == 0, "no action remains");
-    return check.Verdict();
-}

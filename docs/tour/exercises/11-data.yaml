@@ -1,3 +1,4 @@
-# The exercise of lesson 11. Watch it with: ./run play docs/tour/exercises/11-data.yaml
+# Lesson 11. 第 11 课。
+# ./run debug play docs/tour/exercises/11-data.yaml
 extends: lesson
 name: Gold rush

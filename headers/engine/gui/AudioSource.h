@@ -37,7 +37,7 @@ public:
 
     virtual void Play(const std::vector<Tone>& tones) = 0;
 
-    /// Music: parts of one length that go round together, for ever. Each is silent at first.
+    /// Music: parts of one length that loop together, for ever. Each is silent at first.
     virtual void SetLoops(const std::vector<std::vector<Tone>>& /*parts*/, float /*seconds*/) {}
     /// The part fades to that level, from 0 to 1.
     virtual void FadeLoop(std::size_t /*part*/, float /*level*/) {}

@@ -10,7 +10,7 @@
 
 namespace ufo {
 
-/// Keeps the parts of a piece of music in step, and fades each. The sound card's thread calls Fill.
+/// Keeps the parts of a piece of music in step, and fades each. The audio thread calls Fill.
 class LoopMixer
 {
 public:

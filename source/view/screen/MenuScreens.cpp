@@ -143,7 +143,13 @@ Page SettingsScreen(const ViewContext& view)
         settings.language =
             settings.language == Language::English ? Language::Chinese : Language::English;
 
-    percent(Text::MusicVolume, settings.musicPercent, 0);
+    int music = settings.MusicPercent();
+    percent(Text::MusicVolume, music, 0);
+    if (music != settings.MusicPercent())
+    {
+        settings.musicPercent = music;
+        settings.isMusicChosen = true;
+    }
     percent(Text::SpeedAssist, settings.speedPercent, 50);
     toggle(Text::AimAssist, settings.hasAimHelp);
     gui.Surface().Write(gui.Say(Text::AssistHint), {640, 594},

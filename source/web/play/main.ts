@@ -29,6 +29,7 @@ class PlayPage {
     screen.onFrame = (status): void => this.showTools(status);
 
     onClick("workshop", () => this.goToWorkshop());
+    onClick("course", () => location.assign(new URL(`course/index.html?lang=${screen.status.language}`, siteFolder)));
     onChosenFiles("open", ".yaml,.yml,.json,.txt,.zip,.svg,.png", (files) => this.openFiles(files));
     onDroppedFiles((files) => this.openFiles(files));
     onClick("save-replay", () => this.saveReplay());
@@ -40,7 +41,7 @@ class PlayPage {
     // The keys go back to the game, unless the keyboard is what brought the focus here.
     element("tools").addEventListener("click", (event) => event.detail > 0 && canvas.focus());
     element("tools").addEventListener("focusin", () => screen.status.isPlaying && screen.pause());
-    element("workshop").hidden = document.getElementById("game-archive") !== null;
+    element("workshop").hidden = element("course").hidden = document.getElementById("game-archive") !== null;
     canvas.focus();
   }
 

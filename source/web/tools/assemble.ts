@@ -2,31 +2,14 @@
 import { buildSync, type BuildOptions } from "esbuild";
 import { zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { publishCourse } from "./course";
+import { publish, read, root, site, write } from "./site";
 
 type Files = Record<string, Uint8Array>;
 
-// npm runs this in source/web.
-const root = resolve("../..");
 const built = join(root, "build/web/game");
-const site = join(root, "build/web/site");
-
-const read = (path: string): string => readFileSync(path, "utf8");
-
-function write(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(join(site, path)), { recursive: true });
-  writeFileSync(join(site, path), content);
-}
-
-/** Under a name with its checksum, so that no cache can mix two versions of the site. */
-function publish(name: string, content: string | Uint8Array): string {
-  const checksum = createHash("sha256").update(content).digest("hex").slice(0, 8);
-  const path = `files/${basename(name, extname(name))}-${checksum}${extname(name)}`;
-  write(path, content);
-  return path;
-}
 
 function filesUnder(folder: string): string[] {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) =>
@@ -130,6 +113,8 @@ write(
   "workshop/index.html",
   page("workshop", { script: scriptAt(`../${publish("workshop.js", bundle("workshop/main.ts", define))}`) }),
 );
+const course = bundle("course/main.ts", { CONTENTS: JSON.stringify(publishCourse()) });
+write("course/index.html", page("course", { script: scriptAt(`../${publish("course.js", course)}`) }));
 write("licences.txt", licences());
 
 const inside = Object.entries(archives).map(

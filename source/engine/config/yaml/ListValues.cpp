@@ -1,3 +1,4 @@
+#include "engine/Unicode.h"
 #include "engine/config/yaml/Lookalikes.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/ValueReader.h"

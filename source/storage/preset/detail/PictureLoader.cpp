@@ -1,5 +1,6 @@
 #include "storage/preset/detail/PictureLoader.h"
 
+#include "engine/Unicode.h"
 #include "engine/config/Files.h"
 #include "engine/config/yaml/Lookalikes.h"
 #include "engine/config/yaml/Scalars.h"

@@ -1,0 +1,50 @@
+// What tools/course.ts writes when the site is built, and the course's page reads.
+import type { Language } from "../common/words";
+
+export interface Frame {
+  function: string;
+  file: string;
+  line: number;
+}
+
+/** The moment before one line runs, as docs/tour/debugger/recorder.py wrote it down. */
+export interface Step {
+  /** From 1. */
+  stop: number;
+  /** The innermost call comes first. */
+  stack: Frame[];
+  values: [name: string, value: string][];
+  /** Null while there is no scene. */
+  tick: number | null;
+  pictures: Partial<Record<Language, string>>;
+}
+
+/** Its advice and its question are HTML. */
+export interface Stop {
+  function: string;
+  change: string;
+  advice: string;
+  question: string;
+  /** How many of a step's first values the lesson asks for. */
+  watched: number;
+}
+
+export interface Recording {
+  stops: Stop[];
+  steps: Step[];
+}
+
+export interface Page {
+  title: string;
+  html: string;
+  recording?: Recording;
+}
+
+/** Addresses count from the top of the site. */
+export interface Contents {
+  /** Under the English file's path, without docs/ and .md. */
+  pages: Record<string, Record<Language, string>>;
+  /** Each is a list of lines, in HTML. */
+  sources: Record<string, string>;
+  menu: { id: string; title: Record<Language, string> }[];
+}

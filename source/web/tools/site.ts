@@ -1,0 +1,23 @@
+// Where the site is made from, and how its files are written.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, extname, join, resolve } from "node:path";
+
+// npm runs this in source/web.
+export const root = resolve("../..");
+export const site = join(root, "build/web/site");
+
+export const read = (path: string): string => readFileSync(path, "utf8");
+
+export function write(path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(join(site, path)), { recursive: true });
+  writeFileSync(join(site, path), content);
+}
+
+/** Under a name with its checksum, so that no cache can mix two versions of the site. */
+export function publish(name: string, content: string | Uint8Array): string {
+  const checksum = createHash("sha256").update(content).digest("hex").slice(0, 8);
+  const path = `files/${basename(name, extname(name))}-${checksum}${extname(name)}`;
+  write(path, content);
+  return path;
+}

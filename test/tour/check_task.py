@@ -1,0 +1,36 @@
+"""check_task.py GAME N: the answer passes, and the untouched file and the wrong answers do not."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from answers import answer_to, spoiled
+from builder import Builder
+from tasks import ROOT, task_named
+from verdict import judge
+from wrong_answers import WRONG
+
+
+def faults_of(game, name):
+    task = task_named(name)
+    right = answer_to(task)
+    cases = [("the answer", "passed", right), ("the untouched file", "failed", task.file.read_text())]
+    cases += [(f"the answer with {changes}", status, spoiled(right, *changes)) for status, *changes in WRONG[name]]
+    assert len(cases) >= 4
+    old = ROOT / "test/samples/answers-1" / task.file.name
+    if old.exists():
+        cases.append(("the answer of release 1.0", "passed", old.read_text()))
+
+    builder = Builder(Path(game))
+    for what, status, text in cases:
+        with tempfile.NamedTemporaryFile("w") as file:
+            print(text, end="", file=file, flush=True)
+            verdict = judge(builder, task, Path(file.name), "en")
+        if verdict.status.value != status:
+            yield f"{what} should have {status}, but: {verdict}"
+        elif status in ("crashed", "hung") and not verdict.line:
+            yield f"{what} is not explained with its line: {verdict}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(faults_of(*sys.argv[1:])) or 0)
