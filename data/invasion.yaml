@@ -618,9 +618,9 @@ cards:
   cowbell:
     <<: &charm { <<: *relic, type: control }
     name: { en: Cowbell, zh: 牛铃 }
-    text: { en: Every third grab slows the sky for a second., zh: 牛每被抓 3 次，飞碟减速 1 秒。 }
+    text: { en: Every fourth grab slows the sky for a moment., zh: 牛每被抓 4 次，飞碟就减速片刻。 }
     icon: spiral
-    rules: [{ when: grabbed, every: 3, steps: [{ do: slow, seconds: 1, scale: 0.5 }] }]
+    rules: [{ when: grabbed, every: 4, steps: [{ do: slow, seconds: 0.6, scale: 0.6 }] }]
   echo:
     <<: *charm
     name: { en: Echo, zh: 回声 }

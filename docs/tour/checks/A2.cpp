@@ -1,11 +1,15 @@
 // Checks HatTrick.h.
 #include "Check.h"
-#include "HatTrick.h"
 #include "Setup.h"
+#include "controller/rules/ScoreController.h"
 #include "engine/scene/LifeCycleMgr.h"
 
 #include <initializer_list>
-#include <optional>
+#include <memory>
+
+namespace ufo {
+std::unique_ptr<ILifeCycle> MakeStudentRule(const GameContext& game, ScoreController& score);
+}
 
 using namespace ufo;
 
@@ -16,7 +20,6 @@ struct Bench
 {
     Bench()
     {
-        rule.emplace(game, score);
         lifeCycle.Add(mail, 10);
         lifeCycle.Add(*rule, 45);
     }
@@ -71,7 +74,7 @@ struct Bench
     Mail mail;
     GameContext game{setup.preset, state, sky, mail};
     ScoreController score{game};
-    std::optional<HatTrick> rule;
+    std::unique_ptr<ILifeCycle> rule = MakeStudentRule(game, score);
     LifeCycleMgr lifeCycle;
     Vec2 spot;
 };

@@ -1,21 +1,29 @@
-"""Builds a check and an answer into one program, against the libraries of a debug build."""
+"""Builds a check and an answer into one program, against the libraries of a debug build.
+
+builder.py GAME    prepares all that checks share, so that even the first is quick
+"""
 
 import os
 import re
 import resource
 import signal
 import subprocess
+import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from tasks import ROOT, TOUR, Task, Use
+from tasks import ROOT, TASKS, TOUR, Task, Use
 
+CHECKS = TOUR / "checks"
+HEADERS = list((ROOT / "headers").rglob("*.h"))
+STEP_TABLE = ROOT / "source/controller/step/StepTable.cpp"
 BUILD_SECONDS = 120
 COMPILER_BYTES = 4 << 30
 
-# The sanitizer and the assertions turn a silent misuse of memory into a crash at its line.
-FLAGS = ("-std=c++20", "-g1", "-ffp-contract=off", "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS", "-Wall", "-Wextra",
+# The assertions, with the sanitizer on a student's code, turn a silent misuse of memory into a crash at its line.
+FLAGS = ("-std=c++20", "-ffp-contract=off", "-D_GLIBCXX_ASSERTIONS", "-Wall", "-Wextra",
          "-Wno-unused-parameter", "-Werror=return-type", "-Wfatal-errors", "-Wno-deprecated-declarations")
 
 
@@ -42,10 +50,23 @@ def run_tool(command: list[str], folder: Path) -> str:
     return said
 
 
+def keep(kept: Path, newest: float, make: Callable[[Path], object]) -> Path:
+    """Makes the file, unless it is newer than that time. Two checks may do so at once."""
+    if not kept.exists() or kept.stat().st_mtime < newest:
+        kept.parent.mkdir(exist_ok=True)
+        part = kept.with_suffix(f".{os.urandom(4).hex()}")
+        make(part)
+        part.replace(kept)
+    return kept
+
+
 class Builder:
+    """What holds nothing of a student's is prepared once, and kept in the build's folder."""
+
     def __init__(self, game: Path) -> None:
         self.game = game.resolve()
         self.folder = self.game.parent
+        self.kept = self.folder / "checks"
         cache = (self.folder / "CMakeCache.txt").read_text(encoding="utf-8")
         self.compiler = re.findall(r"^CMAKE_CXX_COMPILER:\w+=(.*)$", cache, re.MULTILINE)[0]
         link = run_tool(["ninja", "-t", "commands", "-s", "hit-ufo"], self.folder)
@@ -53,46 +74,67 @@ class Builder:
 
     def refresh(self, task: Task) -> None:
         """Builds the game again if any file has changed but the task's own, which its check compiles."""
-        plan = run_tool(["ninja", "-d", "explain", "-n", "hit-ufo"], self.folder)
-        if set(re.findall(r"older than most recent input (/\S.*?) \(", plan)) - {str(task.file)}:
+        files = {*HEADERS, *(ROOT / "source").rglob("*.cpp")} - {task.file}
+        if max(file.stat().st_mtime for file in files) > self.game.stat().st_mtime:
             subprocess.run(["cmake", "--build", str(self.folder), "--target", "hit-ufo"], stdout=2, check=True)
+
+    def prepare(self) -> None:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            list(pool.map(self.kept_object, {source for task in TASKS for source in self.shared_sources(task)}))
+            list(pool.map(self.kept_library, set(self.libraries)))
 
     def build(self, task: Task, answer: Path) -> tuple[Path, str]:
         """`answer` lies alone in a folder that may be filled. Returns the program, and any warnings."""
         scratch = answer.parent
-        own = {Use.INCLUDED: task.check, Use.STAND_IN: answer, Use.STEP: scratch / "StepTable.cpp"}[task.use]
-        if task.use is Use.STEP:
-            own.write_text(step_table_with(answer.stem), encoding="utf-8")
-        shared = [source for source in (task.check, TOUR / "checks/main.cpp") if source != own]
+        unit = {Use.INCLUDED: task.check, Use.STAND_IN: answer, Use.STEP: CHECKS / "StudentStep.cpp",
+                Use.RULE: CHECKS / "StudentRule.cpp"}.get(task.use)
+        # Only this unit has lines: with two that have, the sanitizer loses some. And an answer of
+        # release 1.0 has a main of its own.
+        flags = ("-g1", "-fsanitize=address", "-Dmain=FirstReleaseMain", f"-iquote{scratch}", f"-DSTEP_CLASS={answer.stem}",
+                 f'-DSTEP_HEADER="{answer.name}"')
         with ThreadPoolExecutor() as pool:
-            kept = pool.map(self.kept_object, shared)
-            # An answer of release 1.0 has a main of its own.
-            warnings = self.compile(own, scratch / "answer.o", "-Dmain=FirstReleaseMain", f"-iquote{scratch}")
-            objects = [str(path) for path in (scratch / "answer.o", *kept)]
-        run_tool([self.compiler, "-fsanitize=address", *objects, *self.libraries, "-o", str(scratch / "check")],
-                 self.folder)
+            objects = pool.map(self.kept_object, self.shared_sources(task))
+            warnings = self.compile(unit, scratch / "answer.o", *flags) if unit else ""
+            parts = [*scratch.glob("answer.o"), *objects, *map(self.kept_library, self.libraries)]
+        run_tool([self.compiler, "-fsanitize=address", *map(str, parts), "-o", str(scratch / "check")], self.folder)
         return scratch / "check", warnings
 
+    def shared_sources(self, task: Task) -> list[Path]:
+        sources = [CHECKS / "main.cpp", *([] if task.use is Use.INCLUDED else [task.check])]
+        if task.use is Use.STEP:
+            newest = max(STEP_TABLE.stat().st_mtime, Path(__file__).stat().st_mtime)
+            sources.append(keep(self.kept / STEP_TABLE.name, newest, write_step_table))
+        return sources
+
     def kept_object(self, source: Path) -> Path:
-        """What holds nothing of a student's is compiled once for each build of the game."""
-        kept = self.folder / "checks" / f"{source.stem}.o"
-        newest = max(path.stat().st_mtime for path in (self.game, source, *source.parent.glob("*.h")))
-        if not kept.exists() or kept.stat().st_mtime < newest:
-            kept.parent.mkdir(exist_ok=True)
-            part = kept.with_suffix(f".{os.urandom(4).hex()}")
-            self.compile(source, part)
-            part.replace(kept)
-        return kept
+        newest = max(path.stat().st_mtime for path in (source, *HEADERS, *CHECKS.glob("*.h")))
+        return keep(self.kept / f"{source.stem}.o", newest, lambda part: self.compile(source, part))
+
+    def kept_library(self, word: str) -> str:
+        """With no lines in them, the game's libraries link in half the time."""
+        library = self.folder / word
+        if not word.startswith("source/"):
+            return word
+        return str(keep(self.kept / library.name, library.stat().st_mtime,
+                        lambda part: run_tool(["strip", "--strip-debug", word, "-o", str(part)], self.folder)))
 
     def compile(self, source: Path, output: Path, *more: str) -> str:
         # compat/ has the header names of release 1.0.
-        folders = (self.folder / "compat", ROOT / "headers", TOUR / "checks")
+        folders = (self.folder / "compat", ROOT / "headers", CHECKS)
         return run_tool([self.compiler, *FLAGS, *more, *(f"-I{folder}" for folder in folders), "-c", str(source),
                          "-o", str(output)], self.folder)
 
 
-def step_table_with(step: str) -> str:
-    """The game's own table with one more row, whether or not the student has added it there."""
-    lines = (ROOT / "source/controller/step/StepTable.cpp").read_text(encoding="utf-8").splitlines(keepends=True)
-    table = "".join(line for line in lines if step not in line)
-    return f'#include "{step}.h"\n' + table.replace(",\n};", f",\n    Row<{step}>(),\n}};", 1)
+def write_step_table(file: Path) -> None:
+    """The game's own, with a row for StudentStep.cpp in place of any that a student has added."""
+    steps = [task.file.stem for task in TASKS if task.use is Use.STEP]
+    lines = STEP_TABLE.read_text(encoding="utf-8").splitlines(keepends=True)
+    table = "".join(line for line in lines if not any(step in line for step in steps))
+    declared = "StepType DescribeStudentStep();\nstd::unique_ptr<Step> MakeStudentStep(const StepCall&);\n"
+    table = table.replace("namespace {", declared + "namespace {", 1)
+    table = re.sub(r",?\s*\};(?=\n// clang-format on)", ", StepRow{DescribeStudentStep, MakeStudentStep}};", table)
+    file.write_text(table, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    Builder(Path(sys.argv[1])).prepare()

@@ -64,7 +64,7 @@ def give_hint(task: Task, number: int, language: str) -> int:
         return 2
     print(say(language, "hint", number, len(hints)), hints[number - 1], sep="\n")
     if number < len(hints):
-        print(say(language, "more hints", task.name, number + 1))
+        print(say(language, "more hints", task.label, number + 1))
     return 0
 
 
@@ -78,7 +78,7 @@ def tell(task: Task, verdict: Verdict, language: str) -> None:
         print(verdict.cause)
     if verdict.line:
         print(say(language, "at", verdict.line, task.file.relative_to(ROOT)), f"    {verdict.code}", sep="\n")
-    print(say(language, "solved") if verdict.status is Status.PASSED else say(language, "not solved", task.name))
+    print(say(language, "solved") if verdict.status is Status.PASSED else say(language, "not solved", task.label))
 
 
 def check(game: Path, task: Task, options: argparse.Namespace) -> int:

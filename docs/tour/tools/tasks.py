@@ -10,9 +10,11 @@ ROOT = TOUR.parent.parent
 
 
 class Use(Enum):
-    INCLUDED = auto()  # The check includes the file, or reads it.
+    READ = auto()  # The check reads the file when it runs.
+    INCLUDED = auto()  # The check includes the file.
     STAND_IN = auto()  # A file of the game. Linked ahead of the libraries, it replaces the original.
     STEP = auto()  # A kind of step, whose class is named as its file is. It joins the StepTable.
+    RULE = auto()  # checks/StudentRule.cpp includes the file, and is quicker to compile than the check.
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,10 @@ class Task:
     name: str
     file: Path
     use: Use
+
+    @property
+    def label(self) -> str:
+        return self.name.removeprefix("0")
 
     @property
     def check(self) -> Path:
@@ -46,11 +52,11 @@ TASKS = (
     Task("08", TOUR / "exercises/08-post-office.cpp", Use.INCLUDED),
     Task("09", TOUR / "exercises/09-spatial.cpp", Use.INCLUDED),
     Task("10", ROOT / "source/view/hand/FanLayout.cpp", Use.STAND_IN),
-    Task("11", TOUR / "exercises/11-data.yaml", Use.INCLUDED),
+    Task("11", TOUR / "exercises/11-data.yaml", Use.READ),
     Task("12", ROOT / "source/controller/rules/ScoreController.cpp", Use.STAND_IN),
     Task("13", TOUR / "exercises/ReverseStep.h", Use.STEP),
     Task("A1", TOUR / "assignments/BrakeStep.h", Use.STEP),
-    Task("A2", TOUR / "assignments/HatTrick.h", Use.INCLUDED),
+    Task("A2", TOUR / "assignments/HatTrick.h", Use.RULE),
     Task("A3", TOUR / "assignments/catch/Catch.h", Use.INCLUDED),
 )
 
