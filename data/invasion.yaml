@@ -86,7 +86,7 @@ disks:
   diver: # Hangs high, and then is down and up again in two seconds.
     <<: &diver { <<: *thief, image: diver, color: "#ffa23e", shape: ball, size: 1.8, points: 50 }
     flight:
-      - &hang { do: move, x: [0.1, 0.9], y: 0.88, seconds: 0.5, ease: out }
+      - &hang { do: move, x: [0.23, 0.9], y: 0.88, seconds: 0.5, ease: out }
       - { do: warn, seconds: [1.3, 1.8] }
       - { do: move, to: cow, dy: 2.2, speed: 22, ease: in }
       - { do: grab, disk: cow, seconds: 0.4 }
@@ -362,7 +362,7 @@ rounds:
         steps: [{ do: launch, disk: { rustler: 4, dodger: 1 }, count: [2, 5], stagger: [0.3, 0.8] }, *pause, *few, *clear]
   - <<: *round
     title: { en: The Harvester, zh: 收割者 }
-    hint: { en: "Thieves first, and the boss between them.", zh: 先打偷牛贼，再抽空打首领。 }
+    hint: { en: "Shoot thieves first, and the boss when none is near a cow.", zh: 先打偷牛贼，再抽空打首领。 }
     offers: *relics
     steps: [{ do: launch, disk: harvester, from: top }]
 
@@ -646,7 +646,7 @@ cards:
   lane:
     <<: &safe { type: support, cost: 0 }
     name: { en: Quiet Lane, zh: 乡间小路 }
-    text: { en: "Safe. A stray joins your last cow. Pays a card.", zh: 稳妥。只剩一头牛时可找回一头。奖励：卡牌。 }
+    text: { en: "Safe. With one cow left, you find another. Pays a card.", zh: 稳妥。只剩一头牛时可找回一头。奖励：卡牌。 }
     icon: heart
     rules: [{ when: start, if: { counter: cows, max: 1 }, steps: *calf }]
   barn:

@@ -195,7 +195,7 @@ TEST_F(Input, TheSecondHalfOfADoubleClickDoesNotLandOnTheNextScreen)
     {
         OpenText(StillTargets(2));
         Press(SDLK_ESCAPE);
-        doubleClick({640, 430}, gapFrames); // Settings, and then its music.
+        doubleClick({640, 430}, gapFrames); // Settings, and then its language.
         doubleClick({640, 646}, gapFrames); // Back, and then the sky.
         EXPECT_FALSE(app->Manager().IsQuitting());
         doubleClick({640, 230}, gapFrames); // Resume, and then the sky.

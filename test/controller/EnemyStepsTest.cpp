@@ -37,6 +37,24 @@ rules:
 
 INSTANTIATE_TEST_SUITE_P(BothMotions, Grabbing, testing::Values("physics", "kinematic"));
 
+TEST(Phases, AreNotSkippedByManyBlowsInOneTick)
+{
+    TestGame game{Scripted(R"(calm:
+    color: red
+    armour: 2
+    rules: [{ when: dented, nth: 2, steps: [{ do: become, disk: angry }] }]
+  angry: { color: red, armour: 3 })",
+                           kOpen)};
+    game.Place("calm", {10, 9});
+    game.Tick(2);
+    for (int shot = 0; shot < 4; ++shot)
+        game.Scene().GetHit(Aim::At({10, 9}));
+    game.Tick(3);
+    EXPECT_EQ(game.Letters<DiskChanged>().size(), 1);
+    ASSERT_TRUE(game.Letters<DiskHit>().empty());
+    EXPECT_EQ(game.Letters<DiskDented>().size(), 4) << "no blow is lost";
+}
+
 TEST_P(Grabbing, TheLoadEscapesWithItsCarrier)
 {
     game.Place("cow", {10, 3});

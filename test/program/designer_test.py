@@ -16,6 +16,15 @@ class Designer(ProgramTest):
                                       "disks.blue=null", "scoring.streak.every=2"), self.printed("a.yaml"))
         self.assertEqual(re.findall(r"quota: (\d+)", self.printed("classic", "rounds.2.quota=9")), list("09000"))
 
+    def test_the_report_and_the_chart_are_the_same_for_any_number_of_jobs(self):
+        def outputs(jobs):
+            games = ("simulate", "formation", "--games", 7, "--bot", "median", "--jobs", jobs)
+            report = self.game(*games, "--chart", f"{jobs}.svg").stdout
+            return report, (self.folder / f"{jobs}.svg").read_text(), self.game(*games, "--json").stdout
+
+        self.assertEqual(outputs(1), outputs(3))
+        self.game("simulate", "--jobs", 0, status=2)
+
     def test_a_wrong_set_names_its_cause(self):
         for setting, words in (("disks.scuot.size=3", "did you mean 'scout'"), ("rounds.0.quota=1", "from 1 to 8"),
                                ("disks.scout.sise=3", "did you mean 'size'"), ("world.gravity.x=1", "one value"),

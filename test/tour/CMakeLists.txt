@@ -39,7 +39,7 @@ foreach(check IN LISTS checks)
   ufo_tour_test(Task${name}PassesOnlyWhenRight
                 ${python} "${CMAKE_CURRENT_SOURCE_DIR}/check_task.py" $<TARGET_FILE:hit-ufo> ${name})
 endforeach()
-ufo_tour_test(Commands ${python} "${CMAKE_CURRENT_SOURCE_DIR}/commands_test.py")
+ufo_tour_test(Commands ${python} "${CMAKE_CURRENT_SOURCE_DIR}/course_test.py")
 set_tests_properties(Tour.Commands PROPERTIES ENVIRONMENT "UFO_PROGRAM=$<TARGET_FILE:hit-ufo>")
 ufo_tour_test(AMissedStopOrAWrongValueFails ${check_lessons} spoiled $<TARGET_FILE:hit-ufo>)
 

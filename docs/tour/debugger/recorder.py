@@ -66,8 +66,6 @@ class Recorder:
         self.scene = scene
         self.steps: list[dict[str, object]] = []
         gdb.execute("set may-call-functions off")
-        gdb.execute("set print elements 60")
-        gdb.execute("set print address off")
 
     def follow(self) -> None:
         """From a stop, line by line, to the end of its function. That may run into the next stop."""
@@ -90,11 +88,12 @@ class Recorder:
         watched = watched_at(stop)
         variables = variables_of(frame)
         known = [name for name in members if name.startswith("m_") or name.partition(".")[0] in variables]
-        values = {name: self.show(name) for name in variables + known}
-        values = {name: text for name, text in values.items() if len(text) <= LONGEST_VALUE and text[:1] not in "<"}
-        gdb.execute("set print address on")
-        values = {**{name: "" for name in watched}, **values, **{name: self.show(name) for name in watched}}
-        gdb.execute("set print address off")
+        values = {name: self.show(name) for name in watched}
+        for name in variables + known:
+            # A bare address, an error or a whole controller teaches nothing.
+            text = self.show(name)
+            if len(text) <= LONGEST_VALUE and not re.search("^<|0x[0-9a-f]{2}", text):
+                values.setdefault(name, text)
 
         game = self.scene()
         tick = None if game is None else int(game["m_state"]["tick"])

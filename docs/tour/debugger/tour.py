@@ -250,14 +250,11 @@ class RecordCommand(gdb.Command):
 
     def invoke(self, argument, _from_tty):
         number, _, file = argument.partition(" ")
-        for setting in ("file /dev/null", "redirect on", "enabled on"):
-            gdb.execute(f"set logging {setting}")
         walk = Walk(number)
         tape = recorder.Recorder(walk, show, scene)
         walk.run_through(tape.follow)
         tape.save(Path(file))
-        gdb.execute("set logging enabled off")
-        print("".join(f"tour: FAILED: {fault}\n" for fault in walk.faults), end="", file=sys.stderr)
+        
         gdb.execute(f"quit {1 if walk.faults else 0}")
 
 

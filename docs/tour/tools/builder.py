@@ -90,8 +90,8 @@ class Builder:
                 Use.RULE: CHECKS / "StudentRule.cpp"}.get(task.use)
         # Only this unit has lines: with two that have, the sanitizer loses some. And an answer of
         # release 1.0 has a main of its own.
-        flags = ("-g1", "-fsanitize=address", "-Dmain=FirstReleaseMain", f"-iquote{scratch}", f"-DSTEP_CLASS={answer.stem}",
-                 f'-DSTEP_HEADER="{answer.name}"')
+        flags = ("-g1", "-fsanitize=address", "-Dmain=FirstReleaseMain", f"-iquote{scratch}",
+                 f"-DSTEP_CLASS={answer.stem}", f'-DSTEP_HEADER="{answer.name}"')
         with ThreadPoolExecutor() as pool:
             objects = pool.map(self.kept_object, self.shared_sources(task))
             warnings = self.compile(unit, scratch / "answer.o", *flags) if unit else ""

@@ -22,7 +22,7 @@ def record(game: Path, task: Task, folder: Path) -> None:
     if file.exists() and file.stat().st_mtime > max(source.stat().st_mtime for source in sources):
         return
     part = file.with_suffix(".part")
-    if debug(game, [f"tour-record {task.name} {part}"], is_batch=True) != 0:
+    if debug(game, [f"tour-record {task.name} {part}"], is_batch=True, is_quiet=True) != 0:
         sys.exit(f"lesson {task.name} does not run as its page says")
 
     recording = json.loads(part.read_text(encoding="utf-8"))

@@ -36,14 +36,15 @@ def refuse(cause: str, language: str) -> NoReturn:
     sys.exit(2)
 
 
-def debug(game: Path, commands: list[str], *, is_batch: bool, has_window: bool = False) -> int:
+def debug(game: Path, commands: list[str], *, is_batch: bool, has_window: bool = False, is_quiet: bool = False) -> int:
     # The game saves a profile. This one is thrown away, so the player's own is not touched.
     with tempfile.TemporaryDirectory() as profile:
         environment = {**os.environ, "XDG_DATA_HOME": profile, **({} if has_window else {"SDL_VIDEODRIVER": "dummy"})}
         options = ["--quiet", "-iex", "set debuginfod enabled off", "-x", str(TOUR / "debugger/tour.py")]
         options += ["--batch", "--nx"] if is_batch else []
         options += [word for command in commands for word in ("-ex", command)]
-        return subprocess.run(["gdb", *options, str(game)], env=environment).returncode
+        return subprocess.run(["gdb", *options, str(game)], env=environment,
+                              stdout=subprocess.DEVNULL if is_quiet else None).returncode
 
 
 def step_through(game: Path, task: Task, options: argparse.Namespace) -> int:

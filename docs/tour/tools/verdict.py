@@ -5,6 +5,7 @@ import os
 import re
 import resource
 import signal
+import statistics
 import subprocess
 import tempfile
 from contextlib import suppress
@@ -100,14 +101,20 @@ def judge(builder: Builder, task: Task, file: Path | None, language: str) -> Ver
             cause = say(language, "unbuilt") if report else say(language, "slow build", BUILD_SECONDS)
             verdict = Verdict(Status.UNBUILT, claims, cause, output=report)
 
-    # The innermost call comes first. After it come those that freed the memory, or asked for it.
-    place = re.escape(str(answer)) + r":(\d+)"
-    found = re.search(place + r":\d+: (?:fatal )?error", report) or re.search(place, report)
-    if found and verdict.cause:
-        verdict.line = int(found[1])
+    if verdict.cause and (line := line_in(report, answer)):
+        verdict.line = line
         verdict.code = "".join(text.split("\n")[verdict.line - 1:verdict.line]).strip()
     verdict.output = "\n".join(verdict.output.replace(f"{scratch}/", "").splitlines()[:30])[:6000]
     return verdict
+
+
+def line_in(report: str, answer: Path) -> int | None:
+    """A compiler's first error, or the innermost call. After those come the calls that freed the memory."""
+    place = re.escape(str(answer)) + r":(\d+)"
+    lines = re.findall(place + r":\d+: (?:fatal )?error", report) or re.findall(place, report)
+    if not lines:
+        return None
+    return int(statistics.mode(lines) if "stack-overflow" in report else lines[0])
 
 
 def run_check(program: Path, answer: Path, claims: list[Claim], language: str) -> tuple[Verdict, str]:

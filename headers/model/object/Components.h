@@ -67,7 +67,8 @@ struct DiskAttributes
     ObjectId heldBy = ObjectId::None;   ///< Its own flight waits meanwhile.
     ObjectId holds = ObjectId::None;
     bool isCarriedOff = false;
-    float warningLeft = 0; ///< From 1 down to 0, during a `warn` step.
+    float warningLeft = 0;         ///< From 1 down to 0, during a `warn` step.
+    std::size_t lettersAtDent = 0; ///< How many had been posted, up to that of its last dent.
 
     bool HasBeenSeen() const { return ticksInSight > 0; }
 };

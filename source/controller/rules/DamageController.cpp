@@ -6,7 +6,22 @@
 #include "model/object/Playfield.h"
 #include "model/preset/Preset.h"
 
+#include <algorithm>
+
 namespace ufo {
+
+namespace {
+
+/// A rule that counts dents may be about to begin a new phase. A blow waits until it has heard.
+bool AwaitsPhase(const DiskAttributes& disk, const Mail& mail)
+{
+    return disk.lettersAtDent > mail.DeliveredCount() &&
+           std::ranges::any_of(disk.kind->rules, [](const Rule& rule) {
+               return rule.when == When::Dented && rule.hasNth;
+           });
+}
+
+} // namespace
 
 DamageController::DamageController(const GameContext& game, IFlight& flight, ScoreController& score)
     : m_game(game), m_flight(flight), m_score(score),
@@ -24,6 +39,12 @@ void DamageController::Strike(GameObject& disk, const Blow& blow)
         m_game.mail.Post(DiskShielded{disk.id, disk.Position()});
         return;
     }
+    if (!disk.armour && AwaitsPhase(*disk.attributes, m_game.mail))
+    {
+        ++disk.attributes->blastsOnTheWay;
+        m_game.mail.Post(BlastArrived{disk.id, blow.link});
+        return;
+    }
     if (!disk.armour)
     {
         Destroy(disk, blow);
@@ -33,6 +54,7 @@ void DamageController::Strike(GameObject& disk, const Blow& blow)
     if (--disk.armour->layers == 0)
         disk.armour.reset();
     m_game.mail.Post(DiskDented{disk.id, disk.Position()});
+    disk.attributes->lettersAtDent = m_game.mail.PostedCount();
     if (blow.isPiercing)
         Strike(disk, {blow.rank, blow.link});
 }

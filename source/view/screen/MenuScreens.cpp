@@ -137,12 +137,6 @@ Page SettingsScreen(const ViewContext& view)
         value = std::clamp(value + change * kPercentStep, least, 100);
     };
     percent(Text::Volume, settings.volumePercent, 0);
-    toggle(Text::Fullscreen, settings.isFullscreen);
-    toggle(Text::Calm, settings.isCalm);
-    if (gui.Stepper(column.Take(), gui.Say(Text::LanguageLabel), gui.Say(Text::LanguageName)) != 0)
-        settings.language =
-            settings.language == Language::English ? Language::Chinese : Language::English;
-
     int music = settings.MusicPercent();
     percent(Text::MusicVolume, music, 0);
     if (music != settings.MusicPercent())
@@ -150,6 +144,12 @@ Page SettingsScreen(const ViewContext& view)
         settings.musicPercent = music;
         settings.isMusicChosen = true;
     }
+    toggle(Text::Fullscreen, settings.isFullscreen);
+    toggle(Text::Calm, settings.isCalm);
+    if (gui.Stepper(column.Take(), gui.Say(Text::LanguageLabel), gui.Say(Text::LanguageName)) != 0)
+        settings.language =
+            settings.language == Language::English ? Language::Chinese : Language::English;
+
     percent(Text::SpeedAssist, settings.speedPercent, 50);
     toggle(Text::AimAssist, settings.hasAimHelp);
     gui.Surface().Write(gui.Say(Text::AssistHint), {640, 594},
