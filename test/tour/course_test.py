@@ -68,8 +68,9 @@ class Grade(unittest.TestCase):
             "May 5": (doing("std::exit(0);"), "'May 5", "crashed", "", "ended"),
             "throws": (doing('throw std::runtime_error("oops");'), "throws", "crashed", line, "oops"),
             "leaks": (doing("saucer.armour = *new int(3);"), "leaks", "failed", line, "leaks"),
-            "typo": (doing("saucer.armor = 3;"), "typo", "unbuilt", line, "compile"),
-            "absent": (None, "absent", "missing", "", "no such file"),
+            "typo": (doing("saucer.armor = 3;"), "typo", "unbuilt", line, "armor"),
+            "22331002 李娜": (doing("saucer.armour = 3；"), "22331002 李娜", "unbuilt", line, "；"),
+            "absent": (None, "absent", "missing", "", "00-cpp.cpp"),
         }
         with tempfile.TemporaryDirectory(prefix="my class ") as folder:
             for name, (content, *_) in students.items():

@@ -63,12 +63,14 @@ WRONG = {
     "A1": [
         ("failed", "void Start() override\n    {\n        m_ageSeconds = 0;", "void Start() override\n    {"),
         ("failed", "Lerp(1.0F, m_keep, share)", "Lerp(1.0F, Drawn(kKeep), share)"),
+        ("failed", "float m_keep = 0;", "static inline float m_keep = 0;"),
     ],
     "A2": [
         ("failed", " * m_game.state.modifiers.timeScale", ""),
         ("failed", "m_ages.clear();\n        m_score", "m_score"),
     ],
     "A3": [
+        ("failed", "m_star.Bounds().Overlaps(m_basket)", "m_basket.Contains(m_star.position)"),
         ("failed", "if (m_lives == 0)\n            return;", ""),
         ("crashed", "[&gui = m_gui, &keys = m_keys, seed = m_seed + 1]", "[this]", "(gui, keys, seed)",
          "(m_gui, m_keys, m_seed)"),

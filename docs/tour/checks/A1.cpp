@@ -52,11 +52,23 @@ bool Repeats()
     return disk.HasFactorAt(1.5F, 0.375F) && disk.HasFactorAt(3, 0.125F);
 }
 
+bool KeepsDisksApart()
+{
+    // A second disk sets off elsewhere, and begins to brake half a second after the first.
+    OneDisk disk(BrakeWith(", seconds: 2, keep: 0.2") + R"(, rules: [{ when: launched, steps: [
+        { do: wait, seconds: 0.5 }, { do: launch, disk: other, angle: 200, speed: 4 }] }] },
+        other: { color: blue, size: 0.2, )" +
+                     BrakeWith(", seconds: 9, keep: 0.9"),
+                 "kinematic");
+    return disk.HasFactorAt(1, 0.6F) && disk.HasFactorAt(2.5F, 0.2F);
+}
+
 bool OutlivesItsDisk()
 {
     OneDisk disk(BrakeWith(", seconds: 2"));
+    const bool hasBraked = disk.HasFactorAt(1, 0.5F);
     disk.ShootAt(1);
-    return disk.IsOverAt(5);
+    return hasBraked && disk.IsOverAt(5);
 }
 
 } // namespace assignment1
@@ -75,11 +87,14 @@ void RunChecks(Check& check, const char* /*file*/)
                 {"with no keys, it stops the disk in 1 s", "不写任何键时，飞碟在 1 秒内停下"});
     check.Claim(HandsOn(), {"the next step begins when it ends", "它结束时，下一个步骤随即开始"});
     check.Claim(DrawsOnce(),
-                {"a range is drawn from once, at its start", "范围只在开始时抽取一次"});
+                {"a range is drawn from once, at its start", "写成范围时，只在开始时随机取值一次"});
     check.Claim(OneDisk(BrakeWith(", seconds: 0, keep: 0.5")).HasFactorAt(0.2F, 0.5F),
-                {"with seconds: 0 it acts at once", "seconds: 0 时立即生效"});
+                {"with seconds: 0 it acts at once, through IFlight",
+                 "seconds: 0 时，通过 IFlight 立即生效"});
     check.Claim(Repeats(), {"an endless repeat of it is accepted, and brakes again each time",
                             "可以放进无限的 repeat，并且每次都重新减速"});
+    check.Claim(KeepsDisksApart(),
+                {"two disks brake each by its own numbers", "两个飞碟各按各的数值减速，互不影响"});
     check.Claim(OutlivesItsDisk(),
                 {"the disk may be shot down while it brakes", "飞碟在减速途中被击落也不会出错"});
 }

@@ -113,7 +113,8 @@ bool FollowsSlowTime()
 bool Unsubscribes()
 {
     Bench bench;
-    const bool hasWorked = bench.HitAfter({0, 0, 0}) == 50;
+    bench.HitAfter({0});
+    const bool hasWorked = bench.mail.At(0).receiverCount > 0;
     bench.lifeCycle.Remove(*bench.rule);
     bench.rule.reset();
     bench.Send(DiskHit{});
@@ -142,8 +143,10 @@ void RunChecks(Check& check, const char* /*file*/)
     check.Claim(IsBrokenBy(DiskHit{.kind = Bench::kFriend, .disk = {}, .blow = {}, .points = {}}),
                 {"hitting a friend forgets the hits so far", "击中友方后，之前的命中作废"});
     check.Claim(IsBrokenBy(RoundStarted{2}) && ScoresAround(ShotMissed{}).first == 50,
-                {"so does a new round, but not a miss", "新的一轮也会让它们作废，打空则不会"});
+                {"a new round forgets the hits so far, and a miss does not",
+                 "新一轮开始时，之前的命中作废；打空不影响"});
     check.Claim(FollowsSlowTime(), {"the 2 s are the world's, and last longer under Slow Time",
                                     "这 2 秒按游戏世界的时间计算，减速时会变长"});
-    check.Claim(Unsubscribes(), {"a dead rule is sent nothing", "销毁后的规则不再收到消息"});
+    check.Claim(Unsubscribes(), {"it gets letters for as long as it lives, and no longer",
+                                 "规则存在时能收到消息，销毁后不再收到"});
 }

@@ -49,7 +49,9 @@ enum class Play
 /// A GameLoop with no window.
 struct Table
 {
-    explicit Table(unsigned seed = 1)
+    explicit Table(unsigned seed = 1) { Load(seed); }
+
+    void Load(unsigned seed)
     {
         director.LoadScene([this, seed] { return std::make_unique<Catch>(gui, keys, seed); });
         Paint();
@@ -91,7 +93,16 @@ struct Table
     }
 
     float BasketX() const { return picture.basket.Centre().x; }
-    bool Shows(const std::string& text) const { return picture.texts.contains(text); }
+    bool Shows(const std::string& text) const
+    {
+        if (picture.texts.contains(text))
+            return true;
+        std::string seen = '"' + text + "\" /";
+        for (const auto& [drawn, anchor] : picture.texts)
+            seen += " \"" + drawn + '"';
+        Check::Note({"The text looked for / those drawn:", "要找的文字 / 实际画出的文字："}, seen);
+        return false;
+    }
 
     Picture picture;
     Strings strings;
@@ -168,11 +179,32 @@ bool Scores()
            table.picture.stars.size() == 2;
 }
 
+bool CatchesByTheRim()
+{
+    Table table;
+    // The basket moves in steps of 20. Find a star whose centre will pass just beyond its edge.
+    for (unsigned seed = 1; seed < 60; ++seed)
+    {
+        table.Load(seed);
+        table.Run(5);
+        const float star = table.picture.LowestStar().value_or(Vec2{}).x;
+        const float beyond = std::fmod(std::abs(star - 640), 20.0F);
+        if (beyond < 5 || beyond > 10 || std::abs(star - 640) < 80)
+            continue;
+        const int ticks = static_cast<int>(std::abs(star - 640) / 20) - 4;
+        table.Hold(star < 640 ? KeyCode::Left : KeyCode::Right, ticks);
+        table.Run(165 - ticks);
+        return table.Shows("Score 1");
+    }
+    return false;
+}
+
 bool CostsALife()
 {
     Table table;
     table.Run(175, Play::Flee);
-    return table.Shows("Lives 2") && table.Shows("Score 0") && !table.Shows("Play again");
+    return table.Shows("Lives 2") && table.Shows("Score 0") &&
+           !table.picture.texts.contains("Play again");
 }
 
 bool Ends()
@@ -218,18 +250,20 @@ void RunChecks(Check& check, const char* /*file*/)
 {
     using namespace assignment3;
     check.Claim(Moves(),
-                {"the arrows move the basket at 1,200 a second", "方向键让篮子每秒移动 1200"});
+                {"the arrows move the basket at 1,200 a second", "方向键让篮子每秒移动 1200 像素"});
     check.Claim(StaysOnScreen(),
                 {"the basket stops at the edges of the screen", "篮子停在屏幕边缘"});
     check.Claim(Rains(), {"a star comes each second, and falls at 300 a second",
-                          "每秒出现一颗星星，每秒下落 300"});
+                          "每秒出现一颗星星，每秒下落 300 像素"});
     check.Claim(FollowsItsSeed(), {"the seed alone decides where, from 200 to 1,080",
                                    "位置在 200 到 1080 之间，只由随机种子决定"});
     check.Claim(Scores(), {"a caught star is gone, and scores 1", "接住的星星消失，得 1 分"});
+    check.Claim(CatchesByTheRim(), {"a star that only grazes the basket is caught too",
+                                    "只擦到篮子边缘的星星也算接住"});
     check.Claim(CostsALife(), {"a missed star costs one life", "漏掉一颗星星，扣一条命"});
     check.Claim(Ends(), {"with no lives left, all stands still and the button shows",
                          "生命用完后，一切停止，并出现按钮"});
-    check.Claim(Restarts(),
-                {"the button asks the Director for a new game", "按钮请 Director 加载一局新游戏"});
+    check.Claim(Restarts(), {"the button asks the Director for a new game",
+                             "点击按钮后，通过 Director 加载一局新游戏"});
     check.Claim(PaintsWithoutPlaying(), {"painting moves nothing", "绘制不会移动任何东西"});
 }

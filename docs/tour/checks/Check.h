@@ -1,7 +1,9 @@
 #pragma once
 
 #include <iostream>
+#include <string>
 #include <string_view>
+#include <utility>
 
 namespace ufo {
 
@@ -17,9 +19,20 @@ public:
         std::string_view chinese;
     };
 
+    /// Tells the student what was seen, beside the next claim if that fails.
+    static void Note(const Words& label, const std::string& seen)
+    {
+        if (s_note.empty())
+            s_note = std::string(label.english) + '\t' + std::string(label.chinese) + '\t' + seen;
+    }
+
     explicit Check(std::ostream& results = std::cout) : m_results(results) {}
 
-    void Claim(bool holds, const Words& words) { That(holds, words.english); }
+    void Claim(bool holds, const Words& words)
+    {
+        const std::string note = std::exchange(s_note, {});
+        That(holds, holds ? std::string(words.english) : '\t' + note);
+    }
 
     // The exercise files of release 1.0 call these two.
     void That(bool holds, std::string_view claim)
@@ -34,6 +47,8 @@ public:
     }
 
 private:
+    static inline std::string s_note;
+
     std::ostream& m_results;
     bool m_hasFailed = false;
 };

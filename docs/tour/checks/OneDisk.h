@@ -1,7 +1,10 @@
 #pragma once
 
+#include "Check.h"
 #include "Setup.h"
 #include "tools/HeadlessGame.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -31,15 +34,28 @@ public:
 
     explicit OneDisk(const std::string& keys, const std::string& motion = "physics")
     {
-        if (IsAccepted(keys))
-            m_game.emplace(SetupOf(PresetWith(keys, motion)), nullptr);
+        const PresetFile file = ReadPreset(PresetWith(keys, motion));
+        if (file.preset)
+            m_game.emplace(GameSetup{*file.preset, 1}, nullptr);
+        else
+            Check::Note({"The preset was refused:", "预设被拒绝了："},
+                        file.diagnostics.front().cause);
     }
 
     /// Whether the disk then flies at that many times its first velocity.
     bool HasFactorAt(float seconds, float factor, float slack = 0.2F)
     {
         const GameObject* disk = DiskAt(seconds);
-        return disk != nullptr && Length(disk->motion->velocity - Vec2{8, 6} * factor) < slack;
+        if (disk == nullptr)
+            return false;
+        const Vec2 seen = disk->motion->velocity;
+        const Vec2 wanted = Vec2{8, 6} * factor;
+        if (Length(seen - wanted) < slack)
+            return true;
+        Check::Note({"Time, velocity, and what it should be:", "时刻、实际速度和应有的速度："},
+                    fmt::format("{} s, ({:.2f}, {:.2f}), ({:.2f}, {:.2f})", seconds, seen.x, seen.y,
+                                wanted.x, wanted.y));
+        return false;
     }
 
     /// Whether its speed falls by the same amount in each tenth of a second between those times.

@@ -254,7 +254,6 @@ class RecordCommand(gdb.Command):
         tape = recorder.Recorder(walk, show, scene)
         walk.run_through(tape.follow)
         tape.save(Path(file))
-        
         gdb.execute(f"quit {1 if walk.faults else 0}")
 
 

@@ -28,8 +28,9 @@ class Paper:
 
 def as_text(cell: str) -> str:
     """A spreadsheet would run =1+1, drop the zeros of 007, and take 3-12 or May 5 for a date."""
-    is_name = re.match(r"[^\W\d_]", cell) and not re.fullmatch(r"(?i)true|false|[a-z]{3,9}[-/. ]*\d[-/., \d]*", cell)
-    return cell if is_name or not cell else f"'{cell}"
+    is_name = re.match(r"[^\W\d_]|\d{5,}[ _-]?[^\W\d_eE]{2}", cell)  # Or a student's number, and then a name.
+    is_value = re.fullmatch(r"(?i)true|false|[a-z]{3,9}[-/. ]*\d[-/., \d]*", cell)
+    return cell if (is_name and not is_value) or not cell else f"'{cell}"
 
 
 def printable(path: Path | str) -> str:
@@ -53,7 +54,8 @@ def papers_of(student: Path, tasks: list[Task]) -> list[Paper]:
     files = [file for file in files_of(student) if file.is_file() and os.access(file, os.R_OK)]
     papers = []
     for task in tasks:
-        named = [file for file in files if file.name.lower() == task.file.name.lower()]
+        # A download may have made it "HatTrick (1).h".
+        named = [file for file in files if re.sub(r" ?\(\d+\)", "", file.name.lower()) == task.file.name.lower()]
         named.sort(key=lambda file: text_of(file) == text_of(task.file))
         papers.append(Paper(student, task, named[0] if named else None))
     return papers
@@ -62,7 +64,9 @@ def papers_of(student: Path, tasks: list[Task]) -> list[Paper]:
 def row_of(builder: Builder, paper: Paper, language: str) -> list[object]:
     verdict = judge(builder, paper.task, paper.file, language)
     failed = [claim.text for claim in verdict.claims if claim.holds is False]
-    cause = verdict.cause or "".join(say(language, "fails").strip() + ": " + text for text in failed[:1])
+    errors = re.findall(r"error: (.*)", verdict.compiler)
+    causes = [*errors, verdict.cause, *(say(language, "failed claim", text) for text in failed)]
+    cause = next((one for one in causes if one), "")
     file = printable(paper.file.relative_to(paper.student)) if paper.file else ""
     return [as_text(printable(paper.student.name)), paper.task.name, verdict.status.value, verdict.passed,
             len(verdict.claims), as_text(file), verdict.line or "", as_text(cause)]

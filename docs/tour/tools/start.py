@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -63,18 +64,22 @@ def give_hint(task: Task, number: int, language: str) -> int:
     if not 1 <= number <= len(hints):
         print(f"tour: {say(language, 'no hint', len(hints))}", file=sys.stderr)
         return 2
-    print(say(language, "hint", number, len(hints)), hints[number - 1], sep="\n")
+    text = re.sub(r"\[[^]]*\]\((?:\.\./)*([^)]*)\)", r"\1", hints[number - 1])  # A link becomes its path.
+    print(say(language, "hint", number, len(hints)), text, sep="\n")
     if number < len(hints):
         print(say(language, "more hints", task.label, number + 1))
     return 0
 
 
 def tell(task: Task, verdict: Verdict, language: str) -> None:
-    if verdict.output:
-        print(*([] if verdict.status is Status.UNBUILT else [say(language, "printed")]), verdict.output, "", sep="\n")
+    for phrase, text in (("compiler", verdict.compiler), ("printed", verdict.output)):
+        if text:
+            print(say(language, phrase), text, "", sep="\n")
     if verdict.status not in (Status.UNBUILT, Status.MISSING):
         for claim in verdict.claims:
             print(say(language, {True: "holds", False: "fails", None: "not reached"}[claim.holds]) + claim.text)
+            if claim.seen:
+                print(f"            {claim.seen}")
     if verdict.cause:
         print(verdict.cause)
     if verdict.line:

@@ -33,6 +33,12 @@ CAUSES = (
     (r"AddressSanitizer: FPE", "division"),
     (r"detected memory leaks", "leak"),
 )
+# Habits from C# and from Chinese typing, seen in the compiler's words or in the line at fault.
+SLIPS = (
+    (r"error: .*[；，（）：“”｛｝]", "wide mark"),
+    (r"ignoring return value.*Subscribe", "dropped subscription"),
+    (r'"\s*\+\s*m_\w+', "text plus number"),
+)
 
 
 class Status(Enum):
@@ -48,6 +54,7 @@ class Status(Enum):
 class Claim:
     text: str
     holds: bool | None = None  # None if the program never got so far.
+    seen: str = ""  # What happened instead, if the check can tell.
 
 
 @dataclass
@@ -57,7 +64,8 @@ class Verdict:
     cause: str = ""
     line: int | None = None  # In the student's file.
     code: str = ""  # The text of that line.
-    output: str = ""  # The compiler's, and then the student's own.
+    compiler: str = ""  # Its errors or warnings.
+    output: str = ""  # The student's own.
     passed: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -84,7 +92,7 @@ def text_of(file: Path) -> str | None:
 def judge(builder: Builder, task: Task, file: Path | None, language: str) -> Verdict:
     claims = claims_of(task, language)
     if file is None or not file.is_file():
-        return Verdict(Status.MISSING, claims, say(language, "missing"))
+        return Verdict(Status.MISSING, claims, say(language, "missing", task.file.name))
     text = text_of(file)
     if text is None:
         return Verdict(Status.UNBUILT, claims, say(language, "unreadable", LARGEST_KIB))
@@ -95,16 +103,20 @@ def judge(builder: Builder, task: Task, file: Path | None, language: str) -> Ver
         try:
             program, warnings = builder.build(task, answer)
             verdict, report = run_check(program, answer, claims, language)
-            verdict.output = warnings + verdict.output
+            verdict.compiler = warnings
         except BuildError as error:
             report = str(error)
             cause = say(language, "unbuilt") if report else say(language, "slow build", BUILD_SECONDS)
-            verdict = Verdict(Status.UNBUILT, claims, cause, output=report)
+            verdict = Verdict(Status.UNBUILT, claims, cause, compiler=report)
 
     if verdict.cause and (line := line_in(report, answer)):
         verdict.line = line
         verdict.code = "".join(text.split("\n")[verdict.line - 1:verdict.line]).strip()
-    verdict.output = "\n".join(verdict.output.replace(f"{scratch}/", "").splitlines()[:30])[:6000]
+    verdict.compiler, verdict.output = ("\n".join(said.replace(f"{scratch}/", "").splitlines()[:30])[:6000]
+                                        for said in (verdict.compiler, verdict.output))
+    for pattern, phrase in SLIPS:
+        if re.search(pattern, f"{verdict.compiler}\n{verdict.code}"):
+            verdict.cause = f"{verdict.cause} {say(language, phrase)}".strip()
     return verdict
 
 
@@ -123,9 +135,10 @@ def run_check(program: Path, answer: Path, claims: list[Claim], language: str) -
     has_hung, exit_code = run_limited(program, answer)
     results, output, errors = (read_start(scratch / name) for name in ("results", "output", "errors"))
     report = errors + "".join(read_start(path) for path in scratch.glob("sanitizer.*"))
-    marks = re.findall(r"^  (ok|FAIL) ", results, re.MULTILINE)
-    for claim, mark in zip(claims, marks):
+    marks = re.findall(r"^  (ok|FAIL) +(?:\t(.+)\t(.+)\t(.*))?", results, re.MULTILINE)
+    for claim, (mark, *labels, seen) in zip(claims, marks):
         claim.holds = mark == "ok"
+        claim.seen = f"{labels[LANGUAGES.index(language)]} {seen}".strip()
 
     if has_hung:
         return Verdict(Status.HUNG, claims, say(language, "hang", RUN_SECONDS), output=output), report

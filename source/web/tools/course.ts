@@ -54,8 +54,14 @@ function markdownOf(path: string): Marked {
       },
       code: ({ text, lang }: Tokens.Code): string =>
         `<pre tabindex="0">${highlighted(text, lang ?? "").join("\n")}</pre>`,
-      image: ({ href, text }: Tokens.Image): string =>
-        `<img alt="${escaped(text)}" src="../${publish(href, readFileSync(join(root, dirname(path), href)))}">`,
+      image({ href, text }: Tokens.Image): string {
+        // Not every host tells a browser that a file is SVG, and it will not guess.
+        const bytes = readFileSync(join(root, dirname(path), href));
+        const address = href.endsWith(".svg")
+          ? `data:image/svg+xml;base64,${bytes.toString("base64")}`
+          : `../${publish(href, bytes)}`;
+        return `<img alt="${escaped(text)}" src="${address}">`;
+      },
       link({ href, tokens }: Tokens.Link): string {
         const [text, address] = [this.parser.parseInline(tokens), follow(href, path)];
         return address ? `<a href="${escaped(address)}">${text}</a>` : text;
