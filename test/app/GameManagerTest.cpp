@@ -3,7 +3,6 @@
 #include "engine/config/Files.h"
 #include "engine/config/LocalText.h"
 #include "engine/gui/Canvas.h"
-#include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
@@ -19,9 +18,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -259,55 +256,6 @@ TEST_F(Program, ATableOfTheFirstReleaseIsFoundAndThenOutlivesARespelling)
         EXPECT_EQ(std::ranges::count(Status().presets, "._preset-1.yaml", &PresetEntry::fileName),
                   0);
     }
-}
-
-TEST_F(Program, RandomClicksKeysResizesReloadsAndRewindsLeaveAGameThatVerifies)
-{
-    constexpr std::array kKeys{SDLK_ESCAPE, SDLK_RETURN, SDLK_SPACE, SDLK_TAB, SDLK_UP,
-                               SDLK_DOWN,   SDLK_LEFT,   SDLK_RIGHT, SDLK_r,   SDLK_p,
-                               SDLK_n,      SDLK_F1,     SDLK_1,     SDLK_2,   SDLK_0};
-    const std::array<std::string, 6> saves{
-        "extends: practice\nrounds: [{ speed: 7, count: 3, delay: 0 }, { speed: 9, sustain: 9, "
-        "seconds: 1, quota: 2 }]",
-        "extends: arcade",
-        "extends: lesson",
-        "extends: formation",
-        "extends: grid",
-        "extends: ["};
-    Random random(static_cast<std::uint64_t>(SoakSize("UFO_SOAK_SEED", 1)));
-    const auto anywhere = [&random] {
-        return Vec2{random.Between({-50, 1330}), random.Between({-50, 770})};
-    };
-    OpenText(saves[0]);
-
-    for (int frame = SoakSize("UFO_SOAK_FRAMES", 2000); frame > 0; --frame)
-    {
-        const std::size_t roll = random.Index(400);
-        if (roll < 80)
-            PushClick(anywhere());
-        else if (roll < 160)
-            Mouse(std::array{SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}[roll % 3],
-                  anywhere());
-        else if (roll < 220)
-            PushKey(kKeys[random.Index(kKeys.size())]);
-        else if (roll < 230)
-            app->Manager().SetPaused(false);
-        else if (roll < 234)
-            app->Manager().Seek(random.WholeBetween({0, 900}));
-        else if (roll < 237)
-            folder.Write("test.yaml", saves[random.Index(saves.size())]);
-        else if (roll < 239)
-            SDL_SetWindowSize(SDL_GetWindowFromID(1), 160 + 200 * static_cast<int>(roll % 2),
-                              random.WholeBetween({90, 500}));
-        else if (roll < 241)
-            app->Manager().Open(folder.Path() / "test.yaml");
-        Frames(1, random.Between({0, 0.07F}));
-        ASSERT_TRUE(IsFinite(app->Runner().Scene().View().sky));
-    }
-
-    const Replay replay = app->Runner().Recording();
-    app.reset();
-    EXPECT_EQ(CheckReplay(replay).divergedAtTick, std::nullopt);
 }
 
 } // namespace

@@ -1,46 +1,45 @@
 #include "app/App.h"
 #include "app/Library.h"
 #include "app/Options.h"
+#include "support/TestFiles.h"
 #include "tools/bot/Bots.h"
 
 #include <benchmark/benchmark.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
-#include <optional>
-#include <stdexcept>
+#include <string>
+#include <thread>
 #include <vector>
 
 namespace ufo {
 
 namespace {
 
-/// Whole frames in a real 1280×720 window, from the start of arcade's frenzy to its end. The novice
-/// bot lets the sky fill. It needs a display.
-void BusyArcadeFrame(benchmark::State& state)
+WindowOptions Unpaced()
 {
-    constexpr int kFrenzy = 7;
-    GameOptions game;
-    game.seed = 1;
-    game.bot = BotKind::Novice;
     WindowOptions window;
     window.isMuted = true;
     window.frames = 1;
-    std::optional<App> app;
-    try
-    {
-        app.emplace(game, window).Manager().Play(ReadPresetToPlay(game), kFrenzy);
-    }
-    catch (const std::runtime_error& error)
-    {
-        return state.SkipWithError(error.what());
-    }
+    return window;
+}
+
+/// Whole frames in a real 1280×720 window, from the start of a round.
+void TimeFrames(benchmark::State& state, const std::string& preset, int round, BotKind bot)
+{
+    GameOptions game;
+    game.preset = preset;
+    game.seed = 1;
+    game.bot = bot;
+    App app(game, Unpaced());
+    app.Manager().Play(ReadPresetToPlay(game), round);
 
     std::vector<double> milliseconds;
     for ([[maybe_unused]] const auto frame : state)
     {
         const auto start = std::chrono::steady_clock::now();
-        app->RunFrame(1.0 / 60);
+        app.RunFrame(1.0 / 60);
         milliseconds.push_back(
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
                 .count());
@@ -50,7 +49,46 @@ void BusyArcadeFrame(benchmark::State& state)
     state.counters["p99_ms"] = milliseconds[milliseconds.size() * 99 / 100];
 }
 
+/// The frenzy. The novice bot lets the sky fill.
+void BusyArcadeFrame(benchmark::State& state)
+{
+    TimeFrames(state, "arcade", 7, BotKind::Novice);
+}
+
+/// The most crowded round.
+void BusyInvasionFrame(benchmark::State& state)
+{
+    TimeFrames(state, "invasion", 11, BotKind::Good);
+}
+
 BENCHMARK(BusyArcadeFrame)->Iterations(1800)->Unit(benchmark::kMillisecond);
+BENCHMARK(BusyInvasionFrame)->Iterations(1800)->Unit(benchmark::kMillisecond);
+
+/// From saving a preset of invasion's size to the end of the first frame that shows it, at 60
+/// frames a second.
+void SaveToPicture(benchmark::State& state)
+{
+    constexpr std::chrono::duration<double> kFrame(1.0 / 60);
+    const TempFolder folder;
+    App app({}, Unpaced());
+    app.Manager().Open(folder.Write("edited.yaml", "extends: invasion").string());
+    const auto runFrame = [&] {
+        const auto end = std::chrono::steady_clock::now() + kFrame;
+        app.RunFrame(kFrame.count());
+        std::this_thread::sleep_until(end);
+    };
+
+    runFrame();
+    int grace = 1;
+    for ([[maybe_unused]] const auto save : state)
+    {
+        folder.Write("edited.yaml", fmt::format("extends: invasion\ngrace: {}", ++grace));
+        while (app.Runner().Scene().View().preset.graceRounds != grace)
+            runFrame();
+    }
+}
+
+BENCHMARK(SaveToPicture)->Iterations(9)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 } // namespace
 

@@ -17,7 +17,9 @@
 
 #include <cmath>
 #include <cstdint>
+#include <ctime>
 #include <numbers>
+#include <string_view>
 #include <vector>
 
 namespace ufo {
@@ -25,21 +27,21 @@ namespace ufo {
 namespace {
 
 /// Balls 1 m wide that cover a tenth of the field, relaunched from its edges as they leave.
-Preset SwarmOf(std::int64_t count)
+Preset SwarmOf(std::int64_t count, std::string_view flight = "[]")
 {
     const double height =
         std::sqrt(static_cast<double>(count) * std::numbers::pi / 4 / 0.1 * 9 / 16);
     return PresetOf(fmt::format(R"(
 world: {{ height: {}, gravity: 2 }}
 disks:
-  ball: {{ shape: ball, color: white, size: 1, bounce: 0.8, lifetime: 3600 }}
+  ball: {{ shape: ball, color: white, size: 1, bounce: 0.8, lifetime: 3600, flight: {} }}
 launchers:
   floor: {{ x: [0, 1], y: 0, angle: [33, 147], weight: 16 }}
   roof: {{ x: [0, 1], y: 1, angle: [213, 327], weight: 16 }}
   west: {{ x: 0, y: [0, 1], angle: [-57, 57], weight: 9 }}
   east: {{ x: 1, y: [0, 1], angle: [123, 237], weight: 9 }}
 rounds: [{{ sustain: {}, seconds: 86400, speed: [6, 14] }}])",
-                                height, count));
+                                height, flight, count));
 }
 
 /// The same swarm with nothing but Box2D, set up as the game sets it up.
@@ -96,37 +98,56 @@ private:
 };
 
 /// The two take turns, a few ticks each, so that noise reaches them alike.
-void TickAgainstBareBox2d(benchmark::State& state)
+void Race(benchmark::State& state, auto& swarm, auto& rival)
 {
     constexpr int kWarmUpTicks = 1500;
     constexpr int kTicksATurn = 20;
+    const auto time = [](auto& runner, int ticks) {
+        const std::clock_t start = std::clock();
+        for (int i = 0; i < ticks; ++i)
+            runner.Tick();
+        return static_cast<double>(std::clock() - start) * 1e6 / CLOCKS_PER_SEC / ticks;
+    };
+    time(swarm, kWarmUpTicks);
+    time(rival, kWarmUpTicks);
+
+    double micros = 0;
+    double rivalMicros = 0;
+    for ([[maybe_unused]] const auto turn : state)
+    {
+        micros += time(swarm, kTicksATurn);
+        rivalMicros += time(rival, kTicksATurn);
+    }
+    state.counters["game_us"] = {micros, benchmark::Counter::kAvgIterations};
+    state.counters["rival_us"] = {rivalMicros, benchmark::Counter::kAvgIterations};
+    state.counters["ratio"] = micros / rivalMicros;
+}
+
+void TickAgainstBareBox2d(benchmark::State& state)
+{
     const Preset preset = SwarmOf(state.range(0));
     HeadlessGame game({preset, 1}, nullptr);
     BareSwarm bare(preset, state.range(0));
-    const auto time = [](auto& swarm, int ticks) {
-        const std::clock_t start = std::clock();
-        for (int i = 0; i < ticks; ++i)
-            swarm.Tick();
-        return static_cast<double>(std::clock() - start) * 1e6 / CLOCKS_PER_SEC / ticks;
-    };
-    time(game.Runner(), kWarmUpTicks);
-    time(bare, kWarmUpTicks);
-
-    double gameMicros = 0;
-    double bareMicros = 0;
-    for ([[maybe_unused]] const auto turn : state)
-    {
-        gameMicros += time(game.Runner(), kTicksATurn);
-        bareMicros += time(bare, kTicksATurn);
-    }
-    state.counters["game_us"] = {gameMicros, benchmark::Counter::kAvgIterations};
-    state.counters["bare_us"] = {bareMicros, benchmark::Counter::kAvgIterations};
-    state.counters["ratio"] = gameMicros / bareMicros;
+    Race(state, game.Runner(), bare);
 }
 
 BENCHMARK(TickAgainstBareBox2d)->Arg(100)->Iterations(2000);
 BENCHMARK(TickAgainstBareBox2d)->Arg(1000)->Iterations(200);
 BENCHMARK(TickAgainstBareBox2d)->Arg(5000)->Iterations(50);
+
+/// Two games cannot share a thread, so this one too is measured against the bare loop.
+void ScriptedTickAgainstBareBox2d(benchmark::State& state)
+{
+    constexpr std::string_view kWeave = "[{ do: repeat, steps: ["
+                                        "{ do: steer, turn: [-30, 30], seconds: 0.5 }, "
+                                        "{ do: wait, seconds: 0.5 }] }]";
+    const Preset preset = SwarmOf(state.range(0), kWeave);
+    HeadlessGame game({preset, 1}, nullptr);
+    BareSwarm bare(preset, state.range(0));
+    Race(state, game.Runner(), bare);
+}
+
+BENCHMARK(ScriptedTickAgainstBareBox2d)->Arg(1000)->Iterations(200);
 
 void JumpOverFiveMinutesOfArcade(benchmark::State& state)
 {

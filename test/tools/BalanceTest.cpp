@@ -21,8 +21,10 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <filesystem>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace ufo {
 
@@ -170,7 +172,7 @@ TEST(Soak, EveryDiskIsAccountedForAndBackInItsPool)
 {
     const std::array presets{BuiltIn("arcade"),  BuiltIn("classic"), BuiltIn("practice"),
                              BuiltIn("endless"), BuiltIn("lesson"),  BuiltIn("swarm")};
-    for (int i = 0; i < SoakSize("UFO_SOAK_GAMES", 12); ++i)
+    for (int i = 0; i < SoakSize("UFO_SOAK_GAMES", 2) * std::ssize(presets); ++i)
     {
         Preset preset = presets[static_cast<std::size_t>(i) % presets.size()];
         preset.repeat.times = std::min(preset.repeat.times, 5);
@@ -186,6 +188,28 @@ TEST(Soak, EveryDiskIsAccountedForAndBackInItsPool)
         EXPECT_EQ(scene.state.tally.launched, scene.state.tally.hit + scene.state.tally.escaped)
             << i;
         EXPECT_EQ(scene.pools.Pools()[0]->InUseCount(), 0) << i;
+    }
+}
+
+TEST(Soak, EveryScriptedGameEndsWithNoFaultAndNoDiskAstray)
+{
+    std::vector presets{BuiltIn("invasion")};
+    for (const std::filesystem::path& example : TestReader().ExampleFiles())
+        presets.push_back(BuiltIn(example.stem().string()));
+    for (int i = 0; i < SoakSize("UFO_SOAK_GAMES", 2) * std::ssize(presets); ++i)
+    {
+        const auto turn = static_cast<std::size_t>(i);
+        HeadlessGame game({presets[turn % presets.size()], i},
+                          MakeBot(static_cast<BotKind>(turn % kBotNames.size()), i));
+        const ReadOnlyScene scene = game.Scene().View();
+        while (!game.Scene().IsOver())
+        {
+            game.Runner().Tick();
+            ASSERT_TRUE(IsFinite(scene.sky)) << i;
+            ASSERT_EQ(scene.pools.Pools()[0]->InUseCount(), scene.sky.DiskCount()) << i;
+            ASSERT_LT(scene.state.tick, 3600 * kTicksPerSecond) << i;
+        }
+        EXPECT_FALSE(scene.state.fault) << i;
     }
 }
 

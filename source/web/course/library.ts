@@ -24,5 +24,12 @@ export async function load<Content>(address: string): Promise<Content> {
 
 export const loadSource = (path: string): Promise<string[]> => load(contents.sources[path] ?? "");
 
+/** Only for the HTML that the site's build makes of our own pages and source, and never for a user's text. */
+export function showBuilt(place: HTMLElement, html: string): HTMLElement {
+  // eslint-disable-next-line no-restricted-properties
+  place.innerHTML = html;
+  return place;
+}
+
 export const listingOf = (lines: string[]): HTMLElement =>
-  make("ol", { className: "listing" }, ...lines.map((innerHTML) => make("li", { innerHTML })));
+  make("ol", { className: "listing" }, ...lines.map((line) => showBuilt(make("li", {}), line)));

@@ -3,7 +3,7 @@ import { element, make, onClick, reportingErrors } from "../common/dom";
 import { keep, kept } from "../common/storage";
 import { askedLanguage, currentLanguage, guessLanguage, say, setLanguage } from "../common/words";
 import type { Page } from "./contents";
-import { contents, listingOf, load, loadSource } from "./library";
+import { contents, listingOf, load, loadSource, showBuilt } from "./library";
 import { Stepper } from "./stepper";
 
 const home = "tour/README";
@@ -34,7 +34,7 @@ class CoursePage {
     if (visit !== this.visits) return;
 
     element("reader").after(this.panel);
-    this.article.innerHTML = page.html;
+    showBuilt(this.article, page.html);
     if (isSource) this.article.append(make("h1", {}, id), make("div", { className: "file" }, listingOf(lines)));
     if (asked && asked !== id) this.article.prepend(make("p", { role: "alert" }, say("noSuchPage", asked)));
     document.title = `${page.title} · ${say("courseTitle")}`;

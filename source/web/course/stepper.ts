@@ -2,7 +2,7 @@
 import { element, make, onClick, reportingErrors } from "../common/dom";
 import { currentLanguage, say } from "../common/words";
 import type { Frame, Recording, Step } from "./contents";
-import { listingOf, loadSource } from "./library";
+import { listingOf, loadSource, showBuilt } from "./library";
 
 export class Stepper {
   private recording: Recording = { stops: [], steps: [] };
@@ -67,10 +67,10 @@ export class Stepper {
     const { stops } = this.recording;
     const [stop, following] = [stops[step.stop - 1], stops[step.stop]];
     element("where").textContent = say("stopOf", step.stop, stops.length, stop?.function ?? "");
-    element("advice").innerHTML = stop?.advice ?? "";
+    showBuilt(element("advice"), stop?.advice ?? "");
     if (stop?.change) element("advice").prepend(make("code", {}, `set var ${stop.change}`), " ");
     element("predict").hidden = !following?.question;
-    element("question").innerHTML = following?.question ?? "";
+    showBuilt(element("question"), following?.question ?? "");
     element("guessed").hidden = !stop?.question || !this.guess.value;
     element("guessed").textContent = say("youPredicted", this.guess.value);
   }

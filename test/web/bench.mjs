@@ -1,0 +1,110 @@
+// Measures the site, for docs/performance.md. It prints figures, and judges none of them.
+import { test } from "node:test";
+import * as site from "./site.mjs";
+
+const { linkTo, open, seesText, until } = site;
+site.useSite();
+
+const medianOfNine = async (measure) => {
+  const values = [];
+  while (values.length < 9) values.push(await measure(values.length));
+  return values.sort((a, b) => a - b)[4];
+};
+
+async function millisecondsOf(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+async function openInWorkshop(text, context) {
+  const page = await open(`workshop/index.html${linkTo(text)}`, context);
+  await until(page, () => game.file.endsWith("shared.yaml"));
+  return page;
+}
+
+test("from opening the page to the first frame, with an empty cache", async (t) => {
+  const milliseconds = await medianOfNine(async () => {
+    const context = await site.newContext({ viewport: { width: 1280, height: 720 } });
+    await context.addInitScript(() => {
+      const look = () => (window.game ? (window.firstFrame = performance.now()) : requestAnimationFrame(look));
+      look();
+    });
+    const page = await open("index.html", context);
+    const firstFrame = await (await until(page, () => window.firstFrame)).jsonValue();
+    await context.close();
+    return firstFrame;
+  });
+  t.diagnostic(`${milliseconds.toFixed(0)} ms`);
+});
+
+test("from a key in the workshop to the changed game", async (t) => {
+  const page = await openInWorkshop("extends: invasion\nrepeat: { times: 1 }");
+  await page.locator(".cm-line").last().click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  const milliseconds = await medianOfNine(async (turn) => {
+    await site.afterTicks(page, 30);
+    await page.keyboard.press("Shift+ArrowLeft");
+    return millisecondsOf(async () => {
+      await page.keyboard.type(String((turn % 2) + 2));
+      await until(page, (rounds) => game.rounds === rounds, 12 * ((turn % 2) + 3));
+    });
+  });
+  t.diagnostic(`${milliseconds.toFixed(0)} ms`);
+});
+
+for (const preset of ["arcade", "invasion"]) {
+  test(`the ticks of 100 games of ${preset}, against the desktop's`, async (t) => {
+    const page = await openInWorkshop(`extends: ${preset}`);
+    await page.click("#pause");
+    await page.click("#balance-tab");
+    await seesText(page, "#balance-result pre", "");
+    await page.selectOption("#games", "100");
+    const here = await millisecondsOf(async () => {
+      await page.click("#run-bots");
+      await until(page, () => document.querySelector("#balance-result pre"));
+    });
+    const there = await millisecondsOf(() => site.desktopGame("simulate", preset, "--games", "100", "--jobs", "1"));
+    t.diagnostic(`${here.toFixed(0)} ms against ${there.toFixed(0)} ms: ${(here / there).toFixed(2)} times`);
+  });
+}
+
+test("memory over an hour of endless, with every frame drawn and no wait between them", async (t) => {
+  const context = await site.newContext({ viewport: { width: 700, height: 420 } });
+  await context.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...details) => {
+      const instance = await instantiate(...details);
+      window.memory = Object.values(instance.exports).find((one) => one instanceof WebAssembly.Memory);
+      return instance;
+    };
+  });
+  const page = await openInWorkshop("extends: endless", context);
+  await page.selectOption("#player", "perfect");
+  await page.evaluate(() => {
+    const { port1, port2 } = new MessageChannel();
+    const waiting = [];
+    let time = performance.now();
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    port1.onmessage = () => {
+      time += 1000 / 60;
+      for (const callback of waiting.splice(0)) callback(time);
+      port2.postMessage(null);
+    };
+    port2.postMessage(null);
+  });
+  page.setDefaultTimeout(600_000);
+  const tools = await context.newCDPSession(page);
+  for (const minute of [1, 15, 30, 45, 60]) {
+    await page.waitForFunction((tick) => game.tick >= tick, minute * 3600, { polling: 500 });
+    await tools.send("HeapProfiler.collectGarbage");
+    const bytes = [
+      await page.evaluate(() => memory.buffer.byteLength),
+      (await tools.send("Runtime.getHeapUsage")).usedSize,
+    ];
+    const [module, script] = bytes.map((count) => (count / 2 ** 20).toFixed(1));
+    t.diagnostic(`minute ${minute}: the game ${module} MiB, the page's script ${script} MiB`);
+  }
+});
