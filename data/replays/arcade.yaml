@@ -1,6 +1,6 @@
 # A game of Hit UFO. Watch it with: hit-ufo replay FILE
 format: 2
-version: "1.0.0"
+version: "2.0.0"
 simulation: 2
 seed: 2
 preset:
@@ -275,14 +275,13 @@ preset:
       obstacles: []
       delay: 1.6
       interval: 0
-      stagger: 0.45
       notice: 0.5
       wind: 0
       shells: 6
       reload: 0.5
       quota: 66
     - title: {en: "Mothership", zh: "母舰"}
-      hint: {en: "Sixteen hits bring it down. It makes three passes under escort.", zh: "命中十六次才能击落。母舰会在护航下三度来袭。"}
+      hint: {en: "It counts as one hit. The quota decides. Shoot its escort too.", zh: "击落母舰也只算一个。胜负看是否达标，别放过护航飞碟。"}
       intro: 3
       trials: 3
       count: 9
@@ -299,6 +298,7 @@ preset:
       shells: 27
       reload: 0
       quota: 25
+  grace: 1
   repeat: {times: 0, from: 1, faster: 0, more: 0}
   scoring:
     size: {under: 3, points: 10}
@@ -390,7 +390,7 @@ preset:
         - {effect: shells, count: 4}
     gamble:
       name: {en: "All In", zh: "孤注一掷"}
-      text: {en: "Double points for 10 s. Each miss costs 150.", zh: "10 秒内得分翻倍，每次打空扣 150 分。"}
+      text: {en: "Double points for 10 s. Each miss costs 150.", zh: "10 秒内得分翻倍，每次未命中扣 150 分。"}
       icon: dice
       type: support
       cost: 1
@@ -398,7 +398,7 @@ preset:
         - {effect: gamble, seconds: 10, factor: 2, penalty: 150}
     steady:
       name: {en: "Steady Hand", zh: "稳如泰山"}
-      text: {en: "Misses keep your streak for 10 s.", zh: "10 秒内，打空不会中断连击。"}
+      text: {en: "Misses keep your streak for 10 s.", zh: "10 秒内，未命中不会中断连击。"}
       icon: shield
       type: support
       cost: 0

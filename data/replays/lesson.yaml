@@ -1,6 +1,6 @@
 # A game of Hit UFO. Watch it with: hit-ufo replay FILE
 format: 2
-version: "1.0.0"
+version: "2.0.0"
 simulation: 2
 seed: 36
 preset:
@@ -61,6 +61,7 @@ preset:
       shells: 3
       reload: 0
       quota: 0
+  grace: 1
   repeat: {times: 0, from: 1, faster: 0, more: 0}
   scoring:
     size: {under: 0, points: 0}
