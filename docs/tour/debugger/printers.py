@@ -67,7 +67,7 @@ def short_name(name: str) -> str:
     name, count = name.replace("(anonymous namespace)::", "").replace("ufo::", ""), 1
     while count:
         name, count = re.subn(r"<[^<>]*>|\([^()]*\)( const)?", "", name)
-    return name
+    return "a lambda" if name == "operator" else name
 
 
 class _ShortFrame(FrameDecorator):

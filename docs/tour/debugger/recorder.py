@@ -66,6 +66,8 @@ class Recorder:
         self.scene = scene
         self.steps: list[dict[str, object]] = []
         gdb.execute("set may-call-functions off")
+        # The library's printers complain of values that hold rubbish, and those are not kept.
+        gdb.execute("set python print-stack none")
 
     def follow(self) -> None:
         """From a stop, line by line, to the end of its function. That may run into the next stop."""
