@@ -22,10 +22,13 @@ void RunChecks(Check& check, const char* /*file*/)
                 {"so it does without Box2D", "不用 Box2D 时也一样"});
     check.Claim(OneDisk(FlightWith(", factor: 0.5")).HasFactorAt(1, -0.5F),
                 {"with factor: 0.5, half as fast", "写了 factor: 0.5，速率就减半"});
-    OneDisk dented("armour: 1, rules: [{ when: dented, steps: [{ do: reverse }] }]");
-    dented.ShootAt(0.5F);
-    check.Claim(dented.HasFactorAt(1, -1), {"it works in a rule too, where Box2D must be told",
-                                            "写在规则里也有效，这时必须通知 Box2D"});
+    {
+        // Only one game can exist at a time.
+        OneDisk dented("armour: 1, rules: [{ when: dented, steps: [{ do: reverse }] }]");
+        dented.ShootAt(0.5F);
+        check.Claim(dented.HasFactorAt(1, -1), {"it works in a rule too, where Box2D must be told",
+                                                "写在规则里也有效，这时必须通知 Box2D"});
+    }
     OneDisk shot("rules: [{ when: hit, steps: [{ do: reverse }] }]");
     shot.ShootAt(0.5F);
     check.Claim(shot.IsOverAt(5), {"it does no harm when its disk has been shot down",
