@@ -55,7 +55,7 @@ std::vector<std::string> NextOffers(TestGame& game)
 
 TEST(Routes, FollowTheDraftHoldForOneRoundAndDecideItsReward)
 {
-    for (const std::size_t route : {0, 1})
+    for (const std::size_t route : {0U, 1U})
     {
         TestGame game(Journey());
         EXPECT_THAT(NextOffers(game), ElementsAre("plain"));
