@@ -67,7 +67,8 @@ TEST_F(Program, SavingAnExtendedFileReloadsAtTheCurrentRoundEvenWithoutFocus)
 
 TEST_F(Program, AReloadKeepsCountersAndRelicsAndASavedPictureCausesOne)
 {
-    folder.Write("dot.svg", "<svg><rect/></svg>");
+    const std::string square = R"(<svg><rect width="2" height="2"/></svg>)";
+    folder.Write("dot.svg", square);
     folder.Write("base.yaml", StillTargets(3, R"(counters: { hits: {}, spare: {} }
 rules: [{ when: hit, steps: [{ do: count, counter: hits, add: 1 }] }]
 cards: { charm: { name: Charm, lasts: run, effects: [{ do: shells }] } }
@@ -78,7 +79,7 @@ deck: { draft: 1 })"));
     app->Runner().Scene().Draft(0);
     Frames(6);
     Save("dot.svg", R"(<svg width="2" height="2"><circle r="1"/></svg>)");
-    EXPECT_NE(app->Runner().Scene().View().preset.pictures.at(0).bytes, "<svg><rect/></svg>");
+    EXPECT_NE(app->Runner().Scene().View().preset.pictures.at(0).bytes, square);
     Save("test.yaml", "extends: base.yaml\ncounters: { spare: { start: 7 } }");
     EXPECT_EQ(State().counters, (std::vector{1, 7}));
     EXPECT_EQ(State().hand.Relics().size(), 1);

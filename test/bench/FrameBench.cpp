@@ -79,11 +79,12 @@ void SaveToPicture(benchmark::State& state)
     };
 
     runFrame();
-    int grace = 1;
+    int laps = 0;
     for ([[maybe_unused]] const auto save : state)
     {
-        folder.Write("edited.yaml", fmt::format("extends: invasion\ngrace: {}", ++grace));
-        while (app.Runner().Scene().View().preset.graceRounds != grace)
+        folder.Write("edited.yaml",
+                     fmt::format("extends: invasion\nrepeat: {{ times: {} }}", ++laps));
+        while (app.Runner().Scene().View().preset.repeat.times != laps)
             runFrame();
     }
 }

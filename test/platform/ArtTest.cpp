@@ -19,6 +19,9 @@
 #include <SDL.h>
 #include <fmt/format.h>
 #include <gtest/gtest.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 #include <utf8.h>
 
 #include <algorithm>
@@ -87,6 +90,9 @@ TEST(Art, ADesignersPictureIsFittedIntoASquareOrElseIsNull)
     EXPECT_TRUE(IsOpaqueAt(*wide, 1, 32));
     EXPECT_FALSE(IsOpaqueAt(*wide, 32, 5));
     EXPECT_EQ(DecodeToSquare("\x89PNG and then IEND", 64), nullptr);
+#ifdef __SANITIZE_ADDRESS__
+    const __lsan::ScopedDisabler excuse; // SDL_image 2.6 leaks 16 bytes when an SVG has no size.
+#endif
     EXPECT_EQ(DecodeToSquare("<svg></svg>", 64), nullptr);
 }
 

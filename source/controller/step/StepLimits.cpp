@@ -3,10 +3,33 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
 namespace ufo {
+
+namespace {
+
+/// Pairs of equal cells. It may reorder them.
+bool HasMorePairsThan(std::size_t most, std::vector<std::pair<int, int>>& cells)
+{
+    // A quick count first. It takes some cells for the same, so it can only be too high.
+    std::array<unsigned, 1024> seen{};
+    std::size_t pairs = 0;
+    for (const auto& [x, y] : cells)
+        pairs += seen[static_cast<std::size_t>(x + 37 * y) % seen.size()]++;
+    if (pairs <= most)
+        return false;
+
+    std::ranges::sort(cells);
+    pairs = 0;
+    for (std::size_t i = 1, alike = 0; i < cells.size(); ++i)
+        pairs += alike = cells[i] == cells[i - 1] ? alike + 1 : 0;
+    return pairs > most;
+}
+
+} // namespace
 
 bool StepLimits::AllowWork(const Place& place, std::size_t work)
 {
@@ -81,12 +104,7 @@ void StepLimits::CheckPiles()
         m_cells.emplace_back(static_cast<int>(std::floor(next.x)),
                              static_cast<int>(std::floor(next.y)));
     }
-    std::ranges::sort(m_cells);
-    std::size_t pairs = 0;
-    for (std::size_t i = 1, alike = 0; i < m_cells.size(); ++i)
-        pairs += alike = m_cells[i] == m_cells[i - 1] ? alike + 1 : 0;
-
-    if (culprit != nullptr && pairs > kMostPiledPairs)
+    if (culprit != nullptr && HasMorePairsThan(kMostPiledPairs, m_cells))
         Stop(
             culprit->mention.place,
             fmt::format("disks that lie on each other pass the limit of {} pairs", kMostPiledPairs),
