@@ -165,4 +165,19 @@ TEST(StepLimits, EachStopsTheGameAndNamesTheLine)
         HasSubstr("under way"));
 }
 
+TEST(StepLimits, APileOfOver500StopsTheGameAndACrowdDoesNot)
+{
+    const auto swarm = [](const std::string& goal) {
+        return fmt::format(R"(world: {{ gravity: 0, height: 200 }}
+disks: {{ a: {{ color: red, size: 0.2, flight: [{{ do: move, {}, seconds: 0.3 }}, {{ do: vanish }}] }} }}
+launchers: {{ all: {{ x: [0.45, 0.55], y: [0.42, 0.58], angle: 0 }} }}
+rounds: [{{ speed: 0, steps: [{{ do: launch, count: 560, stagger: 0 }}] }}])",
+                           goal);
+    };
+    EXPECT_THAT(FaultOf(swarm("x: 0.5005, y: 0.501")), testing::ContainsRegex(":2:.*125000 pairs"));
+    TestGame crowd(swarm("x: [0.49, 0.51], y: [0.49, 0.51]"));
+    crowd.RunToEnd();
+    EXPECT_EQ(crowd.State().outcome, Outcome::Completed);
+}
+
 } // namespace ufo

@@ -4,9 +4,7 @@
 
 #include "engine/platform/system/Trigonometry.h"
 
-#include <array>
 #include <cmath>
-#include <cstddef>
 #include <cstdint>
 #include <numbers>
 #include <utility>
@@ -49,9 +47,13 @@ SineAndCosine SineAndCosineOf(double radians)
     const double cosine =
         1 + xx * (-1.0 / 2 +
                   xx * (1.0 / 24 + xx * (-1.0 / 720 + xx * (1.0 / 40320 + xx * (-1.0 / 3628800)))));
-    const std::array sineAfter{sine, cosine, -sine, -cosine}; // So many more quarter turns.
-    const auto turns = static_cast<std::size_t>(quarters);
-    return {sineAfter[turns % 4], sineAfter[(turns + 1) % 4]};
+    switch (quarters & 3)
+    {
+    case 0: return {sine, cosine};
+    case 1: return {cosine, -sine};
+    case 2: return {-sine, -cosine};
+    default: return {-cosine, sine};
+    }
 }
 
 /// For a slope from 0 to 1.
