@@ -6,3 +6,8 @@ target_link_options(game PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=web,worke
                     -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sFORCE_FILESYSTEM
                     -sEXPORTED_FUNCTIONS=_AskGame,_malloc,_free -sEXPORTED_RUNTIME_METHODS=cwrap,FS
                     "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${CMAKE_CURRENT_LIST_DIR}/called-by-sdl.txt")
+
+# The rest is built for size. These are what a tick, an edit and the first frame wait for.
+foreach(target IN ITEMS ufo_engine ufo_physics ufo_controller ufo_tools box2d yaml SDL2_image)
+  target_compile_options(${target} PRIVATE -O2)
+endforeach()

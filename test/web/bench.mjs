@@ -2,7 +2,7 @@
 import { test } from "node:test";
 import * as site from "./site.mjs";
 
-const { linkTo, open, seesText, until } = site;
+const { linkTo, open, until } = site;
 site.useSite();
 
 const medianOfNine = async (measure) => {
@@ -30,7 +30,9 @@ test("from opening the page to the first frame, with an empty cache", async (t) 
       const look = () => (window.game ? (window.firstFrame = performance.now()) : requestAnimationFrame(look));
       look();
     });
-    const page = await open("index.html", context);
+    const page = await context.newPage();
+    await page.waitForTimeout(1000); // Until the browser has started the tab.
+    await page.goto(site.address + "index.html");
     const firstFrame = await (await until(page, () => window.firstFrame)).jsonValue();
     await context.close();
     return firstFrame;
@@ -38,41 +40,54 @@ test("from opening the page to the first frame, with an empty cache", async (t) 
   t.diagnostic(`${milliseconds.toFixed(0)} ms`);
 });
 
-test("from a key in the workshop to the changed game", async (t) => {
-  const page = await openInWorkshop("extends: invasion\nrepeat: { times: 1 }");
-  await page.locator(".cm-line").last().click();
-  await page.keyboard.press("End");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("ArrowLeft");
-  const milliseconds = await medianOfNine(async (turn) => {
-    await site.afterTicks(page, 30);
-    await page.keyboard.press("Shift+ArrowLeft");
-    return millisecondsOf(async () => {
-      await page.keyboard.type(String((turn % 2) + 2));
-      await until(page, (rounds) => game.rounds === rounds, 12 * ((turn % 2) + 3));
+for (const [preset, rounds] of Object.entries({ formation: 4, invasion: 12 })) {
+  test(`from a key in the workshop to the changed game of ${preset}`, async (t) => {
+    const page = await openInWorkshop(`extends: ${preset}\nrepeat: { times: 1 }`);
+    await page.locator(".cm-line").last().click();
+    for (const key of ["End", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+    const milliseconds = await medianOfNine(async (turn) => {
+      const times = (turn % 2) + 2;
+      await site.afterTicks(page, 30);
+      await page.keyboard.press("Shift+ArrowLeft");
+      await page.evaluate(
+        (wanted) => {
+          window.delay = new Promise((resolve) => {
+            const look = (key) =>
+              game.rounds === wanted ? resolve(performance.now() - key.timeStamp) : setTimeout(look, 1, key);
+            addEventListener("keydown", look, { once: true });
+          });
+        },
+        rounds * (times + 1),
+      );
+      await page.keyboard.type(String(times));
+      return page.evaluate(() => window.delay);
     });
+    t.diagnostic(`${milliseconds.toFixed(0)} ms`);
   });
-  t.diagnostic(`${milliseconds.toFixed(0)} ms`);
-});
+}
 
 for (const preset of ["arcade", "invasion"]) {
-  test(`the ticks of 100 games of ${preset}, against the desktop's`, async (t) => {
+  test(`the ticks of 80 games of ${preset}, against the desktop's`, async (t) => {
     const page = await openInWorkshop(`extends: ${preset}`);
     await page.click("#pause");
     await page.click("#balance-tab");
-    await seesText(page, "#balance-result pre", "");
-    await page.selectOption("#games", "100");
-    const here = await millisecondsOf(async () => {
+    const inPage = async (games) => {
+      await page.selectOption("#games", games);
       await page.click("#run-bots");
-      await until(page, () => document.querySelector("#balance-result pre"));
-    });
-    const there = await millisecondsOf(() => site.desktopGame("simulate", preset, "--games", "100", "--jobs", "1"));
+      await page.locator("#run-bots").waitFor();
+    };
+    const onDesktop = (games) => site.desktopGame("simulate", preset, "--games", games, "--jobs", "1");
+    // The difference leaves out the start and the chart.
+    const ofEighty = async (play) =>
+      (await millisecondsOf(() => play("100"))) - (await millisecondsOf(() => play("20")));
+    await inPage("20");
+    const [here, there] = [await ofEighty(inPage), await ofEighty(onDesktop)];
     t.diagnostic(`${here.toFixed(0)} ms against ${there.toFixed(0)} ms: ${(here / there).toFixed(2)} times`);
   });
 }
 
 test("memory over an hour of endless, with every frame drawn and no wait between them", async (t) => {
-  const context = await site.newContext({ viewport: { width: 700, height: 420 } });
+  const context = await site.newContext({ viewport: { width: 400, height: 300 } });
   await context.addInitScript(() => {
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...details) => {
