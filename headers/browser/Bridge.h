@@ -2,6 +2,7 @@
 
 #include "browser/BalanceRun.h"
 #include "browser/PageGame.h"
+#include "browser/Rehearsal.h"
 
 #include <memory>
 #include <string>
@@ -20,6 +21,7 @@ public:
 private:
     std::unique_ptr<PageGame> m_game;
     std::unique_ptr<BalanceRun> m_balance;
+    Rehearsal m_rehearsal;
 };
 
 } // namespace ufo

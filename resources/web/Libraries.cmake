@@ -3,6 +3,8 @@
 set(sources "${PROJECT_SOURCE_DIR}/build/sources")
 add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
 add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
+# With -Os, Debian 12's Emscripten would inline nothing, not even the sum of two vectors.
+add_compile_options(-finline-functions)
 
 # ufo_library(NAME FOLDER FILES patterns… INCLUDE folders… [DEFINE macros…] [USES names…])
 function(ufo_library name folder)

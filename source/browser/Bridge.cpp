@@ -2,7 +2,6 @@
 
 #include "app/Library.h"
 #include "browser/PresetLines.h"
-#include "browser/Rehearsal.h"
 #include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
@@ -40,11 +39,11 @@ Json OrNull(std::optional<int> number)
     return number ? Json(*number) : Json();
 }
 
-Json Check(const std::string& path)
+Json Check(const std::string& path, Rehearsal& rehearsal)
 {
     const PresetFile file = MakePresetReader().Read(path);
     if (file.preset)
-        Rehearse(*file.preset);
+        rehearsal.Run(*file.preset);
     Json problems = Json::array();
     for (const Diagnostic& one : file.diagnostics)
     {
@@ -183,7 +182,7 @@ std::string Bridge::Answer(const std::string& request)
         const Json asked = Json::parse(request);
         const std::string verb = asked.at("do");
         if (verb == "check")
-            answer["value"] = Check(asked.at("file"));
+            answer["value"] = Check(asked.at("file"), m_rehearsal);
         else if (verb == "verify")
             answer["value"] = Verify(asked.at("file"));
         else if (verb == "beginBalance")

@@ -7,7 +7,7 @@
 
 namespace ufo {
 
-void Rehearse(const Preset& preset)
+void Rehearsal::Run(const Preset& preset)
 {
     constexpr float kScreenPixels = 1920;
     constexpr int kTicks = kTicksPerSecond / 2;
@@ -20,7 +20,9 @@ void Rehearse(const Preset& preset)
                 widestMetres = std::max(widestMetres, kind.sizeMetres.max);
         }
         const float share = std::min(widestMetres / preset.world.Bounds().Width(), 2.0F);
-        DecodeToSquare(picture.bytes, 1 + static_cast<int>(share * kScreenPixels));
+        const int side = 1 + static_cast<int>(share * kScreenPixels);
+        if (m_decoded.emplace(picture.Checksum(), side).second)
+            DecodeToSquare(picture.bytes, side);
     }
     HeadlessGame({preset, 1}, nullptr).RunTo(kTicks);
 }
