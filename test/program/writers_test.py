@@ -9,7 +9,8 @@ CHANGES = "push_back|clear|resize|Deal|DealMore|Spend|Discard|AddToDeck"
 
 def writes(fact, text):
     member = rf"(?:\w+\.|State\(\)\.)*(?:m_state|state|State\(\)|m_round|round|tally)\.{fact}\b"
-    return re.search(rf"{member}\s*(?:[-+]?=[^=]|\.(?:{CHANGES})\()|(?:\+\+|--|erase_if\(){member}", text)
+    before = r"\+\+|--|erase_if\(|exchange\(|(?<!const )auto& \w+ = "
+    return re.search(rf"{member}\s*(?:[-+]?=[^=]|\.(?:{CHANGES})\()|(?:{before}){member}", text)
 
 
 class Writers(unittest.TestCase):

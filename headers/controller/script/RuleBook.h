@@ -11,7 +11,6 @@
 #include <map>
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 namespace ufo {
@@ -82,7 +81,7 @@ private:
     Holder m_ofRound;
     std::vector<Holder> m_ofCards; ///< In the order of the file.
     std::map<ObjectId, Holder> m_ofDisks;
-    std::unordered_map<ObjectId, std::size_t> m_kinds;
+    std::map<ObjectId, std::size_t> m_kinds;
     std::array<bool, kEventTypes.size()> m_doDisksListen{}; ///< By When.
     int m_chainLength = 0;
 };
