@@ -38,7 +38,7 @@ install(DIRECTORY resources/art resources/strings DESTINATION resources COMPONEN
 install(FILES resources/starter.yaml resources/title.yaml resources/menu.yaml DESTINATION resources COMPONENT game)
 install(FILES "${UFO_FONT}" "${UFO_FONT_BOLD}" "${UFO_FONT_CHINESE}" DESTINATION fonts COMPONENT game)
 install(DIRECTORY docs DESTINATION . PATTERN __pycache__ EXCLUDE)
-install(FILES README.md LICENSE "${CMAKE_CURRENT_LIST_DIR}/START-HERE.txt" DESTINATION .)
+install(FILES README.md README.zh.md LICENSE "${CMAKE_CURRENT_LIST_DIR}/START-HERE.txt" DESTINATION .)
 
 # What the game reads is copied beside it with each build.
 add_custom_target(ufo_game_files COMMAND "${CMAKE_COMMAND}" --install . --component game --prefix .

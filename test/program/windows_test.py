@@ -68,7 +68,7 @@ class UnderWine(ProgramTest):
 class Zip(unittest.TestCase):
     def test_it_is_one_folder_with_all_that_a_user_needs(self):
         self.assertEqual(list(GAME.parent.iterdir()), [GAME])
-        for name in ("START-HERE.txt", "README.md", "LICENSE", "docs/playing.md", "data/arcade.yaml",
+        for name in ("START-HERE.txt", "README.md", "README.zh.md", "LICENSE", "docs/playing.md", "data/arcade.yaml",
                      "fonts/wqy-microhei.ttc", "licences/libsdl2.txt", "licences/fonts-inter.txt"):
             self.assertGreater((GAME / name).stat().st_size, 0)
 

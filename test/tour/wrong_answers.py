@@ -64,6 +64,7 @@ WRONG = {
         ("failed", "void Start() override\n    {\n        m_ageSeconds = 0;", "void Start() override\n    {"),
         ("failed", "Lerp(1.0F, m_keep, share)", "Lerp(1.0F, Drawn(kKeep), share)"),
         ("failed", "float m_keep = 0;", "static inline float m_keep = 0;"),
+        ("failed", "FinishWith(", "FinishWith(0 * "),
     ],
     "A2": [
         ("failed", " * m_game.state.modifiers.timeScale", ""),

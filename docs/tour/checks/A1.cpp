@@ -39,6 +39,13 @@ bool HandsOn()
     return disk.HasFactorAt(0.9F, 0.55F) && disk.HasFactorAt(1.1F, -0.5F);
 }
 
+bool HandsOnItsSeconds()
+{
+    // Each takes a tick and a half. So 40 fit into a second, or 30 if the half ticks are lost.
+    OneDisk disk("flight: [{ do: repeat, steps: [{ do: brake, seconds: 0.025, keep: 0.98 }] }]");
+    return disk.HasFactorAt(1, 0.446F);
+}
+
 bool DrawsOnce()
 {
     // It keeps from 0.4 to 0.6. Drawn anew in each update, that would not slow it evenly.
@@ -86,6 +93,8 @@ void RunChecks(Check& check, const char* /*file*/)
     check.Claim(HasItsDefaults(),
                 {"with no keys, it stops the disk in 1 s", "不写任何键时，飞碟在 1 秒内停下"});
     check.Claim(HandsOn(), {"the next step begins when it ends", "它结束时，下一个步骤随即开始"});
+    check.Claim(HandsOnItsSeconds(),
+                {"it hands on the seconds that it did not need", "它把没用完的时间交给下一个步骤"});
     check.Claim(DrawsOnce(),
                 {"a range is drawn from once, at its start", "写成范围时，只在开始时随机取值一次"});
     check.Claim(OneDisk(BrakeWith(", seconds: 0, keep: 0.5")).HasFactorAt(0.2F, 0.5F),
