@@ -27,7 +27,7 @@ namespace ufo {
 namespace {
 
 /// Balls 1 m wide that cover a tenth of the field, relaunched from its edges as they leave.
-Preset SwarmOf(std::int64_t count, std::string_view flight = "[]")
+Preset SwarmOf(std::int64_t count, std::string_view flight)
 {
     const double height =
         std::sqrt(static_cast<double>(count) * std::numbers::pi / 4 / 0.1 * 9 / 16);
@@ -98,8 +98,12 @@ private:
 };
 
 /// The two take turns, a few ticks each, so that noise reaches them alike.
-void Race(benchmark::State& state, auto& swarm, auto& rival)
+void RaceBareBox2d(benchmark::State& state, std::string_view flight)
 {
+    const Preset preset = SwarmOf(state.range(0), flight);
+    HeadlessGame game({preset, 1}, nullptr);
+    BareSwarm rival(preset, state.range(0));
+
     constexpr int kWarmUpTicks = 1500;
     constexpr int kTicksATurn = 20;
     const auto time = [](auto& runner, int ticks) {
@@ -108,14 +112,14 @@ void Race(benchmark::State& state, auto& swarm, auto& rival)
             runner.Tick();
         return static_cast<double>(std::clock() - start) * 1e6 / CLOCKS_PER_SEC / ticks;
     };
-    time(swarm, kWarmUpTicks);
+    time(game.Runner(), kWarmUpTicks);
     time(rival, kWarmUpTicks);
 
     double micros = 0;
     double rivalMicros = 0;
     for ([[maybe_unused]] const auto turn : state)
     {
-        micros += time(swarm, kTicksATurn);
+        micros += time(game.Runner(), kTicksATurn);
         rivalMicros += time(rival, kTicksATurn);
     }
     state.counters["game_us"] = {micros, benchmark::Counter::kAvgIterations};
@@ -125,10 +129,7 @@ void Race(benchmark::State& state, auto& swarm, auto& rival)
 
 void TickAgainstBareBox2d(benchmark::State& state)
 {
-    const Preset preset = SwarmOf(state.range(0));
-    HeadlessGame game({preset, 1}, nullptr);
-    BareSwarm bare(preset, state.range(0));
-    Race(state, game.Runner(), bare);
+    RaceBareBox2d(state, "[]");
 }
 
 BENCHMARK(TickAgainstBareBox2d)->Arg(100)->Iterations(2000);
@@ -141,10 +142,7 @@ void ScriptedTickAgainstBareBox2d(benchmark::State& state)
     constexpr std::string_view kWeave = "[{ do: repeat, steps: ["
                                         "{ do: steer, turn: [-30, 30], seconds: 0.5 }, "
                                         "{ do: wait, seconds: 0.5 }] }]";
-    const Preset preset = SwarmOf(state.range(0), kWeave);
-    HeadlessGame game({preset, 1}, nullptr);
-    BareSwarm bare(preset, state.range(0));
-    Race(state, game.Runner(), bare);
+    RaceBareBox2d(state, kWeave);
 }
 
 BENCHMARK(ScriptedTickAgainstBareBox2d)->Arg(1000)->Iterations(200);
