@@ -410,6 +410,22 @@ TEST(PresetWriter, AUsersTextStaysText)
     }
 }
 
+TEST(PresetWriter, APrintPrintsAsItself)
+{
+    std::vector<Preset> presets{
+        PresetOf("rules: []\ncards: {}\ncounters: { ammo: {} }\n" + std::string(kClean))};
+    for (const char* folder : {"data", "data/examples"})
+    {
+        for (const std::filesystem::path& path : YamlFilesIn(SourceFolder() / folder))
+            presets.push_back(TestReader().Read(path).Checked());
+    }
+    for (const Preset& preset : presets)
+    {
+        const std::string printed = PrintPreset(preset, AllSteps());
+        EXPECT_EQ(PrintPreset(PresetOf(printed), AllSteps()), printed);
+    }
+}
+
 TEST(BuiltInPresets, HaveNoWarningsAndPrintBackToTheSameGame)
 {
     for (const std::filesystem::path& path : YamlFilesIn(SourceFolder() / "data"))

@@ -33,7 +33,11 @@ std::array<RuleOwner, kRuleOwners.size()> OwnersInFileOrder(const Preset& preset
 {
     auto owners = kRuleOwners;
     std::ranges::sort(owners, {}, [&preset](RuleOwner owner) {
-        return std::tuple(preset.sections[static_cast<std::size_t>(owner)].order, owner);
+        // An empty section comes last, whether or not the file names it.
+        const bool isEmpty = (owner == RuleOwner::Card && preset.cards.empty()) ||
+                             (owner == RuleOwner::Game && preset.rules.empty());
+        const std::size_t order = preset.sections[static_cast<std::size_t>(owner)].order;
+        return std::tuple(isEmpty, isEmpty ? 0 : order, owner);
     });
     return owners;
 }
