@@ -12,6 +12,7 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -87,7 +88,7 @@ struct RandomInput : AppFixture
 
 TEST_F(RandomInput, OnEachScreenLeavesAGameThatVerifies)
 {
-    for (int turn = SoakSize("UFO_SOAK_FRAMES", 2000) / 2000; turn > 0; --turn)
+    for (int turn = std::max(1, SoakSize("UFO_SOAK_FRAMES", 2000) / 2000); turn > 0; --turn)
     {
         // The lobby, the presets, how to play and the settings.
         for (const int button : {0, 1, 2, 3})

@@ -168,6 +168,20 @@ TEST(Report, CountsWhatHappenedAndKeepsAUsersTextAsText)
     EXPECT_THAT(chart, testing::HasSubstr("&lt;/svg&gt;"));
 }
 
+/// To its end, which must come within an hour, with no fault and no disk astray.
+void PlayOut(HeadlessGame& game)
+{
+    const ReadOnlyScene scene = game.Scene().View();
+    while (!game.Scene().IsOver())
+    {
+        game.Runner().Tick();
+        ASSERT_TRUE(IsFinite(scene.sky));
+        ASSERT_EQ(scene.pools.Pools()[0]->InUseCount(), scene.sky.DiskCount());
+        ASSERT_LT(scene.state.tick, 3600 * kTicksPerSecond);
+    }
+    ASSERT_FALSE(scene.state.fault);
+}
+
 TEST(Soak, EveryDiskIsAccountedForAndBackInItsPool)
 {
     const std::array presets{BuiltIn("arcade"),  BuiltIn("classic"), BuiltIn("practice"),
@@ -177,13 +191,8 @@ TEST(Soak, EveryDiskIsAccountedForAndBackInItsPool)
         Preset preset = presets[static_cast<std::size_t>(i) % presets.size()];
         preset.repeat.times = std::min(preset.repeat.times, 5);
         HeadlessGame game({preset, i}, MakeBot(static_cast<BotKind>(i % 5), i));
+        ASSERT_NO_FATAL_FAILURE(PlayOut(game)) << i;
         const ReadOnlyScene scene = game.Scene().View();
-        while (!game.Scene().IsOver())
-        {
-            game.Runner().Tick();
-            ASSERT_TRUE(IsFinite(scene.sky)) << i;
-            ASSERT_LT(scene.state.tick, 3600 * kTicksPerSecond) << i;
-        }
         EXPECT_GT(scene.state.tally.launched, 0);
         EXPECT_EQ(scene.state.tally.launched, scene.state.tally.hit + scene.state.tally.escaped)
             << i;
@@ -201,15 +210,7 @@ TEST(Soak, EveryScriptedGameEndsWithNoFaultAndNoDiskAstray)
         const auto turn = static_cast<std::size_t>(i);
         HeadlessGame game({presets[turn % presets.size()], i},
                           MakeBot(static_cast<BotKind>(turn % kBotNames.size()), i));
-        const ReadOnlyScene scene = game.Scene().View();
-        while (!game.Scene().IsOver())
-        {
-            game.Runner().Tick();
-            ASSERT_TRUE(IsFinite(scene.sky)) << i;
-            ASSERT_EQ(scene.pools.Pools()[0]->InUseCount(), scene.sky.DiskCount()) << i;
-            ASSERT_LT(scene.state.tick, 3600 * kTicksPerSecond) << i;
-        }
-        EXPECT_FALSE(scene.state.fault) << i;
+        ASSERT_NO_FATAL_FAILURE(PlayOut(game)) << i;
     }
 }
 
