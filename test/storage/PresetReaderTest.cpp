@@ -21,6 +21,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <initializer_list>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -394,6 +395,15 @@ TEST(BuiltInPresets, KeepTheIdsOfTheirScoreTables)
     for (const char* name : {"arcade", "classic", "practice", "endless", "swarm", "lesson"})
         ids += TestReader().Read(name).scoreId + ' ' + TestReader().Read(name).gameId + '\n';
     EXPECT_EQ(ids, ReadFile(SourceFolder() / "test/samples/score-ids.txt"));
+}
+
+TEST(BuiltInPresets, KeepTheScoreTablesOfReleaseTwo)
+{
+    std::istringstream keys(ReadFile(SourceFolder() / "test/samples/score-tables-2.0.txt"));
+    int count = 0;
+    for (std::string key; keys >> key; ++count)
+        EXPECT_EQ(TestReader().Read(key.substr(0, key.find('@'))).gameId, key);
+    EXPECT_EQ(count, 13);
 }
 
 TEST(PresetWriter, AUsersTextStaysText)

@@ -91,6 +91,15 @@ TEST(Replays, EveryCommittedOneVerifies)
         EXPECT_EQ(CheckReplay(ReadReplay(file, AllSteps())).divergedAtTick, std::nullopt) << file;
 }
 
+/// No bot plays these again, so they hold steps and rules still however the bots change.
+TEST(Replays, ThoseOfInvasionAndOfEachExampleFromReleaseTwoVerify)
+{
+    const auto files = YamlFilesIn(SourceFolder() / "test/samples/replays-2.0");
+    EXPECT_EQ(files.size(), 7);
+    for (const auto& file : files)
+        EXPECT_EQ(CheckReplay(ReadReplay(file, AllSteps())).divergedAtTick, std::nullopt) << file;
+}
+
 } // namespace
 
 } // namespace ufo
