@@ -1,5 +1,3 @@
-include(../resources/compat/Compat.cmake)
-
 # One library for each layer: every .cpp file under its folder, which is its name unless told.
 function(ufo_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "FOLDER;WITHOUT" "LAYERS;LIBRARIES")
@@ -10,12 +8,9 @@ function(ufo_layer name)
   if(layer_WITHOUT)
     list(FILTER sources EXCLUDE REGEX ${layer_WITHOUT})
   endif()
-  file(GLOB deprecated ../resources/compat/source/${name}.cpp)
   list(TRANSFORM layer_LAYERS PREPEND ufo_)
-  add_library(ufo_${name} STATIC ${sources} ${deprecated})
-  set_target_properties(ufo_${name} PROPERTIES UFO_CURRENT_NAMES ON)
-  target_include_directories(ufo_${name} INTERFACE "$<${UFO_IF_OLD_NAMES}:${UFO_COMPAT_FOLDER}>"
-                                         PUBLIC "${PROJECT_SOURCE_DIR}/headers")
+  add_library(ufo_${name} STATIC ${sources})
+  target_include_directories(ufo_${name} PUBLIC "${PROJECT_SOURCE_DIR}/headers")
   target_link_libraries(ufo_${name} PUBLIC ${layer_LAYERS} lib::fmt lib::utf8
                                     PRIVATE ${layer_LIBRARIES})
 endfunction()
@@ -50,10 +45,6 @@ if(NOT EMSCRIPTEN)
 endif()
 ufo_layer(browser    WITHOUT "^browser/main" LAYERS app LIBRARIES lib::json)
 
-# In release 1.0 these two brought more with them.
-target_link_libraries(ufo_view INTERFACE "$<${UFO_IF_OLD_NAMES}:ufo_inspector>")
-target_link_libraries(ufo_platform INTERFACE "$<${UFO_IF_OLD_NAMES}:ufo_view>")
-
 file(RELATIVE_PATH data_from_binary "${CMAKE_INSTALL_FULL_BINDIR}"
      "${CMAKE_INSTALL_FULL_DATADIR}/hit-ufo")
 if(WIN32 OR EMSCRIPTEN)
@@ -70,7 +61,6 @@ if(EMSCRIPTEN)
 endif()
 
 add_executable(hit-ufo app/main.cpp)
-set_target_properties(hit-ufo PROPERTIES UFO_CURRENT_NAMES ON)
 target_link_libraries(hit-ufo PRIVATE ufo_app)
 
 # Links beside the program let a built game read the checkout's files, so an edit needs no rebuild.

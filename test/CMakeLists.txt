@@ -8,13 +8,11 @@ add_library(ufo_test_support STATIC support/TestFiles.cpp support/TestGame.cpp)
 target_include_directories(ufo_test_support PUBLIC .)
 target_compile_definitions(ufo_test_support PRIVATE UFO_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(ufo_test_support PUBLIC ufo_tools)
-set_target_properties(ufo_test_support PROPERTIES UFO_CURRENT_NAMES ON)
 
 # One program for each folder. Its name is the tests' label: ctest -L engine.
 function(ufo_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_test ${sources})
-  set_target_properties(${folder}_test PROPERTIES UFO_CURRENT_NAMES ON)
   target_compile_options(${folder}_test PRIVATE $<$<CONFIG:Release>:-O0>) # Twice as quick to build.
   target_link_libraries(${folder}_test PRIVATE ufo_test_support GTest::gtest_main GTest::gmock ${ARGN})
   gtest_discover_tests(${folder}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES
@@ -30,9 +28,6 @@ ufo_tests(tools)
 ufo_tests(view ufo_view)
 ufo_tests(platform ufo_platform ufo_view lib::SDL2)
 ufo_tests(app ufo_app lib::SDL2)
-ufo_tests(compat ufo_app)
-set_target_properties(compat_test PROPERTIES UFO_CURRENT_NAMES OFF)
-target_compile_options(compat_test PRIVATE -Wno-deprecated-declarations)
 if(NOT UFO_SANITIZE) # It replaces operator new, as the sanitizer does.
   ufo_tests(allocation)
 endif()

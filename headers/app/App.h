@@ -22,7 +22,6 @@ public:
 
     /// Tell it what to show before the first frame.
     GameManager& Manager() { return m_manager; }
-    [[deprecated("use Manager")]] GameManager& GameShell() { return m_manager; }
     const GameRunner& Runner() const { return m_runner; }
     GameRunner& Runner() { return m_runner; }
 

@@ -19,7 +19,6 @@ public:
     void Act(IUserAction& action, const ReadOnlyScene& scene) override;
 
     const Replay& Recording() const { return m_recording; }
-    [[deprecated("use Recording")]] const Replay& Tape() const { return m_recording; }
     std::size_t IssuedCount() const { return m_issuedCount; }
 
 private:

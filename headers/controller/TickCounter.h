@@ -25,8 +25,6 @@ public:
             m_checksums.push_back({m_game.state.tick, HashOf(m_game.state, m_game.sky)});
     }
 
-    [[deprecated("use RoundController::EndGame")]] void Receive(const GameOver& event);
-
 private:
     GameContext m_game;
     std::vector<Checksum>& m_checksums;

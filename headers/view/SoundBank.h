@@ -1,22 +1,46 @@
 #pragma once
 
 #include "engine/gui/AudioSource.h"
-#include "view/Speaker.h"
 
 #include <vector>
+#include <cstddef>
 
 namespace ufo {
+
+enum class Sound
+{
+    Shot,
+    Hit,
+    Miss,
+    Dent,
+    Empty,
+    Collision,
+    Card,
+    Round,
+    Penalty,
+    Win,
+    Lose,
+    Warning,
+    Beam,
+    Rescue
+};
+
+constexpr std::size_t kSoundCount = static_cast<std::size_t>(Sound::Rescue) + 1;
+
+/// A hit can be raised by up to this many notes.
+constexpr int kHighestNote = 10;
 
 /// What each of the game's sounds is made of.
 std::vector<Tone> TonesOf(Sound sound, int note);
 
 /// Plays the game's sounds on the engine's AudioSource.
-class SoundBank final : public Speaker
+class SoundBank
 {
 public:
     explicit SoundBank(AudioSource& audio) : m_audio(audio) {}
 
-    void Play(Sound sound, int note) override { m_audio.Play(TonesOf(sound, note)); }
+    /// `note` raises the pitch by steps of a scale.
+    void Play(Sound sound, int note) { m_audio.Play(TonesOf(sound, note)); }
 
 private:
     AudioSource& m_audio;

@@ -11,7 +11,7 @@
 #include "model/game/ReadOnlyScene.h"
 #include "view/IAppAction.h"
 #include "view/IInspector.h"
-#include "view/Speaker.h"
+#include "view/SoundBank.h"
 #include "view/detail/InputGuard.h"
 #include "view/field/GameScreen.h"
 #include "view/gui/ViewContext.h"
@@ -28,7 +28,7 @@ class UserGUI final : public IGameView, NonCopyable
 {
 public:
     /// The game plays the same with no inspector.
-    UserGUI(Gui& gui, Speaker& speaker, ObjectPoolManager& pools, IAppAction& app,
+    UserGUI(Gui& gui, SoundBank& sounds, ObjectPoolManager& pools, IAppAction& app,
             IInspector* inspector = nullptr);
 
     /// One pass: it handles the Gui's event, or paints.
@@ -48,14 +48,6 @@ public:
     bool IsHolding(const ReadOnlyScene& scene) const { return m_game.IsHolding(scene); }
     /// Whether the next frame would look like the last, in a game that stands still.
     bool IsSettled() const { return !m_game.IsMoving() && m_guard.IsSettled(); }
-
-    [[deprecated("pass the GameLoop's Gui")]] UserGUI(Canvas& canvas, Speaker& speaker,
-                                                      ObjectPoolManager& pools,
-                                                      const Strings& strings, IAppAction& app);
-    [[deprecated("use Gui::BeginPass")]] void SetEvent(const InputEvent* event)
-    {
-        m_gui.BeginPass(event);
-    }
 
 private:
     /// What lies over the game.
@@ -79,10 +71,6 @@ private:
     void ShowCover(const ViewContext& view, Cover cover);
     Page ShowPage(const ViewContext& view, Cover cover);
     Cover CoverOf(const ReadOnlyScene& scene) const;
-
-    // For the deprecated constructor alone.
-    std::unique_ptr<Gui> m_ownGui;
-    std::unique_ptr<IInspector> m_ownInspector;
 
     IAppAction& m_app;
     Gui& m_gui;

@@ -1,6 +1,5 @@
 # game.wasm, and the game.js that starts it. There is no main: the page calls AskGame.
 add_executable(game browser/main.cpp)
-set_target_properties(game PROPERTIES UFO_CURRENT_NAMES ON)
 target_link_libraries(game PRIVATE ufo_browser)
 target_link_options(game PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sTOTAL_STACK=5MB
                     -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sFORCE_FILESYSTEM

@@ -21,7 +21,7 @@ configure_file("${CMAKE_CURRENT_LIST_DIR}/hit-ufo.rc.in" hit-ufo.rc @ONLY)
 # is linked twice. A double click finds the .exe, and a terminal takes the .com first.
 add_executable(hit-ufo-console source/app/main.cpp)
 target_link_libraries(hit-ufo-console PRIVATE ufo_app)
-set_target_properties(hit-ufo-console PROPERTIES OUTPUT_NAME hit-ufo SUFFIX .com UFO_CURRENT_NAMES ON
+set_target_properties(hit-ufo-console PROPERTIES OUTPUT_NAME hit-ufo SUFFIX .com
                       PDB_NAME hit-ufo-console ARCHIVE_OUTPUT_NAME hit-ufo-console)
 set_target_properties(hit-ufo PROPERTIES WIN32_EXECUTABLE ON)
 foreach(program IN ITEMS hit-ufo hit-ufo-console)

@@ -16,9 +16,9 @@ constexpr float kAfterglowSeconds = 0.9F;
 
 } // namespace
 
-UserGUI::UserGUI(Gui& gui, Speaker& speaker, ObjectPoolManager& pools, IAppAction& app,
+UserGUI::UserGUI(Gui& gui, SoundBank& sounds, ObjectPoolManager& pools, IAppAction& app,
                  IInspector* inspector)
-    : m_app(app), m_gui(gui), m_pools(pools), m_game(pools, speaker), m_inspector(inspector)
+    : m_app(app), m_gui(gui), m_pools(pools), m_game(pools, sounds), m_inspector(inspector)
 {}
 
 void UserGUI::OnGUI(IUserAction& action, const ReadOnlyScene& scene)

@@ -14,7 +14,6 @@
 #include "storage/preset/PresetReader.h"
 #include "support/TestFiles.h"
 #include "view/SoundBank.h"
-#include "view/Speaker.h"
 
 #include <SDL.h>
 #include <fmt/format.h>

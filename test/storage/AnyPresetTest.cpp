@@ -126,8 +126,10 @@ struct Scrambler
 
     void Fill(const VariantField& field)
     {
-        std::size_t option =
-            random.Index(writesScripts ? field.options.size() : AllEffects().size());
+        // The card effects stand first in the table.
+        const auto effectCount = static_cast<std::size_t>(
+            std::ranges::count(AllSteps(), StepScope::Effect, &StepType::scope));
+        std::size_t option = random.Index(writesScripts ? field.options.size() : effectCount);
         // A game that ends at once shows nothing.
         while (std::ranges::count(std::array{"win", "lose", "pass"}, field.options[option].word) >
                    0 &&

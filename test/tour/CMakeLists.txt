@@ -20,7 +20,7 @@ target_include_directories(ufo_tour_checks SYSTEM PRIVATE "${tour}/exercises")
 target_link_libraries(ufo_tour_checks PRIVATE ufo_app)
 target_compile_definitions(ufo_tour_checks PRIVATE RunChecks=UFO_ONE_CHECK
                            STEP_HEADER="BrakeStep.h" STEP_CLASS=BrakeStep)
-set_target_properties(ufo_tour_checks PROPERTIES UFO_CURRENT_NAMES ON UNITY_BUILD_UNIQUE_ID UFO_ONE_CHECK)
+set_target_properties(ufo_tour_checks PROPERTIES UNITY_BUILD_UNIQUE_ID UFO_ONE_CHECK)
 
 # gdb needs a build that is neither optimised nor instrumented.
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug" OR UFO_SANITIZE)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from answers import answer_to, spoiled
 from builder import Builder
-from tasks import ROOT, task_named
+from tasks import task_named
 from verdict import judge
 from wrong_answers import WRONG
 
@@ -17,9 +17,6 @@ def faults_of(game, name):
     cases = [("the answer", "passed", right), ("the untouched file", "failed", task.file.read_text())]
     cases += [(f"the answer with {changes}", status, spoiled(right, *changes)) for status, *changes in WRONG[name]]
     assert len(cases) >= 4
-    old = ROOT / "test/samples/answers-1" / task.file.name
-    if old.exists():
-        cases.append(("the answer of release 1.0", "passed", old.read_text()))
 
     builder = Builder(Path(game))
     for what, status, text in cases:

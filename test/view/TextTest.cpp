@@ -8,7 +8,7 @@
 #include "model/game/Events.h"
 #include "model/game/GameState.h"
 #include "support/TestFiles.h"
-#include "view/Speaker.h"
+#include "view/SoundBank.h"
 #include "view/field/SoundCues.h"
 
 #include <gmock/gmock.h>
@@ -81,17 +81,18 @@ TEST(Strings, BothLanguagesHaveEveryLineWithTheSameBlanksAndNoOther)
     }
 }
 
-struct HeardSounds final : Speaker
+struct HeardSounds final : AudioSource
 {
-    void Play(Sound sound, int note) override { heard.emplace_back(sound, note); }
+    void Play(const std::vector<Tone>& tones) override { heard.push_back(tones); }
 
-    std::vector<std::pair<Sound, int>> heard;
+    std::vector<std::vector<Tone>> heard;
 };
 
 TEST(SoundCues, AHitRisesWithTheStreakAndACrowdOfCollisionsSoundsOnce)
 {
-    HeardSounds speaker;
-    SoundCues cues(speaker);
+    HeardSounds audio;
+    SoundBank sounds(audio);
+    SoundCues cues(sounds);
     GameState state({BuiltIn("classic")});
     for (const int streak : {1, 4, 99})
     {
@@ -101,10 +102,10 @@ TEST(SoundCues, AHitRisesWithTheStreakAndACrowdOfCollisionsSoundsOnce)
     }
     for (int i = 0; i < 50; ++i)
         cues.React(DisksCollided{}, state);
-    EXPECT_THAT(speaker.heard,
-                testing::ElementsAre(std::pair(Sound::Hit, 0), std::pair(Sound::Hit, 3),
-                                     std::pair(Sound::Hit, kHighestNote),
-                                     std::pair(Sound::Collision, 0)));
+    EXPECT_THAT(audio.heard,
+                testing::ElementsAre(TonesOf(Sound::Hit, 0), TonesOf(Sound::Hit, 3),
+                                     TonesOf(Sound::Hit, kHighestNote),
+                                     TonesOf(Sound::Collision, 0)));
 }
 
 } // namespace

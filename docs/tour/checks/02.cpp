@@ -41,16 +41,16 @@ Reaction ReactionTo(InputEvent::Kind kind)
     GameManager manager(game.Runner(), std::getenv("XDG_DATA_HOME"), {}, {});
     BlindCanvas canvas;
     SdlAudioSource silence;
-    SoundBank speaker(silence);
+    SoundBank sounds(silence);
     ObjectPoolManager pools;
     const Strings strings;
     Gui gui(canvas, strings);
-    GameScreen screen(pools, speaker);
+    GameScreen screen(pools, sounds);
     screen.Advance(game.Scene().View(), manager, 0);
 
     Notebook notebook;
     const InputEvent event{kind, {640, 200}};
-    gui.BeginPass(&event, {});
+    gui.BeginPass(&event);
     screen.HandleInput({gui, manager, notebook, game.Scene().View()});
     return {notebook.calls, !gui.IsPending(kind)};
 }

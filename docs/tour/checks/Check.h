@@ -26,31 +26,19 @@ public:
             s_note = std::string(label.english) + '\t' + std::string(label.chinese) + '\t' + seen;
     }
 
-    explicit Check(std::ostream& results = std::cout) : m_results(results) {}
+    explicit Check(std::ostream& results) : m_results(results) {}
 
     void Claim(bool holds, const Words& words)
     {
         const std::string note = std::exchange(s_note, {});
-        That(holds, holds ? std::string(words.english) : '\t' + note);
-    }
-
-    // The exercise files of release 1.0 call these two.
-    void That(bool holds, std::string_view claim)
-    {
-        m_results << (holds ? "  ok    " : "  FAIL  ") << claim << std::endl;
-        m_hasFailed = m_hasFailed || !holds;
-    }
-    int Verdict() const
-    {
-        m_results << (m_hasFailed ? "Not solved yet.\n" : "Solved.\n");
-        return m_hasFailed ? 1 : 0;
+        m_results << (holds ? "  ok    " + std::string(words.english) : "  FAIL  \t" + note)
+                  << std::endl;
     }
 
 private:
     static inline std::string s_note;
 
     std::ostream& m_results;
-    bool m_hasFailed = false;
 };
 
 } // namespace ufo

@@ -24,7 +24,7 @@ COMPILER_BYTES = 4 << 30
 
 # The assertions, with the sanitizer on a student's code, turn a silent misuse of memory into a crash at its line.
 FLAGS = ("-std=c++20", "-ffp-contract=off", "-D_GLIBCXX_ASSERTIONS", "-Wall", "-Wextra",
-         "-Wno-unused-parameter", "-Werror=return-type", "-Wfatal-errors", "-Wno-deprecated-declarations")
+         "-Wno-unused-parameter", "-Werror=return-type", "-Wfatal-errors")
 
 
 class BuildError(Exception):
@@ -88,9 +88,8 @@ class Builder:
         scratch = answer.parent
         unit = {Use.INCLUDED: task.check, Use.STAND_IN: answer, Use.STEP: CHECKS / "StudentStep.cpp",
                 Use.RULE: CHECKS / "StudentRule.cpp"}.get(task.use)
-        # Only this unit has lines: with two that have, the sanitizer loses some. And an answer of
-        # release 1.0 has a main of its own.
-        flags = ("-g1", "-fsanitize=address", "-Dmain=FirstReleaseMain", f"-iquote{scratch}",
+        # Only this unit has lines: with two that have, the sanitizer loses some.
+        flags = ("-g1", "-fsanitize=address", f"-iquote{scratch}",
                  f"-DSTEP_CLASS={answer.stem}", f'-DSTEP_HEADER="{answer.name}"')
         with ThreadPoolExecutor() as pool:
             objects = pool.map(self.kept_object, self.shared_sources(task))
@@ -119,8 +118,7 @@ class Builder:
                         lambda part: run_tool(["strip", "--strip-debug", word, "-o", str(part)], self.folder)))
 
     def compile(self, source: Path, output: Path, *more: str) -> str:
-        # compat/ has the header names of release 1.0.
-        folders = (self.folder / "compat", ROOT / "headers", CHECKS)
+        folders = (ROOT / "headers", CHECKS)
         return run_tool([self.compiler, *FLAGS, *more, *(f"-I{folder}" for folder in folders), "-c", str(source),
                          "-o", str(output)], self.folder)
 

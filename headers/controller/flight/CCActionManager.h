@@ -2,7 +2,6 @@
 
 #include "controller/GameContext.h"
 #include "controller/flight/IFlight.h"
-#include "controller/rules/DamageController.h"
 #include "controller/rules/ScoreController.h"
 #include "engine/action/IActionCallback.h"
 #include "engine/action/SSAction.h"
@@ -19,12 +18,6 @@ class CCActionManager final : public SSActionManager, public IActionCallback, pu
 {
 public:
     CCActionManager(const GameContext& game, IFlight& flight, ScoreController& score);
-    [[deprecated("leave the DamageController out")]] CCActionManager(const GameContext& game,
-                                                                     IFlight& flight,
-                                                                     DamageController& /*damage*/,
-                                                                     ScoreController& score)
-        : CCActionManager(game, flight, score)
-    {}
 
     /// Launches the disk at once. `steps` is any action, which runs inside the flight.
     void MoveDisk(GameObject& disk, std::unique_ptr<SSAction> steps = nullptr);

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "controller/GameContext.h"
 #include "controller/flight/IFlight.h"
-#include "controller/rules/DamageController.h"
 #include "engine/action/SSAction.h"
 #include "engine/math/Box.h"
-#include "model/game/Events.h"
 #include "model/object/GameObject.h"
 
 #include <memory>
@@ -26,15 +23,6 @@ public:
     GameObject& Disk() { return m_disk; }
     std::vector<const SSAction*> Children() const override;
 
-    [[deprecated("pass the field and the IFlight")]] CCFlyAction(GameObject& disk,
-                                                                 const GameContext& game,
-                                                                 DamageController& damage);
-    [[deprecated("DamageController takes blasts")]] void Receive(const BlastArrived& blast);
-    [[deprecated("DamageController takes blasts")]] operator IReceiver<BlastArrived>&()
-    {
-        return *m_mailbox;
-    }
-
 private:
     void Start() override;
     void Update(float seconds) override;
@@ -51,7 +39,6 @@ private:
     Box m_inSight; ///< While its centre is in here, some of the disk shows.
     Box m_inPlay;
     float m_secondsLeft = 0;
-    std::unique_ptr<IReceiver<BlastArrived>> m_mailbox; ///< For the deprecated members alone.
 };
 
 } // namespace ufo

@@ -29,8 +29,6 @@ public:
     void Receive(const BlastArrived& blast) override;
 
 private:
-    friend class CCFlyAction; // For its deprecated constructor alone.
-
     void Destroy(GameObject& disk, const Blow& blow);
     void Burst(const Circle& blast, int link);
 

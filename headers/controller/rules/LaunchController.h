@@ -1,7 +1,6 @@
 #pragma once
 
 #include "controller/GameContext.h"
-#include "controller/flight/CCActionManager.h"
 #include "controller/flight/IFlight.h"
 #include "controller/rules/IDiskSender.h"
 #include "controller/rules/detail/LaunchQueue.h"
@@ -20,8 +19,6 @@ public:
     LaunchController(const GameContext& game, IFlight& flight, IDiskSender& scene)
         : m_game(game), m_flight(flight), m_scene(scene), m_queue(game)
     {}
-    [[deprecated("pass an IDiskSender")]] LaunchController(const GameContext& game, IFlight& flight,
-                                                           CCActionManager& actions);
 
     /// A whole volley, starting at that time on the world's clock.
     void PlanTrial(double dueSeconds) { m_queue.PlanTrial(dueSeconds); }
@@ -44,7 +41,6 @@ private:
 
     GameContext m_game;
     IFlight& m_flight;
-    std::unique_ptr<IDiskSender> m_ownSender; ///< For the deprecated constructor alone.
     IDiskSender& m_scene;
     LaunchQueue m_queue;
     int m_retriesLeft = 0; ///< In this tick.

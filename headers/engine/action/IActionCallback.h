@@ -14,10 +14,7 @@ enum class SSActionEventType
     Completed,
     Cancelled,   ///< Whoever ran it has called it off.
     Interrupted, ///< Something happened to its target.
-    Expired,     ///< It ran out of time, or of room.
-
-    Hit [[deprecated("use Interrupted")]] = Interrupted,
-    Escaped [[deprecated("use Expired")]] = Expired
+    Expired      ///< It ran out of time, or of room.
 };
 
 /// Hears of the end of an action, exactly once, unless the manager dies first. It may start and

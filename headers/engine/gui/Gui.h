@@ -36,11 +36,9 @@ public:
 
     /// With no event, the pass paints.
     void BeginPass(const InputEvent* event);
-    void BeginPass(const InputEvent* event, Language language);
     /// Call it after a menu's widgets. It moves the keyboard's focus among them, if the event is an
     /// arrow or Tab that none took.
     void MoveFocus();
-    [[deprecated("use MoveFocus")]] void EndPass() { MoveFocus(); }
     /// Squeezes the screen into a part of it, for drawing and for the pointer alike.
     void SetViewport(const Box& part);
     /// Gives the keyboard's focus to a widget, counted from 0 in the order of the calls.

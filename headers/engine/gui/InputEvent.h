@@ -24,11 +24,6 @@ enum class KeyCode
     // clang-format off
     A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     // clang-format on
-
-    Restart [[deprecated("use R")]] = R,
-    Pause [[deprecated("use P")]] = P,
-    Inspect [[deprecated("use F1")]] = F1,
-    NextEvent [[deprecated("use N")]] = N
 };
 
 struct InputEvent

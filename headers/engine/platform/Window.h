@@ -48,8 +48,6 @@ class Window : NonCopyable
 public:
     /// It is hidden at first, so that it can be set up unseen.
     explicit Window(const WindowSettings& settings, Pacing pacing = Pacing::Display);
-    [[deprecated("use WindowSettings, and then Show")]] Window(
-        WindowSize size, bool isFullscreen, const std::filesystem::path& artFolder);
 
     void Show();
     void SetFullscreen(bool isFullscreen);

@@ -31,7 +31,6 @@ public:
     void Deal(std::size_t count, Random& random);
     /// Deals on, while the pile lasts and the hand has room.
     void DealMore(std::size_t count);
-    [[deprecated("use DealMore")]] void Draw(std::size_t count) { DealMore(count); }
     void Spend(std::size_t slot);
     void Jam(std::size_t slot, ObjectId disk) { m_cards[slot].jammedBy = disk; }
     void Discard() { m_cards.clear(); }

@@ -11,8 +11,6 @@ namespace ufo {
 // The part of PresetKeys that is about cards.
 
 Keys CardKeys(CardKind& card, const ScriptKeys& script);
-/// For a card that names nothing else of its preset.
-Keys CardKeys(CardKind& card, StepCatalogue catalogue);
 Keys DeckKeys(DeckRules& deck, const Preset& preset);
 
 } // namespace ufo

@@ -15,13 +15,9 @@ namespace ufo {
 class ScriptKeys
 {
 public:
-    /// Steps name the preset's disks, launchers and counters. Given a part of a table of steps,
-    /// such as
-    /// the card effects, it reads the whole table.
+    /// Steps name the preset's disks, launchers and counters.
     ScriptKeys(const Preset& preset, StepCatalogue catalogue)
-        : m_preset(&preset), m_catalogue(catalogue.empty() || catalogue.front().table == nullptr
-                                             ? catalogue
-                                             : *catalogue.front().table)
+        : m_preset(&preset), m_catalogue(catalogue)
     {}
 
     /// It is written only if it has steps.

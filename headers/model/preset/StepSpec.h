@@ -71,12 +71,10 @@ struct StepType
     StepScope scope = StepScope::Effect;
     Duration (*duration)(const StepSpec&) = nullptr; ///< Null if it takes no time.
     std::optional<StepFault> (*check)(const StepSpec&) = nullptr;
-    const std::vector<StepType>* table = nullptr; ///< The one that it stands in.
 };
 
 /// Every kind of step there is. The controller layer has the list, and hands it to those below.
 using StepCatalogue = std::span<const StepType>;
-using EffectCatalogue [[deprecated("use StepCatalogue")]] = StepCatalogue;
 
 /// The `if` of a step or a rule.
 struct Condition

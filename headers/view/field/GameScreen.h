@@ -6,7 +6,7 @@
 #include "engine/pool/ObjectPoolManager.h"
 #include "model/game/ReadOnlyScene.h"
 #include "view/IAppAction.h"
-#include "view/Speaker.h"
+#include "view/SoundBank.h"
 #include "view/field/Camera.h"
 #include "view/field/Fireworks.h"
 #include "view/field/SoundCues.h"
@@ -23,8 +23,8 @@ namespace ufo {
 class GameScreen : NonCopyable
 {
 public:
-    GameScreen(ObjectPoolManager& pools, Speaker& speaker)
-        : m_fireworks(pools), m_sounds(speaker), m_hand(pools)
+    GameScreen(ObjectPoolManager& pools, SoundBank& sounds)
+        : m_fireworks(pools), m_sounds(sounds), m_hand(pools)
     {}
 
     /// Reads what is new in the journal, and moves the ornaments on by real time.

@@ -2,7 +2,7 @@
 
 #include "model/game/Events.h"
 #include "model/game/GameState.h"
-#include "view/Speaker.h"
+#include "view/SoundBank.h"
 
 #include <array>
 
@@ -12,7 +12,7 @@ namespace ufo {
 class SoundCues
 {
 public:
-    explicit SoundCues(Speaker& speaker) : m_speaker(speaker) {}
+    explicit SoundCues(SoundBank& sounds) : m_sounds(sounds) {}
 
     void React(const GameEvent& event, const GameState& state);
     void Advance(float seconds);
@@ -20,7 +20,7 @@ public:
 private:
     void Play(Sound sound, int note = 0);
 
-    Speaker& m_speaker;
+    SoundBank& m_sounds;
     /// A swarm collides hundreds of times a second, so each sound rests after playing.
     std::array<float, kSoundCount> m_restSeconds{};
 };

@@ -75,23 +75,21 @@ constexpr std::array kStepRows{
 };
 // clang-format on
 
-struct Table
+std::vector<StepType> DescribeAll()
 {
-    Table()
-    {
-        for (const StepRow& row : kStepRows)
-            types.emplace_back(row.describe()).table = &types;
-    }
-
     std::vector<StepType> types;
-};
+    types.reserve(kStepRows.size());
+    for (const StepRow& row : kStepRows)
+        types.push_back(row.describe());
+    return types;
+}
 
 } // namespace
 
 StepCatalogue AllSteps()
 {
-    static const Table kTable;
-    return kTable.types;
+    static const std::vector<StepType> kTypes = DescribeAll();
+    return kTypes;
 }
 
 std::unique_ptr<Step> MakeStep(const StepCall& call)

@@ -22,12 +22,6 @@ void Gui::BeginPass(const InputEvent* event)
         m_pointer = event->position;
 }
 
-void Gui::BeginPass(const InputEvent* event, Language language)
-{
-    SetLanguage(language);
-    BeginPass(event);
-}
-
 void Gui::MoveFocus()
 {
     const int count = std::exchange(m_widgetCount, 0);

@@ -6,12 +6,6 @@
 
 namespace ufo {
 
-Keys CardKeys(CardKind& card, StepCatalogue catalogue)
-{
-    static const Preset kEmpty;
-    return CardKeys(card, ScriptKeys(kEmpty, catalogue));
-}
-
 Keys CardKeys(CardKind& card, const ScriptKeys& script)
 {
     const Keys unlock{

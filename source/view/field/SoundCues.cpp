@@ -60,7 +60,7 @@ void SoundCues::Play(Sound sound, int note)
     if (rest > 0)
         return;
     rest = sound == Sound::Collision || sound == Sound::Warning ? 0.15F : 0.03F;
-    m_speaker.Play(sound, note);
+    m_sounds.Play(sound, note);
 }
 
 } // namespace ufo
