@@ -43,7 +43,8 @@ if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(ufo_app PRIVATE Threads::Threads)
 endif()
-ufo_layer(browser    WITHOUT "^browser/main" LAYERS app LIBRARIES lib::json)
+ufo_layer(bridge     FOLDER web/bridge WITHOUT "/main.cpp$" LAYERS app LIBRARIES lib::json)
+target_include_directories(ufo_bridge PUBLIC .) # Its headers stand beside its sources.
 
 file(RELATIVE_PATH data_from_binary "${CMAKE_INSTALL_FULL_BINDIR}"
      "${CMAKE_INSTALL_FULL_DATADIR}/hit-ufo")
@@ -56,7 +57,7 @@ target_compile_definitions(ufo_platform PRIVATE
   UFO_FONT_BOLD="${UFO_FONT_BOLD_AT_RUN_TIME}" UFO_FONT_CHINESE="${UFO_FONT_CHINESE_AT_RUN_TIME}")
 
 if(EMSCRIPTEN)
-  include(../resources/web/Module.cmake)
+  include(web/build/Module.cmake)
   return()
 endif()
 
@@ -64,7 +65,7 @@ add_executable(hit-ufo app/main.cpp)
 target_link_libraries(hit-ufo PRIVATE ufo_app)
 
 # Links beside the program let a built game read the checkout's files, so an edit needs no rebuild.
-# On Windows a link needs special rights, so resources/windows/Install.cmake copies.
+# On Windows a link needs special rights, so resources/build/windows/Install.cmake copies.
 if(NOT WIN32)
   foreach(folder IN ITEMS data resources)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)

@@ -112,7 +112,7 @@ class Commands(ProgramTest):
 
     def test_the_manual_names_every_option(self):
         manual = (ROOT / "docs/commands.md").read_text()
-        page = (ROOT / "resources/desktop/hit-ufo.6").read_text().replace("\\-", "-")
+        page = (ROOT / "resources/build/desktop/hit-ufo.6").read_text().replace("\\-", "-")
         for command in ("play", "simulate", "check", "new", "schema", "replay"):
             for line in self.game(command, "--help").stdout.splitlines():
                 if line.startswith("  --"):

@@ -15,7 +15,7 @@ class Release(ProgramTest):
 
     def test_a_clone_with_autocrlf_has_the_same_bytes(self):
         names = [".gitattributes", "run", "CMakeLists.txt", "data/arcade.yaml", "test/samples/replay-1.yaml",
-                 "docs/images/play.png", "docs/tour/debugger/start"]
+                 "docs/images/play.png", "source/course/debugger/start"]
         for name in names:
             (self.folder / "a" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, self.folder / "a" / name)

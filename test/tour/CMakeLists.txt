@@ -1,6 +1,7 @@
 # The tour's checks. They need no target but hit-ufo.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(tour "${PROJECT_SOURCE_DIR}/docs/tour")
+set(course "${PROJECT_SOURCE_DIR}/source/course")
 set(python Python3::Interpreter -B)
 set(check_lessons ${python} "${CMAKE_CURRENT_SOURCE_DIR}/check_lessons.py")
 
@@ -13,7 +14,7 @@ ufo_tour_test(PagesAgreeWithTheSource ${check_lessons} pages)
 ufo_tour_test(BothLanguagesSayTheSame ${python} "${CMAKE_CURRENT_SOURCE_DIR}/languages_test.py")
 
 # Never built. It shows the linter the checks, with the assignments' answers in them.
-file(GLOB checks CONFIGURE_DEPENDS "${tour}/checks/*.cpp")
+file(GLOB checks CONFIGURE_DEPENDS "${course}/checks/*.cpp")
 add_library(ufo_tour_checks OBJECT EXCLUDE_FROM_ALL ${checks})
 target_include_directories(ufo_tour_checks PRIVATE assignments)
 target_include_directories(ufo_tour_checks SYSTEM PRIVATE "${tour}/exercises")
@@ -31,9 +32,9 @@ file(GLOB pages RELATIVE "${tour}" CONFIGURE_DEPENDS "${tour}/[0-9][0-9]-*.md")
 foreach(page IN LISTS pages)
   string(SUBSTRING ${page} 0 2 number)
   ufo_tour_test(Lesson${number}StopsAsItsPageSays
-                "${tour}/debugger/start" $<TARGET_FILE:hit-ufo> ${number} --batch)
+                "${course}/debugger/start" $<TARGET_FILE:hit-ufo> ${number} --batch)
   endforeach()
-file(GLOB checks RELATIVE "${tour}/checks" CONFIGURE_DEPENDS "${tour}/checks/??.cpp")
+file(GLOB checks RELATIVE "${course}/checks" CONFIGURE_DEPENDS "${course}/checks/??.cpp")
 foreach(check IN LISTS checks)
   string(SUBSTRING ${check} 0 2 name)
   ufo_tour_test(Task${name}PassesOnlyWhenRight
@@ -43,6 +44,6 @@ ufo_tour_test(Commands ${python} "${CMAKE_CURRENT_SOURCE_DIR}/course_test.py")
 set_tests_properties(Tour.Commands PROPERTIES ENVIRONMENT "UFO_PROGRAM=$<TARGET_FILE:hit-ufo>")
 ufo_tour_test(AMissedStopOrAWrongValueFails ${check_lessons} spoiled $<TARGET_FILE:hit-ufo>)
 
-ufo_tour_test(AnUnknownLessonIsNamed "${tour}/debugger/start" $<TARGET_FILE:hit-ufo> 99)
+ufo_tour_test(AnUnknownLessonIsNamed "${course}/debugger/start" $<TARGET_FILE:hit-ufo> 99)
 set_tests_properties(Tour.AnUnknownLessonIsNamed PROPERTIES
                      PASS_REGULAR_EXPRESSION "there is no lesson '99'.*1\\. The loop")

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-sys.path.append(str(HERE.parents[1] / "docs/tour/tools"))
+sys.path.append(str(HERE.parents[1] / "source/course/tools"))
 from tasks import ROOT, TOUR  # noqa: E402
 
 

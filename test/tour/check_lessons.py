@@ -13,8 +13,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TOUR = ROOT / "docs/tour"
+COURSE = ROOT / "source/course"
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(TOUR / "debugger"))
+sys.path.insert(0, str(COURSE / "debugger"))
 import lesson
 
 PARTS = ("**Pattern:**", "## The problem", "](pictures/", "## The code", "## In the debugger", "> **Predict stop",
@@ -53,7 +54,7 @@ def check_listings(text):
 def check_lesson(page):
     text = read(page)
     yield from (f"it lacks '{part}'" for part in PARTS if part not in text)
-    if not (TOUR / "checks" / f"{page.name[:2]}.cpp").is_file():
+    if not (COURSE / "checks" / f"{page.name[:2]}.cpp").is_file():
         yield "its exercise has no check"
     if f"]({page.name})" not in read(TOUR / "README.md"):
         yield "README.md does not list it"
@@ -92,11 +93,11 @@ def check_spoiled(game):
     ):
         with tempfile.TemporaryDirectory() as scratch:
             tour = Path(scratch) / "docs/tour"
-            for folder in ("debugger", "tools"):
-                shutil.copytree(TOUR / folder, tour / folder)
+            tour.mkdir(parents=True)
+            course = shutil.copytree(COURSE, Path(scratch) / "source/course")
             shutil.copytree(ROOT / "data/replays", Path(scratch) / "data/replays")
             (tour / "01-spoiled.md").write_text(f"{lesson.TABLE_HEAD}\n|-|\n| 1 | {row} | Look. |\n")
-            run = subprocess.run([tour / "debugger/start", game, "1", "--batch"],
+            run = subprocess.run([course / "debugger/start", game, "1", "--batch"],
                                  capture_output=True, text=True)
             if run.returncode != 1 or complaint not in run.stderr:
                 yield f"the stop {row} should fail with '{complaint}':\n{run.stdout}{run.stderr}"

@@ -11,7 +11,7 @@ import unittest
 from pathlib import Path
 
 from answers import answer_to, spoiled
-from tasks import TOUR, task_named
+from tasks import COURSE, task_named
 
 GAME = os.environ["UFO_PROGRAM"]
 
@@ -22,11 +22,11 @@ def run(*command, **options):
 
 
 def tour(*words, **options):
-    return run(TOUR / "debugger/start", GAME, *words, **options)
+    return run(COURSE / "debugger/start", GAME, *words, **options)
 
 
 def grade(*words):
-    return run(sys.executable, "-B", TOUR / "tools/grade.py", GAME, *words)
+    return run(sys.executable, "-B", COURSE / "tools/grade.py", GAME, *words)
 
 
 class Tour(unittest.TestCase):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TOUR = ROOT / "docs/tour"
-sys.path += [str(TOUR / "debugger"), str(TOUR / "tools")]
+sys.path += [str(ROOT / "source/course" / folder) for folder in ("debugger", "tools")]
 import lesson  # noqa: E402
 from tasks import TASKS  # noqa: E402
 from verdict import claims_of  # noqa: E402

@@ -7,7 +7,7 @@ export interface Frame {
   line: number;
 }
 
-/** The moment before one line runs, as docs/tour/debugger/recorder.py wrote it down. */
+/** The moment before one line runs, as source/course/debugger/recorder.py wrote it down. */
 export interface Step {
   /** From 1. */
   stop: number;

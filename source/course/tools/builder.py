@@ -14,9 +14,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from tasks import ROOT, TASKS, TOUR, Task, Use
+from tasks import COURSE, ROOT, TASKS, Task, Use
 
-CHECKS = TOUR / "checks"
+CHECKS = COURSE / "checks"
 HEADERS = list((ROOT / "headers").rglob("*.h"))
 STEP_TABLE = ROOT / "source/controller/step/StepTable.cpp"
 BUILD_SECONDS = 120
@@ -74,7 +74,7 @@ class Builder:
 
     def refresh(self, task: Task) -> None:
         """Builds the game again if any file has changed but the task's own, which its check compiles."""
-        files = {*HEADERS, *(ROOT / "source").rglob("*.cpp")} - {task.file}
+        files = {*HEADERS, *(ROOT / "source").rglob("*.cpp")} - {task.file, *CHECKS.glob("*.cpp")}
         if max(file.stat().st_mtime for file in files) > self.game.stat().st_mtime:
             subprocess.run(["cmake", "--build", str(self.folder), "--target", "hit-ufo"], stdout=2, check=True)
 

@@ -1,4 +1,4 @@
-#include "browser/Rehearsal.h"
+#include "web/bridge/Rehearsal.h"
 
 #include "engine/platform/Sdl.h"
 #include "tools/HeadlessGame.h"

@@ -1,4 +1,4 @@
-# The libraries for a browser, compiled straight from the sources that resources/cross/fetch-sources
+# The libraries for a browser, compiled straight from the sources that resources/build/cross/fetch-sources
 # gathers. Their own CMake files would spend minutes on checks whose answers are known here.
 set(sources "${PROJECT_SOURCE_DIR}/build/sources")
 add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)

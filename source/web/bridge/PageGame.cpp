@@ -1,7 +1,7 @@
-#include "browser/PageGame.h"
+#include "web/bridge/PageGame.h"
 
 #include "app/Library.h"
-#include "browser/PresetLines.h"
+#include "web/bridge/PresetLines.h"
 #include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
 #include "storage/ReplayFile.h"

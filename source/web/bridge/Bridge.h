@@ -1,8 +1,8 @@
 #pragma once
 
-#include "browser/BalanceRun.h"
-#include "browser/PageGame.h"
-#include "browser/Rehearsal.h"
+#include "web/bridge/BalanceRun.h"
+#include "web/bridge/PageGame.h"
+#include "web/bridge/Rehearsal.h"
 
 #include <memory>
 #include <string>

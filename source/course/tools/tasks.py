@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-TOUR = Path(__file__).resolve().parent.parent
-ROOT = TOUR.parent.parent
+COURSE = Path(__file__).resolve().parent.parent
+ROOT = COURSE.parent.parent
+TOUR = ROOT / "docs/tour"
 
 
 class Use(Enum):
@@ -29,7 +30,7 @@ class Task:
 
     @property
     def check(self) -> Path:
-        return TOUR / "checks" / f"{self.name}.cpp"
+        return COURSE / "checks" / f"{self.name}.cpp"
 
     def page(self, language: str) -> Path:
         folder = TOUR / "zh" if language == "zh" else TOUR

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from builder import Builder
-from tasks import ROOT, TASKS, TOUR, Task, task_named
+from tasks import COURSE, ROOT, TASKS, Task, task_named
 from verdict import Status, Verdict, judge
 from words import LANGUAGES, say, usual_language
 
@@ -41,7 +41,7 @@ def debug(game: Path, commands: list[str], *, is_batch: bool, has_window: bool =
     # The game saves a profile. This one is thrown away, so the player's own is not touched.
     with tempfile.TemporaryDirectory() as profile:
         environment = {**os.environ, "XDG_DATA_HOME": profile, **({} if has_window else {"SDL_VIDEODRIVER": "dummy"})}
-        options = ["--quiet", "-iex", "set debuginfod enabled off", "-x", str(TOUR / "debugger/tour.py")]
+        options = ["--quiet", "-iex", "set debuginfod enabled off", "-x", str(COURSE / "debugger/tour.py")]
         options += ["--batch", "--nx"] if is_batch else []
         options += [word for command in commands for word in ("-ex", command)]
         return subprocess.run(["gdb", *options, str(game)], env=environment,

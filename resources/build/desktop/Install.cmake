@@ -4,18 +4,18 @@ install(DIRECTORY data DESTINATION "${CMAKE_INSTALL_DATADIR}/hit-ufo")
 install(DIRECTORY resources/art resources/strings DESTINATION "${CMAKE_INSTALL_DATADIR}/hit-ufo/resources")
 install(FILES resources/starter.yaml resources/title.yaml resources/menu.yaml
         DESTINATION "${CMAKE_INSTALL_DATADIR}/hit-ufo/resources")
-install(FILES resources/desktop/hit-ufo.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES resources/build/desktop/hit-ufo.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES resources/art/icon.svg RENAME hit-ufo.svg
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES LICENSE RENAME copyright DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DOCDIR}" PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 # Debian wants the manual page and a changelog compressed, and a game in games/.
 set(CPACK_PACKAGE_CONTACT "The Hit UFO authors <nobody@hit-ufo.invalid>")
 string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
 file(WRITE "${PROJECT_BINARY_DIR}/changelog" "hit-ufo (${PROJECT_VERSION}) unstable; urgency=medium\n\n"
      "  * Version ${PROJECT_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${today}\n")
-configure_file(resources/desktop/hit-ufo.6 hit-ufo.6 COPYONLY)
+configure_file(resources/build/desktop/hit-ufo.6 hit-ufo.6 COPYONLY)
 execute_process(COMMAND gzip -9nkf changelog hit-ufo.6 WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
                 COMMAND_ERROR_IS_FATAL ANY)
 install(FILES "${PROJECT_BINARY_DIR}/changelog.gz" DESTINATION "${CMAKE_INSTALL_DOCDIR}")

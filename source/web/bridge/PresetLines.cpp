@@ -1,4 +1,4 @@
-#include "browser/PresetLines.h"
+#include "web/bridge/PresetLines.h"
 
 #include "engine/config/Files.h"
 #include "engine/config/yaml/YamlLoader.h"

@@ -1,5 +1,5 @@
-# Each folder here is a game on the engine alone, and becomes a program of the folder's name.
-file(GLOB mains CONFIGURE_DEPENDS */main.cpp)
+# Each folder of docs/examples is a game on the engine alone, and becomes a program of the folder's name.
+file(GLOB mains CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/examples/*/main.cpp")
 foreach(main IN LISTS mains)
   cmake_path(GET main PARENT_PATH folder)
   cmake_path(GET folder FILENAME name)
@@ -18,7 +18,7 @@ endforeach()
 
 # A student's game from the tour. Until it is finished, it has unused parameters.
 if(NOT TARGET catch)
-  add_executable(catch EXCLUDE_FROM_ALL ../tour/assignments/catch/main.cpp)
+  add_executable(catch EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/docs/tour/assignments/catch/main.cpp")
   target_link_libraries(catch PRIVATE ufo_platform ufo_physics)
   target_compile_options(catch PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-parameter>)
   set_target_properties(catch PROPERTIES UNITY_BUILD OFF)

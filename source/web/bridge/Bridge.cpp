@@ -1,7 +1,7 @@
-#include "browser/Bridge.h"
+#include "web/bridge/Bridge.h"
 
 #include "app/Library.h"
-#include "browser/PresetLines.h"
+#include "web/bridge/PresetLines.h"
 #include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"

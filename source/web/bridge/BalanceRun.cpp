@@ -1,4 +1,4 @@
-#include "browser/BalanceRun.h"
+#include "web/bridge/BalanceRun.h"
 
 #include "app/Options.h"
 #include "engine/config/Diagnostic.h"

@@ -1,4 +1,4 @@
-#include "browser/Bridge.h"
+#include "web/bridge/Bridge.h"
 
 #include <string>
 

@@ -12,12 +12,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from start import debug
-from tasks import ROOT, TASKS, TOUR, Task
+from tasks import COURSE, ROOT, TASKS, TOUR, Task
 
 
 def record(game: Path, task: Task, folder: Path) -> None:
     file = folder / f"{task.name}.json"
-    sources = [game, task.page("en"), task.page("zh"), *TOUR.glob("*/*.py"), *TOUR.glob("*.yaml"),
+    sources = [game, task.page("en"), task.page("zh"), *COURSE.glob("*/*.py"), *TOUR.glob("*.yaml"),
                *(ROOT / "data").rglob("lesson.yaml")]
     if file.exists() and file.stat().st_mtime > max(source.stat().st_mtime for source in sources):
         return

@@ -1,6 +1,6 @@
 # game.wasm, and the game.js that starts it. There is no main: the page calls AskGame.
-add_executable(game browser/main.cpp)
-target_link_libraries(game PRIVATE ufo_browser)
+add_executable(game web/bridge/main.cpp)
+target_link_libraries(game PRIVATE ufo_bridge)
 target_link_options(game PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sTOTAL_STACK=5MB
                     -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sFORCE_FILESYSTEM
                     -sEXPORTED_FUNCTIONS=_AskGame,_malloc,_free -sEXPORTED_RUNTIME_METHODS=cwrap,FS

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-TOUR = Path(__file__).resolve().parent.parent
+TOUR = Path(__file__).resolve().parents[3] / "docs/tour"
 TABLE_HEAD = "| # | Break in | Values | What to see |"
 CHINESE_TABLE_HEAD = "| # | 断点 | 值 | 看什么 |"
 USUAL_GAME = "replay data/replays/lesson.yaml"

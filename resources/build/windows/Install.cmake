@@ -37,7 +37,7 @@ install(DIRECTORY data DESTINATION . COMPONENT game)
 install(DIRECTORY resources/art resources/strings DESTINATION resources COMPONENT game)
 install(FILES resources/starter.yaml resources/title.yaml resources/menu.yaml DESTINATION resources COMPONENT game)
 install(FILES "${UFO_FONT}" "${UFO_FONT_BOLD}" "${UFO_FONT_CHINESE}" DESTINATION fonts COMPONENT game)
-install(DIRECTORY docs DESTINATION . PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY docs DESTINATION .)
 install(FILES README.md README.zh.md LICENSE "${CMAKE_CURRENT_LIST_DIR}/START-HERE.txt" DESTINATION .)
 
 # What the game reads is copied beside it with each build.
