@@ -23,7 +23,8 @@ ufo_layer(platform   FOLDER engine/platform WITHOUT /system/ LAYERS engine
 
 # The few calls of the system that even a game with no window needs.
 set(system engine/platform/system)
-target_sources(ufo_engine PRIVATE ${system}/FileSystem.cpp ${system}/Trigonometry.cpp)
+target_sources(ufo_engine PRIVATE ${system}/ClassName.cpp ${system}/FileSystem.cpp
+                                  ${system}/Trigonometry.cpp)
 # These are never merged with other files: <windows.h> renames ReplaceFile, among others.
 set_source_files_properties(${system}/FileSystem.cpp ${system}/Trigonometry.cpp
                             engine/platform/Terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

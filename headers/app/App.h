@@ -23,7 +23,7 @@ public:
     /// Tell it what to show before the first frame.
     GameManager& Manager() { return m_manager; }
     const GameRunner& Runner() const { return m_runner; }
-    GameRunner& Runner() { return m_runner; }
+    GameRunner& Runner() override { return m_runner; }
 
 protected:
     void Update(const Frame& frame) override;
@@ -34,6 +34,7 @@ protected:
 
 private:
     void LateUpdate(const Frame& frame) override;
+    void OnSceneChange() override {} ///< The menus outlive scenes, and keep their focus.
     void OnClose() override { m_manager.Quit(); }
     void OnFileDropped(const std::string& file) override { m_manager.Open(file); }
     void ApplySettings();

@@ -1,35 +1,21 @@
 #pragma once
 
 #include "controller/GameContext.h"
-#include "controller/TickCounter.h"
-#include "controller/card/CardController.h"
+#include "controller/IExtras.h"
 #include "controller/flight/CCActionManager.h"
-#include "controller/flight/IFlight.h"
 #include "controller/flight/MotionSystem.h"
-#include "controller/flight/ObstacleSystem.h"
 #include "controller/rules/DamageController.h"
-#include "controller/rules/IDiskSender.h"
 #include "controller/rules/LaunchController.h"
 #include "controller/rules/RoundController.h"
 #include "controller/rules/ScoreController.h"
 #include "controller/rules/ShotController.h"
-#include "controller/script/ScriptController.h"
-#include "controller/step/StepLimits.h"
-#include "engine/NonCopyable.h"
 #include "engine/physics/PhysicsWorld.h"
-#include "engine/physics/SpatialKind.h"
-#include "engine/platform/system/Trigonometry.h"
 #include "engine/pool/ObjectPoolManager.h"
 #include "engine/scene/ISceneController.h"
 #include "engine/scene/LifeCycleMgr.h"
-#include "model/game/Events.h"
-#include "model/game/GameSetup.h"
-#include "model/game/GameState.h"
-#include "model/game/IGameView.h"
 #include "model/game/IUserAction.h"
 #include "model/game/ReadOnlyScene.h"
 #include "model/object/DiskFactory.h"
-#include "model/object/Playfield.h"
 #include "model/replay/Replay.h"
 
 #include <cstddef>
@@ -37,6 +23,8 @@
 #include <optional>
 
 namespace ufo {
+
+class IGameView;
 
 /// How a scene is run. None of it changes the game's result.
 struct SceneOptions
@@ -51,6 +39,7 @@ struct SceneOptions
 class FirstController final : public ISceneController,
                               public IUserAction,
                               public IDiskSender,
+                              public IPostTick,
                               NonCopyable
 {
 public:
@@ -66,41 +55,38 @@ public:
 
     GameObject& SendDisk(const Launch& launch) override;
 
-    ReadOnlyScene View() const { return m_readOnly; }
+    ReadOnlyScene View() const;
     bool IsOver() const { return m_state.phase == GamePhase::Over; }
     /// The game so far, with no result.
     const Replay& Recording() const { return m_replay; }
     GameResult Result() const;
 
 private:
+    void PostTick(float seconds) override;
     void Record(CommandKind kind, const Aim& aim, std::size_t slot);
 
     // Each may use those above it, since members die from the bottom up.
+    SceneOptions m_options;
     Replay m_replay; ///< Holds the preset.
-    TrigonometryScope m_trigonometry;
-    GameState m_state;
+    const Preset& m_preset = m_replay.setup.preset;
+    GameState m_state{m_replay.setup};
     Mail m_mail;
-    PhysicsWorld m_physics;
+    PhysicsWorld m_physics{{0, -m_preset.world.gravity}};
     ObjectPoolManager m_pools;
-    Playfield m_sky;
-    GameContext m_game;
-    DiskFactory m_factory; ///< Owned here, and reached as a singleton.
-    std::unique_ptr<IFlight> m_flight;
-    ScoreController m_score;
-    DamageController m_damage;
-    StepLimits m_limits{m_game};
-    CCActionManager m_actions;
-    ShotController m_shots;
-    LaunchController m_launches;
-    RoundController m_rounds;
-    CardController m_cards;
-    ObstacleSystem m_obstacles;
-    std::optional<ScriptController> m_scripts;
-    MotionSystem m_motion;
-    TickCounter m_ticks;
+    Sky m_sky{m_preset.world.Bounds(), m_options.spatial};
+    GameContext m_game{m_preset, m_state, m_sky, m_mail};
+    DiskFactory m_factory{m_preset, m_pools, m_physics, m_sky}; ///< Reached as a singleton.
+    std::unique_ptr<IFlight> m_flight = MakeFlight(m_game, m_physics);
+    ScoreController m_score{m_game};
+    DamageController m_damage{m_game, *m_flight, m_score};
+    ShotController m_shots{m_game, m_damage, m_score};
+    LaunchController m_launches{m_game, *m_flight, *this};
+    RoundController m_rounds{m_game, m_launches, m_score};
+    std::unique_ptr<IExtras> m_extras =
+        MakeExtras(m_replay.setup, {m_game, m_physics, *m_flight, m_score, m_damage, m_rounds});
+    CCActionManager m_actions{m_game, *m_flight, m_score};
+    MotionSystem m_motion{m_game, *m_flight};
     LifeCycleMgr m_lifeCycle;
-    ReadOnlyScene m_readOnly;
-    IGameView* m_view;
 };
 
 } // namespace ufo

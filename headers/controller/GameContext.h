@@ -2,7 +2,7 @@
 
 #include "model/game/Events.h"
 #include "model/game/GameState.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 #include "model/preset/Preset.h"
 
 namespace ufo {
@@ -12,7 +12,7 @@ struct GameContext
 {
     const Preset& preset;
     GameState& state;
-    Playfield& sky;
+    Sky& sky;
     Mail& mail;
 };
 

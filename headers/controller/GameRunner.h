@@ -2,9 +2,8 @@
 
 #include "controller/FirstController.h"
 #include "controller/detail/Rewinder.h"
-#include "engine/NonCopyable.h"
 #include "engine/scene/Director.h"
-#include "engine/scene/TickAccumulator.h"
+#include "engine/scene/SceneRunner.h"
 #include "model/game/GameSetup.h"
 #include "model/game/IMailObserver.h"
 #include "model/game/IPlayer.h"
@@ -20,7 +19,7 @@ namespace ufo {
 
 /// Decides when the scene ticks: in step with real time, slowed or paused. It outlives scenes, and
 /// asks the Director for each new one. It leaves jumps and recordings to a Rewinder.
-class GameRunner : NonCopyable
+class GameRunner final : public SceneRunner
 {
 public:
     explicit GameRunner(Director& director, const SceneOptions& options = {})
@@ -33,9 +32,9 @@ public:
     void Watch(const Replay& replay, Timeline timeline = {});
 
     /// Runs the ticks that a frame of this length has earned, or some more of a jump.
-    void Advance(double seconds);
+    void Advance(double seconds) override;
     /// Lets the player act, then runs one tick.
-    void Tick();
+    void Tick() override;
 
     void SetPaused(bool isPaused) { m_playback.isPaused = isPaused; }
     void SetSpeed(float speed);
@@ -58,6 +57,7 @@ public:
     Replay Recording() const { return m_rewinder.Recording(); }
 
 private:
+    bool MayTick() const override { return !m_playback.isPaused; }
     void LoadScene(const GameSetup& setup);
     void ShowDelivered(std::size_t firstSerial);
 
@@ -67,7 +67,6 @@ private:
     std::vector<IMailObserver*> m_observers;
     Playback m_playback;
     Rewinder m_rewinder{*this, m_playback};
-    TickAccumulator m_ticksOwed;
 };
 
 } // namespace ufo

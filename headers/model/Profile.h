@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/config/Key.h"
 #include "engine/config/LocalText.h"
 #include "model/game/GameSetup.h"
 
@@ -64,6 +63,8 @@ struct ScoreTable
 /// How far the player has come in one preset. Unlike its scores, this outlasts an edit.
 struct Progress
 {
+    static constexpr int kMost = 1000000;
+
     std::string id; ///< The name of the preset's file.
     int round = 0;  ///< The furthest that was reached.
     int wins = 0;
@@ -93,6 +94,4 @@ struct Profile
 };
 
 /// Declares every key of profile.yaml.
-Keys KeysOf(Profile& profile);
-
 } // namespace ufo

@@ -2,8 +2,8 @@
 
 #include "engine/gui/AudioSource.h"
 
-#include <vector>
 #include <cstddef>
+#include <vector>
 
 namespace ufo {
 

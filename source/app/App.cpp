@@ -54,8 +54,8 @@ App::App(const GameOptions& game, const WindowOptions& window)
 void App::Update(const Frame& frame)
 {
     const bool isHeld = !m_runner.IsLoading() && m_userGui.IsHolding(m_runner.Scene().View());
-    m_runner.Advance(isHeld ? 0
-                            : frame.gameSeconds * m_manager.Status().settings.speedPercent / 100);
+    const int percent = isHeld ? 0 : m_manager.Status().settings.speedPercent;
+    GameLoop::Update({frame.realSeconds, frame.gameSeconds * percent / 100});
     if (m_manager.Update(static_cast<float>(frame.realSeconds)))
         Repaint();
     if (m_manager.IsQuitting())

@@ -182,7 +182,7 @@ void GameManager::NoteEnding()
 {
     if (m_status.mode == AppMode::Menu)
         return StartAttractGame();
-    if (const std::optional<Diagnostic>& fault = m_runner.Scene().View().state.fault)
+    if (const auto& fault = m_runner.Scene().View().state.fault)
     {
         m_status.errors = {*fault};
         Tell(m_status.errors);

@@ -30,7 +30,7 @@ std::string DescribeDivergence(const std::string& file, const Replay& replay, in
     return fmt::format("{}: {}: the game differs from the recording at tick {} (recorded by "
                        "version {}; this is {})\n{}",
                        file, severity, tick, replay.gameVersion, GameVersion(),
-                       replay.setup.simulation == kFirstSimulation
+                       !SimulationRules{replay.setup.simulation}.HasPortableTrigonometry()
                            ? "      = simulation 1 is exact only with the C library that it was "
                              "recorded with, such as Debian 12's\n"
                            : "");

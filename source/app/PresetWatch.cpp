@@ -1,6 +1,7 @@
 #include "app/PresetWatch.h"
 
 #include "app/Library.h"
+#include "model/extras/ExtrasState.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/RoundPlan.h"
 
@@ -42,7 +43,7 @@ GameStart StartAfterEdit(const ReadOnlyScene& scene, const Preset& edited)
 {
     GameStart start{std::min(scene.state.round.number, RoundCount(edited)),
                     scene.state.round.scoreAtStart};
-    const Hand& hand = scene.state.hand;
+    const Hand& hand = scene.extras.hand;
     const std::size_t startingRelics = FirstCardsOf(scene.preset, scene.state.rank).size() -
                                        (hand.Deck().size() - hand.Drafted().size());
     for (const auto drafted : {hand.Drafted(), hand.Relics().subspan(startingRelics)})
@@ -54,7 +55,7 @@ GameStart StartAfterEdit(const ReadOnlyScene& scene, const Preset& edited)
         }
     }
 
-    if (const std::optional<std::size_t> route = scene.state.route;
+    if (const std::optional<std::size_t> route = scene.extras.route;
         route && scene.state.phase != GamePhase::Draft)
     {
         if (const std::optional<Pick> kept = Namesake(scene.preset.cards[*route], edited.cards))
@@ -64,7 +65,7 @@ GameStart StartAfterEdit(const ReadOnlyScene& scene, const Preset& edited)
     // One that has not moved yet takes its edited `start`.
     for (std::size_t i = 0; i < scene.preset.counters.size(); ++i)
     {
-        const int value = scene.state.round.countersAtStart[i];
+        const int value = scene.extras.countersAtStart[i];
         const std::optional<Pick> kept = Namesake(scene.preset.counters[i], edited.counters);
         if (kept && value != scene.preset.counters[i].start)
             start.counters.push_back({{*kept}, value});

@@ -43,8 +43,7 @@ void GameRunner::Advance(double seconds)
         return;
 
     m_ticksOwed += std::min(seconds * m_playback.speed * kTicksPerSecond, kMostTicksAFrame);
-    while (!m_playback.isPaused && m_ticksOwed.TakeTick())
-        Tick();
+    RunTicksOwed();
     m_playback.blend = static_cast<int>(m_ticksOwed.Fraction() * Aim::kFullBlend);
 }
 

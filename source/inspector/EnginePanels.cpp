@@ -1,3 +1,4 @@
+#include "engine/action/ActionLog.h"
 #include "engine/action/IActionCallback.h"
 #include "engine/action/SSActionManager.h"
 #include "engine/gui/Canvas.h"
@@ -12,6 +13,7 @@
 #include "engine/scene/ILifeCycle.h"
 #include "engine/scene/LifeCycleMgr.h"
 #include "inspector/Panels.h"
+#include "model/extras/ExtrasState.h"
 #include "model/game/Events.h"
 #include "model/game/ReadOnlyScene.h"
 #include "view/gui/Text.h"
@@ -159,21 +161,21 @@ void PaintActionsPanel(Sheet& sheet, const ReadOnlyScene& scene)
     // By SSActionEventType, the last two in the words of a flight.
     constexpr std::array<std::string_view, 4> kEndings{"Completed", "Cancelled", "Hit", "Escaped"};
     Gui& gui = sheet.Widgets();
-    sheet.Heading(gui.Say(Text::Waiting, scene.flights.WaitingToAdd().size()));
-    ListActions(sheet, scene.flights.WaitingToAdd(), 3, Theme::kGold);
+    sheet.Heading(gui.Say(Text::Waiting, scene.actions.WaitingToAdd().size()));
+    ListActions(sheet, scene.actions.WaitingToAdd(), 3, Theme::kGold);
     // A flight is asked for and added within one tick, so this is where its wait shows.
-    sheet.Row(gui.Say(Text::JustAdded), std::to_string(scene.flights.LastAddedCount()),
+    sheet.Row(gui.Say(Text::JustAdded), std::to_string(scene.actions.Log().LastAddedCount()),
               Theme::kGold);
-    sheet.Heading(gui.Say(Text::Running,
-                          scene.flights.Running().size() + scene.cardEffects.Running().size()));
-    ListActions(sheet, scene.flights.Running(), 7, Theme::kPaper);
-    ListActions(sheet, scene.cardEffects.Running(), 2, Theme::kMint);
+    sheet.Heading(gui.Say(Text::Running, scene.actions.Running().size() +
+                                             scene.extras.cardEffects->Running().size()));
+    ListActions(sheet, scene.actions.Running(), 7, Theme::kPaper);
+    ListActions(sheet, scene.extras.cardEffects->Running(), 2, Theme::kMint);
     sheet.Heading(gui.Say(Text::Finished));
-    const auto cardEndings = scene.cardEffects.RecentEndings();
-    for (const SSActionManager::Ending& ending :
+    const auto cardEndings = scene.extras.cardEffects->Log().RecentEndings();
+    for (const ActionLog::Ending& ending :
          cardEndings.first(std::min<std::size_t>(cardEndings.size(), 2)))
         sheet.Row(ending.action, kEndings[static_cast<std::size_t>(ending.type)], Theme::kMint);
-    for (const SSActionManager::Ending& ending : scene.flights.RecentEndings())
+    for (const ActionLog::Ending& ending : scene.actions.Log().RecentEndings())
         sheet.Row(fmt::format("{} {}", ending.action, Tag(ending.target)),
                   fmt::format("{} → {}", kEndings[static_cast<std::size_t>(ending.type)],
                               ending.callback),

@@ -5,6 +5,7 @@
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
 #include "inspector/Panels.h"
+#include "model/extras/ExtrasState.h"
 #include "model/object/GameObject.h"
 #include "view/field/DiskArt.h"
 #include "view/gui/Text.h"
@@ -95,7 +96,7 @@ void Inspector::PaintPathAhead(const ViewContext& view, const Camera& camera) co
 
 void Inspector::ShowTabs(Gui& gui, const ReadOnlyScene& scene)
 {
-    const int count = static_cast<int>(kTabs.size()) - (scene.scripts == nullptr ? 1 : 0);
+    const int count = static_cast<int>(kTabs.size()) - (scene.extras.scripts == nullptr ? 1 : 0);
     const float pitch = 380 / static_cast<float>(count);
     m_tab = static_cast<Tab>((static_cast<int>(m_tab) + gui.TakeTab() + count) % count);
     for (std::size_t i = 0; std::cmp_less(i, count); ++i)

@@ -44,6 +44,12 @@ void ListComponents(Sheet& sheet, const GameObject& object)
                                           object.attributes->kind->points));
     if (object.armour)
         row("Armour", fmt::format("layers {}", object.armour->layers));
+    if (object.carrying)
+        row("Carrying", Tag(object.carrying->load));
+    if (object.carried)
+        row("Carried", "");
+    if (object.warning)
+        row("Warning", fmt::format("{:.2f}", object.warning->shareLeft));
     if (object.body)
         row("RigidBody", object.body->IsEnabled() ? "enabled" : "disabled");
 }

@@ -1,7 +1,10 @@
 #include "engine/config/Files.h"
 #include "inspector/Panels.h"
-#include "model/game/IRunningStep.h"
+#include "model/extras/ExtrasState.h"
+#include "model/extras/IRunningStep.h"
 #include "model/preset/Arcs.h"
+#include "model/preset/EventTypes.h"
+#include "model/preset/StepType.h"
 #include "view/gui/Palette.h"
 #include "view/gui/Text.h"
 
@@ -20,8 +23,8 @@ namespace {
 
 const SSAction* FlightOf(const ReadOnlyScene& scene, ObjectId id)
 {
-    const auto found = std::ranges::find(scene.flights.Running(), id, &SSAction::Target);
-    return found != scene.flights.Running().end() ? found->get() : nullptr;
+    const auto found = std::ranges::find(scene.actions.Running(), id, &SSAction::Target);
+    return found != scene.actions.Running().end() ? found->get() : nullptr;
 }
 
 /// "marsh.yaml:12"
@@ -48,7 +51,8 @@ void ListScripts(Sheet& sheet, const ReadOnlyScene& scene,
                  const std::function<bool(ObjectId)>& isWanted, int rows)
 {
     int count = 0;
-    for (const auto* list : {&scene.scripts->Running(), &scene.scripts->WaitingToAdd()})
+    for (const auto* list :
+         {&scene.extras.scripts->Running(), &scene.extras.scripts->WaitingToAdd()})
     {
         for (const auto& script : *list)
             VisitSteps(*script, [&](const IRunningStep& step, int depth) {
@@ -67,7 +71,7 @@ void ListCounters(Sheet& sheet, const ReadOnlyScene& scene)
     if (!counters.empty())
         sheet.Heading(sheet.Widgets().Say(Text::Counters));
     for (std::size_t i = 0; i < std::min(counters.size(), kMostShown); ++i)
-        sheet.Row(counters[i].id, std::to_string(scene.state.counters[i]), Theme::kPaper);
+        sheet.Row(counters[i].id, std::to_string(scene.extras.counters[i]), Theme::kPaper);
     if (counters.size() > kMostShown)
         sheet.Note(sheet.Widgets().Say(Text::AndMore, counters.size() - kMostShown));
 }
@@ -96,7 +100,7 @@ void PaintStepsPanel(Sheet& sheet, const ReadOnlyScene& scene, ObjectId id)
     ListCounters(sheet, scene);
 
     sheet.Heading(gui.Say(Text::RulesFired));
-    for (const FiredRule& fired : scene.state.firedRules)
+    for (const FiredRule& fired : scene.extras.firedRules)
     {
         if (fired.rule != nullptr)
             sheet.Row(fmt::format("{}  {} {}", fired.tick, TypeOf(fired.rule->when).name,

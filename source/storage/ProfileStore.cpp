@@ -7,6 +7,7 @@
 #include "engine/config/yaml/KeyWriter.h"
 #include "engine/config/yaml/YamlLoader.h"
 #include "engine/config/yaml/YamlNode.h"
+#include "storage/keys/ProfileKeys.h"
 
 #include <fmt/format.h>
 

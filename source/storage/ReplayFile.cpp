@@ -6,8 +6,9 @@
 #include "engine/config/yaml/KeyWriter.h"
 #include "engine/config/yaml/YamlLoader.h"
 #include "engine/config/yaml/YamlNode.h"
-#include "model/preset/PresetChecks.h"
 #include "model/preset/RoundPlan.h"
+#include "storage/keys/ReplayKeys.h"
+#include "storage/lint/PresetChecks.h"
 #include "storage/preset/PresetReader.h"
 
 #include <fmt/format.h>

@@ -78,9 +78,7 @@ int MusicPartsFor(const ReadOnlyScene& scene)
     for (const GameObject* disk : scene.sky.Objects())
     {
         if (disk->IsEnemy() && disk->attributes->HasBeenSeen())
-            danger += disk->attributes->kind->IsBoss()            ? 6
-                      : disk->attributes->holds != ObjectId::None ? 3
-                                                                  : 1;
+            danger += disk->attributes->kind->IsBoss() ? 6 : disk->carrying ? 3 : 1;
     }
     return 1 + int{danger >= 1} + int{danger >= 3} + int{danger >= 6};
 }

@@ -2,6 +2,7 @@
 
 #include "engine/gui/Theme.h"
 #include "model/Profile.h"
+#include "model/extras/ExtrasState.h"
 #include "model/game/GameState.h"
 #include "view/field/Hud.h"
 
@@ -181,9 +182,9 @@ UserGUI::Cover UserGUI::CoverOf(const ReadOnlyScene& scene) const
         return Cover::Results;
     if (isPaused && !IsInspecting() && m_app.Status().host != Host::Workshop)
         return Cover::Pause;
-    if (!isDue || scene.state.phase != GamePhase::Draft || scene.state.offers.empty())
+    if (!isDue || scene.state.phase != GamePhase::Draft || scene.extras.offers.empty())
         return Cover::None;
-    return scene.state.isChoosingRoute ? Cover::Route : Cover::Draft;
+    return scene.extras.isChoosingRoute ? Cover::Route : Cover::Draft;
 }
 
 } // namespace ufo

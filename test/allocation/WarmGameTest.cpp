@@ -1,3 +1,4 @@
+#include "model/extras/ExtrasState.h"
 #include "model/game/GameSetup.h"
 #include "model/game/ReadOnlyScene.h"
 #include "model/replay/Replay.h"
@@ -42,7 +43,7 @@ TEST(WarmGame, CallsNewOnceForEachActionAndOtherwiseOnlyToGrowTheReplay)
     const ReadOnlyScene scene = game.Scene().View();
     const Replay& replay = game.Scene().Recording();
     const auto actions = [&scene] {
-        return scene.flights.StartedCount() + scene.cardEffects.StartedCount();
+        return scene.actions.StartedCount() + scene.extras.cardEffects->StartedCount();
     };
 
     const std::size_t callsBefore = newCalls;

@@ -36,7 +36,7 @@ TEST_F(Desktop, WithNumLockOffTheKeypadMovesTheFocusInMenusAndStillPlaysCards)
     OpenText(StillTargets(2, "cards: { c: { name: C, effects: [{ effect: slow }] } }\ndeck: { "
                              "start: [c, c], draft: 1 }"));
     PressAt(SDL_SCANCODE_KP_2, SDLK_KP_2);
-    EXPECT_EQ(State().hand.Cards().size(), 1);
+    EXPECT_EQ(Extras().hand.Cards().size(), 1);
 
     Click(kScreen.Centre());
     Frames(120);
@@ -45,7 +45,7 @@ TEST_F(Desktop, WithNumLockOffTheKeypadMovesTheFocusInMenusAndStillPlaysCards)
     EXPECT_EQ(State().phase, GamePhase::Draft) << "with NumLock on, the focus stays on nothing";
     PressAt(SDL_SCANCODE_KP_6, SDLK_KP_6);
     PressAt(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER);
-    EXPECT_EQ(State().hand.Drafted().size(), 1);
+    EXPECT_EQ(Extras().hand.Drafted().size(), 1);
 }
 
 TEST_F(Desktop, TheScreensaverIsHeldOffOnlyDuringPlay)

@@ -81,11 +81,11 @@ deck: { draft: 1 })"));
     Save("dot.svg", R"(<svg width="2" height="2"><circle r="1"/></svg>)");
     EXPECT_NE(app->Runner().Scene().View().preset.pictures.at(0).bytes, square);
     Save("test.yaml", "extends: base.yaml\ncounters: { spare: { start: 7 } }");
-    EXPECT_EQ(State().counters, (std::vector{1, 7}));
-    EXPECT_EQ(State().hand.Relics().size(), 1);
+    EXPECT_EQ(Extras().counters, (std::vector{1, 7}));
+    EXPECT_EQ(Extras().hand.Relics().size(), 1);
 
     const auto file = folder.Write("game.yaml", PrintReplay(app->Runner().Recording(), AllSteps()));
-    EXPECT_EQ(GameState(ReadReplay(file, AllSteps()).setup).counters, State().counters);
+    EXPECT_EQ(GameState(ReadReplay(file, AllSteps()).setup).counters, Extras().counters);
 }
 
 TEST_F(Program, StepsThatPassALimitShowTheirLineAndSetNoRecord)

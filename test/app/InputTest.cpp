@@ -106,7 +106,7 @@ TEST_F(Input, AClickOnACardPlaysItAndSpendsNoShellAndALeavingCardCannotBeClicked
     OpenText(WithCard("slow"));
     Frames(30);
     Click(kOnlyCard);
-    EXPECT_EQ(State().effects.size(), 1);
+    EXPECT_EQ(Extras().effects.size(), 1);
     EXPECT_EQ(State().tally.shots, 0);
     Click(kOnlyCard);
     EXPECT_EQ(State().tally.shots, 1);
@@ -119,7 +119,7 @@ TEST_F(Input, ADiskInFrontOfACardWinsTheClick)
     Frames(30);
     Click(kOnlyCard);
     EXPECT_EQ(State().score, 5);
-    EXPECT_TRUE(State().effects.empty());
+    EXPECT_TRUE(Extras().effects.empty());
 }
 
 TEST_F(Input, AnAimedCardIsDraggedOrClickedAndPlacedOrSentByItsKey)
@@ -142,7 +142,7 @@ TEST_F(Input, AnAimedCardIsDraggedOrClickedAndPlacedOrSentByItsKey)
         Frames(30);
         way();
         Frames(1);
-        EXPECT_EQ(State().effects.at(0).area.centre, (Vec2{5, 13}));
+        EXPECT_EQ(Extras().effects.at(0).area.centre, (Vec2{5, 13}));
         EXPECT_EQ(State().tally.shots, 0);
     }
 }
@@ -154,7 +154,7 @@ TEST_F(Input, ADoubleClickPlaysOneCard)
     Click(kOnlyCard);
     Frames(12);
     Click(kOnlyCard);
-    EXPECT_EQ(State().hand.Cards().size(), 4);
+    EXPECT_EQ(Extras().hand.Cards().size(), 4);
 }
 
 TEST_F(Input, DraggingAnAimedCardBackToTheHandCancelsIt)
@@ -165,7 +165,7 @@ TEST_F(Input, DraggingAnAimedCardBackToTheHandCancelsIt)
     Mouse(SDL_MOUSEMOTION, kSky);
     Mouse(SDL_MOUSEBUTTONUP, kOnlyCard);
     Click(kSky);
-    EXPECT_EQ(State().hand.Cards().size(), 1);
+    EXPECT_EQ(Extras().hand.Cards().size(), 1);
 }
 
 TEST_F(Input, APlayerWhoIsStillFiringDraftsNothing)
@@ -180,7 +180,7 @@ TEST_F(Input, APlayerWhoIsStillFiringDraftsNothing)
     EXPECT_EQ(State().phase, GamePhase::Draft);
     Frames(30);
     Click(kScreen.Centre());
-    EXPECT_EQ(State().hand.Drafted().size(), 1);
+    EXPECT_EQ(Extras().hand.Drafted().size(), 1);
 }
 
 TEST_F(Input, TheSecondHalfOfADoubleClickDoesNotLandOnTheNextScreen)
@@ -255,7 +255,7 @@ TEST_F(Input, EscCancelsAnAimedCardWithoutPausing)
     Click(kOnlyCard);
     Press(SDLK_ESCAPE);
     Click(kSky);
-    EXPECT_EQ(State().hand.Cards().size(), 1);
+    EXPECT_EQ(Extras().hand.Cards().size(), 1);
     EXPECT_EQ(State().tally.shots, 1);
 }
 

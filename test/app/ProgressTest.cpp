@@ -49,14 +49,14 @@ TEST_F(Returning, PlayLeadsThroughTheLobbyToTheFirstGameOfTheMenu)
 TEST_F(Returning, AWinUnlocksItsCardsAndOnlyAWinAtTheTopRankOpensTheNext)
 {
     OpenRanked();
-    EXPECT_EQ(State().locked.size(), 1);
+    EXPECT_EQ(Extras().locked.size(), 1);
     for (const int rank : {0, 0, 1})
     {
         app->Manager().StartRun({rank});
         Win();
         EXPECT_EQ(Saved().ProgressIn("test").openRank, rank + 1);
     }
-    EXPECT_TRUE(State().locked.empty());
+    EXPECT_TRUE(Extras().locked.empty());
     EXPECT_EQ(Saved().ProgressIn("test").wins, 3);
 }
 
@@ -71,7 +71,7 @@ TEST_F(Returning, TheDailyRunIsTheSameForEverybodyAndAfterARestart)
     EXPECT_EQ(State().seed, seed);
     EXPECT_GE(seed, SeedOfDay(2020, 1, 1));
     EXPECT_LE(seed, SeedOfToday());
-    EXPECT_TRUE(State().locked.empty());
+    EXPECT_TRUE(Extras().locked.empty());
 }
 
 TEST_F(Returning, TheAimAssistTurnsANearMissIntoAHitAndMarksTheScore)

@@ -2,6 +2,7 @@
 #include "controller/FirstController.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
+#include "model/extras/ExtrasState.h"
 #include "model/game/GameState.h"
 #include "model/replay/Replay.h"
 #include "support/TestFiles.h"
@@ -99,7 +100,7 @@ TEST_F(RandomInput, OnEachScreenLeavesAGameThatVerifies)
         for (const bool isRoute : {false, true})
         {
             PlayInvasionUntil([isRoute](const GameState& state) {
-                return state.phase == GamePhase::Draft && state.isChoosingRoute == isRoute;
+                return state.phase == GamePhase::Draft && scene.extras.isChoosingRoute == isRoute;
             });
             Pester();
         }

@@ -31,9 +31,9 @@ TEST_F(SafeHand, AKeyThatWasUsedPlaysNoOtherCard)
     OpenText(WithHand("slow", "c, c, c"));
     Press(SDLK_2);
     Press(SDLK_2);
-    EXPECT_EQ(State().hand.Cards().size(), 2);
+    EXPECT_EQ(Extras().hand.Cards().size(), 2);
     Press(SDLK_3);
-    EXPECT_EQ(State().hand.Cards().size(), 1);
+    EXPECT_EQ(Extras().hand.Cards().size(), 1);
 }
 
 TEST_F(SafeHand, AMissBesideALowDiskIsAShotThoughItLandsOnACard)
@@ -43,7 +43,7 @@ TEST_F(SafeHand, AMissBesideALowDiskIsAShotThoughItLandsOnACard)
     Click(kOnlyCard);
     EXPECT_EQ(State().score, 0);
     EXPECT_EQ(State().tally.shots, 1);
-    EXPECT_EQ(State().hand.Cards().size(), 1);
+    EXPECT_EQ(Extras().hand.Cards().size(), 1);
 }
 
 TEST_F(SafeHand, ACardWithNothingToActOnIsKept)
@@ -52,10 +52,10 @@ TEST_F(SafeHand, ACardWithNothingToActOnIsKept)
     Frames(30);
     Mouse(SDL_MOUSEMOTION, {100, 100});
     Press(SDLK_1);
-    EXPECT_EQ(State().hand.Cards().size(), 1);
+    EXPECT_EQ(Extras().hand.Cards().size(), 1);
     Mouse(SDL_MOUSEMOTION, kScreen.Centre());
     Press(SDLK_1);
-    EXPECT_TRUE(State().hand.Cards().empty());
+    EXPECT_TRUE(Extras().hand.Cards().empty());
 }
 
 TEST_F(SafeHand, ARoundWaitsWhileACardIsRead)

@@ -48,10 +48,10 @@ TEST_F(Cards, SlowTimeHalvesSpeedUntilItRunsOut)
     game->Play("slow");
     game->Tick(60);
     EXPECT_NEAR(disk.Position().x, 3, 0.05);
-    EXPECT_NEAR(game->State().effects.at(0).secondsLeft, 5, 0.01);
+    EXPECT_NEAR(game->Extras().effects.at(0).secondsLeft, 5, 0.01);
     game->Tick(360);
     EXPECT_NEAR(disk.Position().x, 2 + 6 + 2, 0.1);
-    EXPECT_TRUE(game->State().effects.empty());
+    EXPECT_TRUE(game->Extras().effects.empty());
 }
 
 TEST_F(Cards, FreezeStopsDisksWhichCanStillBeShot)
@@ -173,8 +173,8 @@ TEST_F(Cards, SalvageRefundsHitsButNotMisses)
 TEST_F(Cards, SecondWindGivesEnergyAndACard)
 {
     Holding("coffee").Play("coffee");
-    EXPECT_EQ(game->State().round.energy, 4);
-    EXPECT_EQ(game->State().hand.Cards().size(), 1);
+    EXPECT_EQ(game->Extras().energy, 4);
+    EXPECT_EQ(game->Extras().hand.Cards().size(), 1);
 }
 
 TEST_F(Cards, TimedEffectsStopDuringAPause)
@@ -182,7 +182,7 @@ TEST_F(Cards, TimedEffectsStopDuringAPause)
     Holding("slow").Play("slow");
     game->Runner().SetPaused(true);
     game->Runner().Advance(1);
-    EXPECT_EQ(game->State().effects.at(0).secondsLeft, 6);
+    EXPECT_EQ(game->Extras().effects.at(0).secondsLeft, 6);
 }
 
 TEST(Deck, ATimedCardWaitsForAnEnemyAndDoesNotDelayIt)
@@ -192,7 +192,7 @@ TEST(Deck, ATimedCardWaitsForAnEnemyAndDoesNotDelayIt)
     game.Play("slow");
     game.Tick(277);
     EXPECT_EQ(game.State().tally.launched, 1);
-    EXPECT_EQ(game.State().effects.at(0).secondsLeft, 6);
+    EXPECT_EQ(game.Extras().effects.at(0).secondsLeft, 6);
 }
 
 TEST(Deck, ACardIsSpentAndEnergyLimitsWhatCanBePlayed)
@@ -203,8 +203,8 @@ TEST(Deck, ACardIsSpentAndEnergyLimitsWhatCanBePlayed)
     game.Play("slow");
     game.Play("wide");
     game.Scene().PlayCard(99, {});
-    EXPECT_EQ(game.State().hand.Cards().size(), 3);
-    EXPECT_EQ(game.State().round.energy, 0);
+    EXPECT_EQ(game.Extras().hand.Cards().size(), 3);
+    EXPECT_EQ(game.Extras().energy, 0);
 }
 
 TEST(Deck, TheDraftWaitsForOneOfThreeCardsOrASkip)
@@ -214,18 +214,18 @@ TEST(Deck, TheDraftWaitsForOneOfThreeCardsOrASkip)
         TestGame game(BuiltIn("arcade"));
         game.Tick(100 * kTicksPerSecond);
         ASSERT_EQ(game.State().phase, GamePhase::Draft);
-        const std::vector<std::size_t> offers = game.State().offers;
+        const std::vector<std::size_t> offers = game.Extras().offers;
         EXPECT_EQ(std::set(offers.begin(), offers.end()).size(), 3);
         game.Scene().Draft(3);
-        EXPECT_EQ(game.State().offers, offers);
+        EXPECT_EQ(game.Extras().offers, offers);
 
         game.Scene().Draft(skips ? std::nullopt : std::optional<std::size_t>(1));
         game.Scene().Draft(skips ? std::nullopt : std::optional<std::size_t>(0));
         game.Tick(2);
         EXPECT_EQ(game.State().round.number, 2);
-        EXPECT_EQ(game.State().hand.Cards().size(), 5);
-        EXPECT_EQ(game.State().hand.Drafted().size(), skips ? 0 : 1);
-        EXPECT_TRUE(skips || game.State().hand.Cards()[0].kind == offers[1]);
+        EXPECT_EQ(game.Extras().hand.Cards().size(), 5);
+        EXPECT_EQ(game.Extras().hand.Drafted().size(), skips ? 0 : 1);
+        EXPECT_TRUE(skips || game.Extras().hand.Cards()[0].kind == offers[1]);
     }
 }
 

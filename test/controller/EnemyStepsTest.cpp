@@ -1,3 +1,4 @@
+#include "model/extras/ExtrasState.h"
 #include "model/game/Outlook.h"
 #include "support/Scripted.h"
 #include "support/TestGame.h"
@@ -139,10 +140,10 @@ TEST(Jam, LocksOneCardUntilTheJammerFalls)
     game.Place("jammer", {10, 9});
     game.Tick(2);
     game.Play("c");
-    EXPECT_EQ(game.State().hand.Cards().size(), 1);
+    EXPECT_EQ(game.Extras().hand.Cards().size(), 1);
     game.Shoot({10, 9});
     game.Play("c");
-    EXPECT_TRUE(game.State().hand.Cards().empty());
+    EXPECT_TRUE(game.Extras().hand.Cards().empty());
 }
 
 TEST(Warn, ShowsForItsSecondsAndThenTheDiskActs)
@@ -152,9 +153,9 @@ TEST(Warn, ShowsForItsSecondsAndThenTheDiskActs)
                            kOpen));
     const GameObject& disk = game.Place("d", {10, 9});
     game.Tick(15);
-    EXPECT_NEAR(disk.attributes->warningLeft, 0.5, 0.1);
+    EXPECT_NEAR(disk.warning.value().shareLeft, 0.5, 0.1);
     game.Tick(30);
-    EXPECT_EQ(disk.attributes->warningLeft, 0);
+    EXPECT_FALSE(disk.warning);
     EXPECT_NEAR(TicksOf<CounterChanged>(game).at(0) - TicksOf<DiskWarned>(game).at(0), 30, 1);
 }
 
@@ -174,7 +175,7 @@ TEST(Hand, ACardKeepsItsKeyAndADrawnCardGetsAFreshOne)
     game.Tick(2);
     game.Scene().PlayCard(1, {});
     std::vector<std::size_t> keys;
-    for (const HeldCard& card : game.State().hand.Cards())
+    for (const HeldCard& card : game.Extras().hand.Cards())
         keys.push_back(card.key);
     EXPECT_THAT(keys, ElementsAre(0, 2, 3));
 }

@@ -137,7 +137,7 @@ TEST_P(ScriptedFlight, AVanishedDiskIsNeitherHitNorEscaped)
     game.RunToEnd();
     EXPECT_EQ(game.Letters<DiskVanished>().size(), 1);
     EXPECT_EQ(game.State().tally.hit + game.State().tally.escaped, 0);
-    EXPECT_EQ(game.State().counters[0], 1);
+    EXPECT_EQ(game.Extras().counters[0], 1);
     EXPECT_EQ(game.State().outcome, Outcome::Completed);
 }
 

@@ -47,7 +47,7 @@ struct FlightSteps : testing::TestWithParam<MotionMode>, IDiskSender
     Mail mail;
     PhysicsWorld physics{{}};
     ObjectPoolManager pools;
-    Playfield sky{setup.preset.world.Bounds(), kDefaultSpatial};
+    Sky sky{setup.preset.world.Bounds(), kDefaultSpatial};
     GameContext game{setup.preset, state, sky, mail};
     DiskFactory factory{setup.preset, pools, physics, sky};
     PhysicsFlight byBox2d{game, physics};

@@ -63,8 +63,8 @@ TEST(RoundSteps, ChooseGoesByWeightAmongThoseWhoseIfHolds)
                           "do: lose, if: {{ counter: n, max: -1 }} }}] }}] }}",
                           kOneMore)));
     game.RunToEnd();
-    EXPECT_NEAR(game.State().counters[0], 3000, 100);
-    EXPECT_EQ(game.State().counters[0] + game.State().counters[1], 4000);
+    EXPECT_NEAR(game.Extras().counters[0], 3000, 100);
+    EXPECT_EQ(game.Extras().counters[0] + game.Extras().counters[1], 4000);
     EXPECT_EQ(game.State().outcome, Outcome::Completed);
 }
 
@@ -91,10 +91,10 @@ TEST(RoundSteps, ATimedEffectIsInForceAndEvenAFreezeEnds)
         "{{ do: launch, speed: 1 }}, {{ do: slow, scale: 0, seconds: 2 }}, {}", kOneMore)));
     game.Tick(110);
     EXPECT_LT(game.Disks().at(0)->Position().x, 16.05);
-    EXPECT_EQ(game.State().counters[0], 0);
+    EXPECT_EQ(game.Extras().counters[0], 0);
     game.Tick(70);
     EXPECT_NEAR(game.Disks().at(0)->Position().x, 17, 0.05);
-    EXPECT_EQ(game.State().counters[0], 1);
+    EXPECT_EQ(game.Extras().counters[0], 1);
 }
 
 TEST(RoundSteps, AClockCutsThemShort)
@@ -103,7 +103,7 @@ TEST(RoundSteps, AClockCutsThemShort)
         Steps(fmt::format("{{ do: repeat, steps: [{}, {{ do: wait, seconds: 1 }}] }}", kOneMore),
               "seconds: 2.5, rules: [{ when: time, steps: [{ do: score, points: 7 }] }]"));
     game.RunToEnd();
-    EXPECT_EQ(game.State().counters[0], 3);
+    EXPECT_EQ(game.Extras().counters[0], 3);
     EXPECT_EQ(game.State().score, 7);
     EXPECT_NEAR(game.State().tick, 152, 1);
 }

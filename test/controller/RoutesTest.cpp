@@ -1,4 +1,5 @@
 #include "controller/step/StepTable.h"
+#include "model/extras/ExtrasState.h"
 #include "storage/ReplayFile.h"
 #include "support/Scripted.h"
 #include "support/TestGame.h"
@@ -46,7 +47,7 @@ std::vector<std::string> NextOffers(TestGame& game)
     while (game.State().phase != GamePhase::Draft)
         game.Tick();
     std::vector<std::string> ids;
-    for (const std::size_t card : game.State().offers)
+    for (const std::size_t card : game.Extras().offers)
         ids.push_back(Journey().cards[card].id);
     return ids;
 }
@@ -67,7 +68,7 @@ TEST(Routes, FollowTheDraftHoldForOneRoundAndDecideItsReward)
         game.Scene().Draft(0);
         game.RunToEnd();
         EXPECT_THAT(CountsOf(game), ElementsAre(route == 0 ? 1 : 10));
-        EXPECT_EQ(game.State().hand.Drafted().size(), 2) << "a route joins no deck";
+        EXPECT_EQ(game.Extras().hand.Drafted().size(), 2) << "a route joins no deck";
     }
 }
 
@@ -78,11 +79,11 @@ TEST(Ranks, AddSpeedAndRelicsAndALockedCardIsNotOfferedAndAReplayKeepsAllThat)
                                      MakeBot(BotKind::Median, 1));
     const GameState& state = game->Scene().View().state;
     game->RunTo(5);
-    EXPECT_EQ(state.counters.at(0), 100);
+    EXPECT_EQ(scene.extras.counters.at(0), 100);
     EXPECT_EQ(state.round.plan.speedFactor, 1.5F);
     game->RunTo(3600);
     EXPECT_EQ(state.outcome, Outcome::Completed);
-    for (const std::size_t card : state.hand.Drafted())
+    for (const std::size_t card : scene.extras.hand.Drafted())
         EXPECT_NE(Journey().cards[card].id, "plain");
 
     const TempFolder folder;

@@ -1,4 +1,5 @@
 #include "controller/step/StepTable.h"
+#include "model/preset/EventTypes.h"
 #include "storage/ReplayFile.h"
 #include "storage/preset/PresetReader.h"
 #include "support/Scripted.h"
@@ -102,10 +103,10 @@ TEST(Rules, HearOfADiskThatABlastTookAndOfOneCollisionOnce)
     game.Tick(70);
     const auto collisions = std::ssize(game.Letters<DisksCollided>());
     EXPECT_GT(collisions, 0);
-    EXPECT_EQ(game.State().counters[0], 11 * collisions);
+    EXPECT_EQ(game.Extras().counters[0], 11 * collisions);
     game.Shoot(game.Place("bomb", {10, 12}).Position());
     game.Tick(5);
-    EXPECT_EQ(game.State().counters[0], 11 * collisions + 100);
+    EXPECT_EQ(game.Extras().counters[0], 11 * collisions + 100);
 }
 
 TEST(Rules, LoseTheGameOnTheVeryLastEscape)
@@ -143,7 +144,7 @@ rules:
   - { when: trial, steps: [{ do: count, counter: run, add: 1 }, { do: count, counter: lap, add: 1 }] }
   - { when: launched, steps: [{ do: count, counter: go, add: 1 }] })");
     game.RunToEnd();
-    EXPECT_THAT(game.State().counters, ElementsAre(3, 2, 6));
+    EXPECT_THAT(game.Extras().counters, ElementsAre(3, 2, 6));
 }
 
 TEST(CardRules, LastTheirSecondsOrTheirRoundAndARelicWorksFromTheDraftOn)
@@ -158,10 +159,10 @@ cards:
 deck: {{ start: [brief, long], draft: 1, offers: [relic] }})",
                                        Adds("missed"), Adds("missed", 10), Adds("missed", 100))));
     const auto worthOfAMiss = [&game] {
-        const int before = game.State().counters[0];
+        const int before = game.Extras().counters[0];
         game.Shoot({1, 1});
         game.Tick(2);
-        return game.State().counters[0] - before;
+        return game.Extras().counters[0] - before;
     };
     game.Tick(5);
     EXPECT_EQ(worthOfAMiss(), 0);
@@ -177,8 +178,8 @@ deck: {{ start: [brief, long], draft: 1, offers: [relic] }})",
     game.Scene().Draft(0);
     game.Tick(60);
     EXPECT_EQ(worthOfAMiss(), 100);
-    EXPECT_EQ(game.State().hand.Cards().size(), 2);
-    EXPECT_EQ(game.State().round.energy, 5);
+    EXPECT_EQ(game.Extras().hand.Cards().size(), 2);
+    EXPECT_EQ(game.Extras().energy, 5);
 
     game.Shoot({16, 9});
     game.Tick(60);

@@ -9,10 +9,10 @@
 #include "engine/action/Easing.h"
 #include "engine/action/IActionCallback.h"
 #include "engine/action/SSAction.h"
-#include "engine/detail/ClassName.h"
 #include "engine/mail/PostOffice.h"
 #include "engine/math/Pose.h"
 #include "engine/math/Vec2.h"
+#include "engine/platform/system/ClassName.h"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

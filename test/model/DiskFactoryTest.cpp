@@ -7,7 +7,7 @@
 #include "engine/pool/ObjectPoolBase.h"
 #include "engine/pool/ObjectPoolManager.h"
 #include "model/object/GameObject.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 #include "model/preset/Preset.h"
 #include "support/TestFiles.h"
 #include "support/TestGame.h"
@@ -29,7 +29,7 @@ struct Factory : testing::Test
                                      "pool: { prefill: 2, capacity: 3, expiry: 5, interval: 1 }"));
     PhysicsWorld physics{{}};
     ObjectPoolManager pools;
-    Playfield sky{preset.world.Bounds(), kDefaultSpatial};
+    Sky sky{preset.world.Bounds(), kDefaultSpatial};
     DiskFactory factory{preset, pools, physics, sky};
 };
 

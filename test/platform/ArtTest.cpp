@@ -10,7 +10,7 @@
 #include "model/preset/CardRules.h"
 #include "model/preset/Preset.h"
 #include "model/preset/Shape.h"
-#include "model/preset/detail/ScriptWalk.h"
+#include "storage/lint/detail/ScriptWalk.h"
 #include "storage/preset/PresetReader.h"
 #include "support/TestFiles.h"
 #include "view/SoundBank.h"

@@ -1,6 +1,7 @@
 #include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
 #include "storage/ReplayFile.h"
+#include "storage/lint/PictureChecks.h"
 #include "storage/preset/PresetReader.h"
 #include "support/Scripted.h"
 #include "support/TestGame.h"

@@ -1,6 +1,7 @@
 #include "support/TestGame.h"
 
-#include "model/game/Hand.h"
+#include "model/extras/ExtrasState.h"
+#include "model/extras/Hand.h"
 #include "model/object/Components.h"
 #include "model/preset/Launch.h"
 
@@ -23,7 +24,7 @@ TestGame::TestGame(const Preset& preset, Seed seed, std::unique_ptr<IPlayer> pla
 
 void TestGame::Play(const std::string& card, Vec2 point)
 {
-    const auto cards = State().hand.Cards();
+    const auto cards = Extras().hand.Cards();
     const auto found = std::ranges::find(cards, card, [this](const HeldCard& held) {
         return Scene().View().preset.cards[held.kind].id;
     });
@@ -75,7 +76,7 @@ rounds:
                        disks, round, rest);
 }
 
-bool IsFinite(const Playfield& sky)
+bool IsFinite(const Sky& sky)
 {
     return std::ranges::all_of(sky.Objects(), [](const GameObject* object) {
         const Motion motion = object->motion.value_or(Motion{});

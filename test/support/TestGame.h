@@ -5,6 +5,7 @@
 #include "engine/config/yaml/YamlNode.h"
 #include "engine/math/Vec2.h"
 #include "engine/physics/SpatialKind.h"
+#include "model/extras/ExtrasState.h"
 #include "model/game/Events.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
@@ -13,7 +14,7 @@
 #include "model/game/IUserAction.h"
 #include "model/game/ReadOnlyScene.h"
 #include "model/object/GameObject.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 #include "model/preset/Preset.h"
 #include "support/TestFiles.h"
 #include "tools/HeadlessGame.h"
@@ -46,6 +47,7 @@ public:
     FirstController& Scene() { return m_game.Scene(); }
     GameRunner& Runner() { return m_game.Runner(); }
     const GameState& State() { return Scene().View().state; }
+    const ExtrasState& Extras() { return Scene().View().extras; }
     std::vector<const GameObject*> Disks();
 
     /// Those delivered so far.
@@ -78,6 +80,6 @@ std::string Gallery(const std::string& disks = {}, const std::string& round = {}
                     const std::string& rest = {});
 
 /// Whether every pose and velocity in the sky is a finite number.
-bool IsFinite(const Playfield& sky);
+bool IsFinite(const Sky& sky);
 
 } // namespace ufo

@@ -102,10 +102,9 @@ TEST(SoundCues, AHitRisesWithTheStreakAndACrowdOfCollisionsSoundsOnce)
     }
     for (int i = 0; i < 50; ++i)
         cues.React(DisksCollided{}, state);
-    EXPECT_THAT(audio.heard,
-                testing::ElementsAre(TonesOf(Sound::Hit, 0), TonesOf(Sound::Hit, 3),
-                                     TonesOf(Sound::Hit, kHighestNote),
-                                     TonesOf(Sound::Collision, 0)));
+    EXPECT_THAT(audio.heard, testing::ElementsAre(TonesOf(Sound::Hit, 0), TonesOf(Sound::Hit, 3),
+                                                  TonesOf(Sound::Hit, kHighestNote),
+                                                  TonesOf(Sound::Collision, 0)));
 }
 
 } // namespace

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "controller/GameContext.h"
 #include "controller/card/CardEffect.h"
+#include "controller/extras/ExtrasContext.h"
 #include "controller/flight/IFlight.h"
 #include "controller/rules/DamageController.h"
 #include "engine/NonCopyable.h"
 #include "engine/action/SSActionManager.h"
-#include "engine/config/Key.h"
 #include "engine/mail/IReceiver.h"
 #include "engine/mail/Subscription.h"
 #include "engine/math/Vec2.h"
@@ -30,11 +29,13 @@ class CardController final : public IUpdate,
                              NonCopyable
 {
 public:
-    CardController(const GameContext& game, IFlight& flight, DamageController& damage);
+    CardController(const ExtrasContext& game, IFlight& flight, DamageController& damage);
 
     void Play(std::size_t slot, Vec2 point);
     void Draft(std::optional<std::size_t> offer);
 
+    /// The round's energy comes with its letter, and the last round's is gone before that.
+    void OnRoundStart() { m_game.extras.energy = 0; }
     void Update(float seconds) override;
     void Receive(const RoundStarted& event) override;
     void Receive(const RoundEnded& event) override;
@@ -57,7 +58,7 @@ private:
     void OfferRoutes();
     void ChooseRoute(std::size_t offer);
 
-    GameContext m_game;
+    ExtrasContext m_game;
     StepTools m_tools;
     SSActionManager m_effects;
     std::vector<Pick> m_unoffered;

@@ -32,12 +32,18 @@ class EnergyEffect final : public CardEffect
 public:
     using CardEffect::CardEffect;
     static constexpr StepKey kCount{"count", 1, Whole(1, 9), "How much."};
-    static StepType Describe() { return {"energy", "More energy for this round.", {kCount}}; }
+    static StepType Describe()
+    {
+        return {.name = "energy",
+                .help = "More energy for this round.",
+                .keys = {kCount},
+                .traits = {Trait::GivesEnergy}};
+    }
 
 private:
     void Start() override
     {
-        State().round.energy = std::min(State().round.energy + Count(kCount), kMostSupplies);
+        Extras().energy = std::min(Extras().energy + Count(kCount), kMostSupplies);
     }
 };
 
@@ -52,7 +58,7 @@ public:
     }
 
 private:
-    void Start() override { State().hand.DealMore(static_cast<std::size_t>(Count(kCount))); }
+    void Start() override { Extras().hand.DealMore(static_cast<std::size_t>(Count(kCount))); }
 };
 
 class GambleEffect final : public TimedEffect

@@ -17,7 +17,10 @@ public:
     static constexpr StepKey kRadius{"radius", 1, {0, 20}, "Metres added to the shot's radius."};
     static StepType Describe()
     {
-        return {"wide", "A shot strikes every enemy that its circle touches.", {kSeconds, kRadius}};
+        return {.name = "wide",
+                .help = "A shot strikes every enemy that its circle touches.",
+                .keys = {kSeconds, kRadius},
+                .traits = {Trait::StrikesSeveral}};
     }
 
 private:
@@ -33,9 +36,10 @@ public:
     using TimedEffect::TimedEffect;
     static StepType Describe()
     {
-        return {"pierce",
-                "A shot passes through one layer of armour, and on to the disks behind.",
-                {kSeconds}};
+        return {.name = "pierce",
+                .help = "A shot passes through one layer of armour, and on to the disks behind.",
+                .keys = {kSeconds},
+                .traits = {Trait::StrikesSeveral}};
     }
 
 private:
@@ -50,7 +54,10 @@ public:
     static constexpr StepKey kReach{"reach", 6, {0.1, 100}, "Metres that one jump can span."};
     static StepType Describe()
     {
-        return {"lightning", "A hit jumps on to the nearest enemy.", {kSeconds, kJumps, kReach}};
+        return {.name = "lightning",
+                .help = "A hit jumps on to the nearest enemy.",
+                .keys = {kSeconds, kJumps, kReach},
+                .traits = {Trait::Chains}};
     }
 
 private:
@@ -68,7 +75,10 @@ public:
     static constexpr StepKey kRadius{"radius", 2, {0, 50}, "Metres added to each burst."};
     static StepType Describe()
     {
-        return {"volatile", "Every disk bursts wider.", {kSeconds, kRadius}};
+        return {.name = "volatile",
+                .help = "Every disk bursts wider.",
+                .keys = {kSeconds, kRadius},
+                .traits = {Trait::Chains}};
     }
 
 private:

@@ -21,9 +21,13 @@ public:
         "scale", 0.5F, {0, 1}, "The speed of time. Under 0.01 it stands still."};
     static StepType Describe()
     {
-        return {"slow",
-                "Slows or freezes disks and launches. Of two, the slower counts.",
-                {kSeconds, kScale}};
+        const auto lacks = [](const StepSpec& spec) -> std::string_view {
+            return spec.Number(kScale) == 1 ? "a 'scale' under 1" : "";
+        };
+        return {.name = "slow",
+                .help = "Slows or freezes disks and launches. Of two, the slower counts.",
+                .keys = {kSeconds, kScale},
+                .lacks = lacks};
     }
 
 private:
@@ -72,11 +76,12 @@ public:
     static constexpr StepKey kRadius{"radius", 5, {0.1, 100}, "Its reach in metres."};
     static StepType Describe()
     {
-        return {"shockwave",
-                "Strikes every enemy near a point, once.",
-                {kRadius},
-                Aiming::AtPoint,
-                &kRadius};
+        return {.name = "shockwave",
+                .help = "Strikes every enemy near a point, once.",
+                .keys = {kRadius},
+                .aiming = Aiming::AtPoint,
+                .reach = &kRadius,
+                .traits = {Trait::StrikesSeveral}};
     }
 
 private:

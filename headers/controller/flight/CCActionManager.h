@@ -23,7 +23,8 @@ public:
     void MoveDisk(GameObject& disk, std::unique_ptr<SSAction> steps = nullptr);
 
     void Update(float seconds) override;
-    /// Frees the source's target, if that is a disk which is not flying.
+    /// Frees the source's target, if that is a disk which is not flying. One that has Expired
+    /// counts as escaped.
     void SSActionEvent(SSAction& source, SSActionEventType type) override;
 
 private:

@@ -27,18 +27,15 @@ private:
     void Start() override;
     void Update(float seconds) override;
     void OnEnd(SSActionEventType type) override;
-    void TakeKind();
     void RunSteps(float seconds);
     bool HasLeft() const;
+    /// While its centre is in here, some of the disk shows.
+    Box InSight() const { return m_field.Grown(m_disk.collider.radiusMetres); }
 
     GameObject& m_disk;
     IFlight& m_flight;
     std::unique_ptr<SSAction> m_steps;
     Box m_field;
-    int m_form = 0;
-    Box m_inSight; ///< While its centre is in here, some of the disk shows.
-    Box m_inPlay;
-    float m_secondsLeft = 0;
 };
 
 } // namespace ufo

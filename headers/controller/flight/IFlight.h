@@ -5,7 +5,12 @@
 #include "engine/math/Vec2.h"
 #include "model/object/GameObject.h"
 
+#include <memory>
+
 namespace ufo {
+
+class PhysicsWorld;
+struct GameContext;
 
 /// How objects move. The game speaks only this language; one adapter translates it for Box2D, and
 /// another works it out by formula.
@@ -39,7 +44,7 @@ public:
     void Reenter(GameObject& disk)
     {
         Leave(disk);
-        disk.attributes->isEmerging = true;
+        disk.collider.isEmerging = true;
         Enter(disk);
     }
 
@@ -48,5 +53,8 @@ public:
         SetVelocity(object, object.motion->velocity + change);
     }
 };
+
+/// The adapter that the preset asks for.
+std::unique_ptr<IFlight> MakeFlight(const GameContext& game, PhysicsWorld& physics);
 
 } // namespace ufo

@@ -3,7 +3,6 @@
 #include "controller/GameContext.h"
 #include "controller/flight/IFlight.h"
 #include "controller/rules/ScoreController.h"
-#include "controller/rules/detail/BlastIndex.h"
 #include "engine/NonCopyable.h"
 #include "engine/mail/IReceiver.h"
 #include "engine/mail/Subscription.h"
@@ -11,15 +10,19 @@
 #include "model/game/Events.h"
 #include "model/object/GameObject.h"
 
+#include <memory>
 #include <vector>
 
 namespace ufo {
+
+class BlastIndex;
 
 /// What happens to a disk that is struck, by whatever: its armour, its burst and its split.
 class DamageController : public IReceiver<BlastArrived>, NonCopyable
 {
 public:
     DamageController(const GameContext& game, IFlight& flight, ScoreController& score);
+    ~DamageController() override;
 
     /// Dents the disk or destroys it. It only marks a destroyed one: the flight's callback frees
     /// it.
@@ -31,11 +34,12 @@ public:
 private:
     void Destroy(GameObject& disk, const Blow& blow);
     void Burst(const Circle& blast, int link);
+    void SendBlast(GameObject& disk, int link);
 
     GameContext m_game;
     IFlight& m_flight;
     ScoreController& m_score;
-    BlastIndex m_blastIndex{m_game.sky};
+    std::unique_ptr<BlastIndex> m_blastIndex;
     std::vector<GameObject*> m_neighbours;
     Subscription m_blasts;
 };

@@ -2,29 +2,36 @@
 
 #include "controller/GameContext.h"
 #include "controller/flight/IFlight.h"
-#include "controller/rules/IDiskSender.h"
-#include "controller/rules/detail/LaunchQueue.h"
 #include "engine/scene/ILifeCycle.h"
 #include "model/game/GameState.h"
 
 #include <cstddef>
-#include <memory>
 
 namespace ufo {
+
+/// What the LaunchController asks of the scene.
+class IDiskSender
+{
+public:
+    virtual ~IDiskSender() = default;
+
+    /// Puts a disk into the air, as the launch describes it.
+    virtual GameObject& SendDisk(const Launch& launch) = 0;
+};
 
 /// Has the scene send each planned disk, when it is due and its spot is free.
 class LaunchController final : public IUpdate
 {
 public:
     LaunchController(const GameContext& game, IFlight& flight, IDiskSender& scene)
-        : m_game(game), m_flight(flight), m_scene(scene), m_queue(game)
+        : m_game(game), m_flight(flight), m_scene(scene)
     {}
 
     /// A whole volley, starting at that time on the world's clock.
-    void PlanTrial(double dueSeconds) { m_queue.PlanTrial(dueSeconds); }
+    void PlanTrial(double dueSeconds);
     /// As many as it takes to have `count` in flight or waiting.
     void TopUp(int count, double dueSeconds);
-    void DropPlanned() { m_queue.DropPlanned(); }
+    void DropPlanned();
 
     void Update(float seconds) override;
 
@@ -42,7 +49,6 @@ private:
     GameContext m_game;
     IFlight& m_flight;
     IDiskSender& m_scene;
-    LaunchQueue m_queue;
     int m_retriesLeft = 0; ///< In this tick.
 };
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "controller/GameContext.h"
-#include "controller/rules/IRoundListener.h"
+#include "controller/IExtras.h"
 #include "controller/rules/LaunchController.h"
 #include "controller/rules/ScoreController.h"
-#include "controller/rules/detail/Magazine.h"
 #include "engine/NonCopyable.h"
 #include "engine/mail/IReceiver.h"
 #include "engine/mail/Subscription.h"
@@ -22,7 +21,7 @@ class RoundController final : public IInit, public IUpdate, public IReceiver<Gam
 {
 public:
     RoundController(const GameContext& game, LaunchController& launches, ScoreController& score)
-        : m_game(game), m_launches(launches), m_score(score), m_magazine(game.state.round),
+        : m_game(game), m_launches(launches), m_score(score),
           m_gameOver(game.mail.Subscribe<GameOver>(*this))
     {}
 
@@ -34,7 +33,8 @@ public:
     void EndGame(Outcome outcome);
     void Receive(const GameOver& event) override;
 
-    void SetListener(IRoundListener& listener) { m_listener = &listener; }
+    /// Before Init. They are built after this, since they steer it by the calls below.
+    void Connect(IExtras& extras) { m_extras = &extras; }
     void StartTrialByStep();
     // These two take effect at the next update, so every rule of this tick still has its turn.
     void PassByStep() { m_game.state.round.isPassedByStep = true; }
@@ -56,9 +56,8 @@ private:
     GameContext m_game;
     LaunchController& m_launches;
     ScoreController& m_score;
-    Magazine m_magazine;
     Subscription m_gameOver;
-    IRoundListener* m_listener = nullptr;
+    IExtras* m_extras = nullptr;
 
     // Times on the world's clock.
     double m_clearSince = 0;

@@ -3,7 +3,6 @@
 #include "controller/GameContext.h"
 #include "controller/rules/DamageController.h"
 #include "controller/rules/ScoreController.h"
-#include "controller/rules/detail/Magazine.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
 #include "engine/scene/ILifeCycle.h"
@@ -32,7 +31,6 @@ private:
     GameContext m_game;
     DamageController& m_damage;
     ScoreController& m_score;
-    Magazine m_magazine;
     std::vector<GameObject*> m_targets;
     std::vector<GameObject*> m_nearby;
     float m_reloadedSeconds = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/GameContext.h"
+#include "controller/extras/ExtrasContext.h"
 
 #include <cstddef>
 
@@ -13,14 +13,14 @@ class RuleBook;
 class Counters
 {
 public:
-    Counters(const GameContext& game, RuleBook& rules) : m_game(game), m_rules(rules) {}
+    Counters(const ExtrasContext& game, RuleBook& rules) : m_game(game), m_rules(rules) {}
 
     /// Within the counter's bounds. Nothing happens if that is its value already.
     void Set(std::size_t counter, int value);
     void ResetEach(CounterReset reset);
 
 private:
-    GameContext m_game;
+    ExtrasContext m_game;
     RuleBook& m_rules;
 };
 

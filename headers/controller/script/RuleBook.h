@@ -1,10 +1,10 @@
 #pragma once
 
-#include "controller/GameContext.h"
+#include "controller/extras/ExtrasContext.h"
 #include "controller/script/ScriptRunner.h"
 #include "controller/step/StepLimits.h"
 #include "engine/NonCopyable.h"
-#include "model/preset/Rule.h"
+#include "model/preset/EventTypes.h"
 
 #include <array>
 #include <cstddef>
@@ -35,7 +35,7 @@ struct Trigger
 class RuleBook : NonCopyable
 {
 public:
-    RuleBook(const GameContext& game, ScriptRunner& runner, StepLimits& limits);
+    RuleBook(const ExtrasContext& game, ScriptRunner& runner, StepLimits& limits);
 
     // A new owner's `start` rules wait for the next Hear of When::Start.
     void SetRound(std::span<const Rule> rules);
@@ -73,7 +73,7 @@ private:
                                          const Trigger& trigger);
     void Fire(const Rule& rule, ObjectId owner, const Cue& cue);
 
-    GameContext m_game;
+    ExtrasContext m_game;
     ScriptRunner& m_runner;
     StepLimits& m_limits;
     std::array<RuleOwner, kRuleOwners.size()> m_order;

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "controller/GameContext.h"
 #include "controller/card/CardController.h"
-#include "controller/rules/IRoundListener.h"
+#include "controller/extras/ExtrasContext.h"
 #include "controller/rules/RoundController.h"
 #include "controller/rules/ScoreController.h"
 #include "controller/script/Counters.h"
-#include "controller/script/FlightScripts.h"
+#include "controller/script/DiskScripts.h"
 #include "controller/script/Grips.h"
 #include "controller/script/RuleBook.h"
 #include "controller/script/RuleEars.h"
@@ -20,7 +19,6 @@ namespace ufo {
 /// Runs a preset's steps and rules. It owns their parts, and begins and ends the rules of each
 /// round and card. A preset that has none gets no ScriptController.
 class ScriptController final : public IUpdate,
-                               public IRoundListener,
                                public IActionCallback,
                                public IReceiver<RoundStarted>,
                                public IReceiver<RoundEnded>,
@@ -28,14 +26,14 @@ class ScriptController final : public IUpdate,
                                NonCopyable
 {
 public:
-    ScriptController(const GameContext& game, ScoreController& score, RoundController& rounds,
+    ScriptController(const ExtrasContext& game, ScoreController& score, RoundController& rounds,
                      CardController& cards, StepLimits& limits);
 
     void Update(float seconds) override;
 
-    void OnTrial() override;
-    void OnTimeUp() override;
-    bool IsRoundBusy() const override
+    void OnTrial();
+    void OnTimeUp();
+    bool IsRoundBusy() const
     {
         return m_isTrialOwed || m_runner.IsRunning(ScriptRunner::kRoundSteps);
     }
@@ -46,7 +44,7 @@ public:
     /// A card's seconds have run out.
     void SSActionEvent(SSAction& source, SSActionEventType type) override;
 
-    FlightScripts& Flights() { return m_flights; }
+    DiskScripts& OfDisks() { return m_ofDisks; }
     Grips& AllGrips() { return m_grips; }
     const SSActionManager& Scripts() const { return m_runner; }
 
@@ -56,12 +54,12 @@ private:
     void BeginCard(std::size_t card);
     void ClearSky();
 
-    GameContext m_game;
+    ExtrasContext m_game;
     Stage m_stage;
     ScriptRunner m_runner{m_stage};
     RuleBook m_rules;
     Counters m_counters{m_game, m_rules};
-    FlightScripts m_flights{m_stage};
+    DiskScripts m_ofDisks{m_stage};
     RuleEars m_ears{m_game, m_rules};
     Grips m_grips{m_game, m_stage.tools.flight};
     std::array<Subscription, 3> m_subscriptions;

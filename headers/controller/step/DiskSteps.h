@@ -20,7 +20,8 @@ public:
                 .help = "The disk takes all of another kind, with its flight, rules, armour and "
                         "lifetime begun afresh. It keeps its place and velocity.",
                 .keys = {kDisk},
-                .scope = StepScope::Disk};
+                .scope = StepScope::Disk,
+                .traits = {Trait::ChangesKind}};
     }
 
 private:
@@ -33,7 +34,8 @@ private:
         const std::size_t oldKind = disk->attributes->kindIndex;
         const Launch look = RandomDisk(Tools().game.preset, Picked(kDisk), Owner().Dice());
         Singleton<DiskFactory>::Instance().Recast(*disk, look.kind, look.sizeMetres);
-        ++disk->attributes->form;
+        ++disk->scripted->form;
+        disk->warning.reset();
         disk->motion->isDriven = false;
         disk->motion->spinDegrees = look.spinDegrees;
         Tools().flight.Reenter(*disk);

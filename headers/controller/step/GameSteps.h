@@ -27,7 +27,8 @@ public:
         return {.name = "count",
                 .help = "Changes a counter, within its bounds. Its rules fire at once.",
                 .keys = {kCounter, kAdd, kSet},
-                .scope = StepScope::Anywhere};
+                .scope = StepScope::Anywhere,
+                .traits = {Trait::ChangesCounter}};
     }
 
 private:
@@ -35,7 +36,7 @@ private:
     {
         const std::size_t counter = Picked(kCounter);
         Owner().Scene().counters.Set(
-            counter, Has(kSet) ? DrawnCount(kSet) : State().counters[counter] + DrawnCount(kAdd));
+            counter, Has(kSet) ? DrawnCount(kSet) : Extras().counters[counter] + DrawnCount(kAdd));
     }
 };
 
@@ -81,7 +82,7 @@ public:
     }
 
 private:
-    void Start() override { State().banner = {&Spec().text, State().tick, Drawn(kSeconds)}; }
+    void Start() override { Extras().banner = {&Spec().text, State().tick, Drawn(kSeconds)}; }
 };
 
 class SoundStep final : public Step
@@ -114,7 +115,8 @@ public:
                 .help = "Starts a trial, with fresh shells. The round's first is the one that "
                         "began with its steps.",
                 .keys = {},
-                .scope = StepScope::Round};
+                .scope = StepScope::Round,
+                .traits = {Trait::StartsTrial}};
     }
 
 private:
@@ -132,7 +134,8 @@ public:
                 .help =
                     "Ends the round as passed, whatever its quota. What is in the sky vanishes.",
                 .keys = {},
-                .scope = StepScope::Anywhere};
+                .scope = StepScope::Anywhere,
+                .traits = {Trait::PassesRound}};
     }
 
 private:
@@ -149,7 +152,8 @@ public:
         return {.name = "win",
                 .help = "Ends the game as completed.",
                 .keys = {},
-                .scope = StepScope::Anywhere};
+                .scope = StepScope::Anywhere,
+                .traits = {Trait::EndsGame}};
     }
 
 private:
@@ -166,7 +170,8 @@ public:
         return {.name = "lose",
                 .help = "Ends the game as lost.",
                 .keys = {},
-                .scope = StepScope::Anywhere};
+                .scope = StepScope::Anywhere,
+                .traits = {Trait::EndsGame}};
     }
 
 private:

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "controller/GameContext.h"
+#include "controller/extras/ExtrasContext.h"
 #include "controller/flight/IFlight.h"
 #include "controller/rules/DamageController.h"
 #include "engine/action/SSAction.h"
 #include "engine/math/Vec2.h"
+#include "model/extras/IRunningStep.h"
 #include "model/game/GameState.h"
-#include "model/game/IRunningStep.h"
 #include "model/object/GameObject.h"
-#include "model/preset/StepSpec.h"
+#include "model/preset/StepType.h"
 
 #include <cstddef>
 #include <string_view>
@@ -21,10 +21,10 @@ class Script;
 /// What any step may act on.
 struct StepTools
 {
-    GameContext game;
+    ExtrasContext game;
     IFlight& flight;
     DamageController& damage;
-    /// For Playfield::FindTargets, shared so that it is allocated once.
+    /// For Sky::FindTargets, shared so that it is allocated once.
     std::vector<GameObject*> found{};
 };
 
@@ -80,6 +80,7 @@ protected:
     const StepCall& Call() const { return m_call; }
     StepTools& Tools() const { return m_call.tools; }
     GameState& State() const { return m_call.tools.game.state; }
+    ExtrasState& Extras() const { return m_call.tools.game.extras; }
 
 private:
     StepCall m_call;

@@ -2,7 +2,7 @@
 
 #include "controller/GameContext.h"
 #include "engine/NonCopyable.h"
-#include "engine/config/yaml/YamlNode.h"
+#include "engine/config/Place.h"
 
 #include <cstddef>
 #include <string>

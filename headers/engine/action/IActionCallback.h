@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/detail/ClassName.h"
-
 #include <string_view>
 
 namespace ufo {
@@ -27,7 +25,7 @@ public:
     virtual void SSActionEvent(SSAction& source, SSActionEventType type) = 0;
 
     /// For the inspector. There is no need to override it.
-    virtual std::string_view CallbackName() const { return ClassNameOf(typeid(*this)); }
+    virtual std::string_view CallbackName() const;
 };
 
 } // namespace ufo

@@ -3,7 +3,6 @@
 #include "engine/NonCopyable.h"
 #include "engine/ObjectId.h"
 #include "engine/action/IActionCallback.h"
-#include "engine/detail/ClassName.h"
 
 #include <optional>
 #include <string_view>
@@ -47,7 +46,7 @@ public:
     ObjectId Target() const { return m_target; }
     const IActionCallback* Callback() const { return m_callback; }
     /// For the inspector. There is no need to override it.
-    virtual std::string_view Name() const { return ClassNameOf(typeid(*this)); }
+    virtual std::string_view Name() const;
 
     /// For the inspector: the actions that are running inside this one.
     virtual std::vector<const SSAction*> Children() const { return {}; }

@@ -4,14 +4,14 @@
 #include "engine/ObjectId.h"
 #include "engine/action/IActionCallback.h"
 #include "engine/action/SSAction.h"
-#include "engine/action/detail/ActionLog.h"
 
 #include <cstddef>
 #include <memory>
-#include <span>
 #include <vector>
 
 namespace ufo {
+
+class ActionLog;
 
 /// Owns and runs actions. A callback may start or cancel actions in the middle of an update, so
 /// new ones wait in one list and ended ones are noted in another, until the loop is over.
@@ -20,6 +20,9 @@ class SSActionManager : NonCopyable
 {
 public:
     using ActionList = std::vector<std::unique_ptr<SSAction>>;
+
+    SSActionManager();
+    ~SSActionManager();
 
     /// The action starts at the next UpdateActions, unless it has begun already.
     void RunAction(ObjectId target, std::unique_ptr<SSAction> action,
@@ -34,14 +37,10 @@ public:
     std::size_t RemainActionCount() const { return m_startedCount - m_endedCount; }
 
     // For the inspector.
-    using Ending = ActionLog::Ending;
     std::size_t StartedCount() const { return m_startedCount; }
-    /// How many left the waiting list at the last update.
-    std::size_t LastAddedCount() const { return m_log.LastAddedCount(); }
     const ActionList& WaitingToAdd() const { return m_waitingAdd; }
     const ActionList& Running() const { return m_running; }
-    /// The latest few, the newest first.
-    std::span<const Ending> RecentEndings() const { return m_log.RecentEndings(); }
+    const ActionLog& Log() const { return *m_log; }
 
 private:
     void Report(SSAction& action);
@@ -52,7 +51,7 @@ private:
     std::vector<SSAction*> m_waitingDelete;
     std::size_t m_startedCount = 0;
     std::size_t m_endedCount = 0;
-    ActionLog m_log;
+    std::unique_ptr<ActionLog> m_log;
 };
 
 } // namespace ufo

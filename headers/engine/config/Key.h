@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/config/Limits.h"
 #include "engine/config/LocalText.h"
-#include "engine/config/yaml/YamlNode.h"
+#include "engine/config/Place.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
@@ -26,39 +27,6 @@ namespace ufo {
 struct Key;
 using Keys = std::vector<Key>;
 using Ids = std::vector<std::string>;
-
-enum class Precision
-{
-    Real,
-    Whole
-};
-
-struct Limits
-{
-    double min = 0;
-    double max = 0;
-    Precision precision = Precision::Real;
-};
-
-constexpr Limits Whole(double min, double max)
-{
-    return {min, max, Precision::Whole};
-}
-
-/// "a whole number from 1 to 10"
-std::string Describe(const Limits& limits);
-
-constexpr Limits kWeightLimits{0, 1000000};
-
-/// The largest whole number that a double, and so JSON, holds exactly.
-constexpr double kLargestWhole = 9007199254740991;
-
-/// One entry of a named list, by its place there.
-struct Pick
-{
-    std::size_t index = 0;
-    float weight = 1;
-};
 
 /// Whether they are each entry of a list that long, in order and unweighted.
 bool AreAll(const std::vector<Pick>& picks, std::size_t count);
@@ -201,13 +169,6 @@ struct VariantField
 using Field = std::variant<NumberField, RangeField, FlagField, TextField, HashField, LocalTextField,
                            ColourField, WordField, PickField, GroupField, ListField, VariantField,
                            NumberOrWordField, NumbersField, PointsField, BytesField>;
-
-/// Where a key stood in its file.
-struct Mention
-{
-    Place place;
-    std::size_t order = 0; ///< Among the keys of its map.
-};
 
 struct Key
 {

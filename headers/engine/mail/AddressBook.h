@@ -34,6 +34,7 @@ public:
         std::string_view name;
     };
 
+    /// With no name, the inspector shows the receiver's class.
     Ticket Add(ObjectId address, std::size_t eventType, IAnyReceiver& receiver,
                std::string_view name);
     void Remove(const Ticket& ticket);

@@ -2,7 +2,6 @@
 
 #include "engine/NonCopyable.h"
 #include "engine/ObjectId.h"
-#include "engine/detail/ClassName.h"
 #include "engine/mail/AddressBook.h"
 #include "engine/mail/IReceiver.h"
 #include "engine/mail/Subscription.h"
@@ -46,7 +45,7 @@ public:
     [[nodiscard]] Subscription Subscribe(IReceiver<Type>& receiver,
                                          ObjectId address = ObjectId::None)
     {
-        return Subscribe(receiver, ClassNameOf(typeid(receiver)), address);
+        return Subscribe(receiver, std::string_view(), address);
     }
 
     /// The same, under a name that the inspector shows in place of the receiver's class.

@@ -14,6 +14,13 @@ struct Range
     bool operator==(const Range&) const = default;
 };
 
+/// One entry of a named list, by its place there, with its weight in a draw.
+struct Pick
+{
+    std::size_t index = 0;
+    float weight = 1;
+};
+
 /// Seeded random numbers (SplitMix64) that are the same with every standard library, which those
 /// of <random>'s distributions are not. Make one draw per statement: compilers differ on the order
 /// in which they evaluate arguments.

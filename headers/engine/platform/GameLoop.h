@@ -9,7 +9,7 @@
 #include "engine/platform/Window.h"
 #include "engine/pool/ObjectPoolManager.h"
 #include "engine/scene/Director.h"
-#include "engine/scene/TickAccumulator.h"
+#include "engine/scene/SceneRunner.h"
 
 #include <filesystem>
 #include <optional>
@@ -66,8 +66,11 @@ protected:
         double gameSeconds = 0; ///< Time spent idle is not game time.
     };
 
-    /// Runs the ticks that the frame has earned, and gives a new scene's first button the focus.
-    virtual void Update(const Frame& frame);
+    virtual SceneRunner& Runner() { return m_plainRunner; }
+    /// Has the Runner run the ticks that the frame has earned.
+    virtual void Update(const Frame& frame) { Runner().Advance(frame.gameSeconds); }
+    /// Just before a change of scene. It gives the new scene's first button the focus.
+    virtual void OnSceneChange() { m_gui.ResetFocus(); }
     /// After any change of scene, and before the paint. It ages the ViewPools, as must an override.
     virtual void LateUpdate(const Frame& frame);
     /// Whether the next frame would look like the last. The loop then sleeps until there is input.
@@ -94,7 +97,7 @@ private:
     Gui m_gui;
     Keyboard m_keyboard;
     Director m_director; ///< Owned here, and reached as a singleton.
-    TickAccumulator m_ticksOwed;
+    SceneRunner m_plainRunner;
     std::vector<InputEvent> m_events;
     bool m_isShown = false;
     bool m_needsPaint = false;

@@ -4,6 +4,9 @@
 
 namespace ufo {
 
+constexpr int kTicksPerSecond = 60;
+constexpr float kTickSeconds = 1.0F / kTicksPerSecond;
+
 /// The phases of a tick, in order. An object takes part in a phase by implementing its interface.
 enum class Phase
 {

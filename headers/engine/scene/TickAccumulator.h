@@ -1,11 +1,10 @@
 #pragma once
 
+#include "engine/scene/ILifeCycle.h"
+
 #include <algorithm>
 
 namespace ufo {
-
-constexpr int kTicksPerSecond = 60;
-constexpr float kTickSeconds = 1.0F / kTicksPerSecond;
 
 /// The most ticks that one frame should earn. After a breakpoint or a stall, a game then goes on
 /// from where it was, with no burst of ticks.

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "engine/config/Key.h"
-#include "engine/math/Hasher.h"
 #include "engine/math/Random.h"
-#include "engine/scene/TickAccumulator.h"
+#include "model/game/SimulationRules.h"
 #include "model/preset/Preset.h"
 
 #include <cstdint>
@@ -32,11 +30,6 @@ struct GameStart
     std::vector<Pick> route{};  ///< Empty, or the one that was chosen for the round.
 };
 
-/// A version of the rules and of their arithmetic. A replay says which it needs, and every one is
-/// kept playable. docs/files.md lists them.
-constexpr int kFirstSimulation = 1;
-constexpr int kSimulation = 2;
-
 /// With the commands, this decides a game completely.
 struct GameSetup
 {
@@ -61,22 +54,8 @@ enum class Purpose
 };
 
 /// Each purpose has its own stream in each round, so how one plays never shifts what comes later.
-inline Random RandomFor(Seed seed, int round, Purpose purpose)
-{
-    Hasher hasher;
-    hasher.AddWhole(seed);
-    hasher.AddWhole(round);
-    hasher.AddWhole(static_cast<int>(purpose));
-    return Random(hasher.Value());
-}
-
+Random RandomFor(Seed seed, int round, Purpose purpose);
 /// A stream for one of many users within a purpose, such as one run of steps.
-inline Random RandomForOne(Seed seed, int round, Purpose purpose, std::int64_t user)
-{
-    Hasher hasher;
-    hasher.AddWhole(seed);
-    hasher.AddWhole(user);
-    return RandomFor(static_cast<Seed>(hasher.Value()), round, purpose);
-}
+Random RandomForOne(Seed seed, int round, Purpose purpose, std::int64_t user);
 
 } // namespace ufo

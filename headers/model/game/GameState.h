@@ -1,12 +1,8 @@
 #pragma once
 
-#include "engine/config/Diagnostic.h"
-#include "engine/math/Circle.h"
 #include "engine/math/Random.h"
 #include "model/game/GameSetup.h"
-#include "model/game/Hand.h"
-#include "model/object/Playfield.h"
-#include "model/preset/CardRules.h"
+#include "model/game/SimulationRules.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
 #include "model/preset/RoundPlan.h"
@@ -15,12 +11,14 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace ufo {
+
+struct Diagnostic;
 
 enum class GamePhase
 {
@@ -70,34 +68,6 @@ struct Modifiers
     bool areHitsFree = false;
 };
 
-/// In place of a card, for a step that no card has set off.
-constexpr std::size_t kNoCard = std::numeric_limits<std::size_t>::max();
-
-/// A timed effect, as the player is shown it.
-struct ActiveEffect
-{
-    std::size_t card = 0;
-    float secondsLeft = 0;
-    float secondsInAll = 0;
-    Circle area; ///< With no radius unless it acts on one place.
-};
-
-/// What a `say` step has put on the screen.
-struct Banner
-{
-    const LocalText* text = nullptr;
-    int firstTick = 0;
-    float seconds = 0;
-};
-
-/// For the inspector.
-struct FiredRule
-{
-    const Rule* rule = nullptr;
-    int tick = 0;
-    ObjectId disk = ObjectId::None;
-};
-
 /// Counts for the whole game.
 struct Tally
 {
@@ -131,16 +101,14 @@ struct RoundState
     int bonus = 0; ///< Once it has ended, if it was perfect.
     int shells = 0;
     int spareShells = 0; ///< From cards. Spent last, and kept from trial to trial.
-    int energy = 0;
 
     std::uint32_t squads = 0; ///< How many trials and `launch` steps have been planned.
     bool isPassedByStep = false;
     bool hasTrialSteps = false; ///< Once the first has run.
-    std::vector<int> countersAtStart{};
 };
 
-/// Everything about a game in progress but the objects in the sky. Each fact has one
-/// writer among the controllers, which docs/architecture.md names.
+/// Everything about a game in progress but the objects in the sky, and the extras. Each fact has
+/// one writer among the controllers, which docs/architecture.md names.
 struct GameState
 {
     explicit GameState(const GameSetup& setup);
@@ -155,17 +123,11 @@ struct GameState
     {
         return round.plan.Shells() == 0 || round.shells + round.spareShells > 0;
     }
-    bool CanPlay(const CardKind& card) const
-    {
-        return (phase == GamePhase::Intro || phase == GamePhase::Playing) &&
-               card.cost <= round.energy;
-    }
-
-    /// An old replay is played by the rules of its day, faults and all.
-    bool HasFirstRules() const { return simulation == kFirstSimulation; }
+    bool IsRoundOn() const { return phase == GamePhase::Intro || phase == GamePhase::Playing; }
 
     Seed seed;
-    int simulation;
+    SimulationRules simulation;
+    int rank;
     int tick = 0;
     double worldSeconds = 0; ///< Runs slowly, or stands still, when a card says so.
     GamePhase phase = GamePhase::Intro;
@@ -176,27 +138,20 @@ struct GameState
     RoundState round;
     std::vector<Mark> marks; ///< This round's, if it has a quota.
     std::vector<PendingLaunch> pending;
-    Hand hand;
-    std::vector<std::size_t> offers; ///< The cards to draft from.
     Modifiers modifiers;
-    std::vector<ActiveEffect> effects;
+    std::optional<Outcome> outcomeByStep;    ///< The game ends so within a tick.
+    std::shared_ptr<const Diagnostic> fault; ///< Steps have passed a limit, and the game stops.
+};                                           ///< The latest first.
+std::optional<Outcome> outcomeByStep;        ///< The game ends so within a tick.
+std::optional<Diagnostic> fault;             ///< Steps have passed a limit, and the game stops.
 
-    std::vector<int> counters; ///< One for each in the preset.
-    Banner banner;
-    std::array<FiredRule, 8> firedRules{}; ///< The latest first.
-    std::optional<Outcome> outcomeByStep;  ///< The game ends so within a tick.
-    std::optional<Diagnostic> fault;       ///< Steps have passed a limit, and the game stops.
-
-    int rank = 0;
-    std::vector<Pick> locked;
-    bool isChoosingRoute = false;     ///< The offers are the next round's routes.
-    std::optional<std::size_t> route; ///< From its choice to the end of its round.
+int rank = 0;
+std::vector<Pick> locked;
+bool isChoosingRoute = false;     ///< The offers are the next round's routes.
+std::optional<std::size_t> route; ///< From its choice to the end of its round.
 };
 
 /// A score stops where files and JSON would no longer hold it exactly.
 std::int64_t AddPoints(std::int64_t score, std::int64_t points);
-
-/// A checksum of a game as it stands.
-std::uint64_t HashOf(const GameState& state, const Playfield& sky);
 
 } // namespace ufo

@@ -6,24 +6,25 @@
 #include "engine/scene/LifeCycleMgr.h"
 #include "model/game/Events.h"
 #include "model/game/GameState.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 #include "model/preset/Preset.h"
 
 namespace ufo {
+
+struct ExtrasState;
 
 /// The whole scene, to look at and not to touch. Good for one call: keep ids, never this.
 struct ReadOnlyScene
 {
     const Preset& preset;
     const GameState& state;
-    const Playfield& sky;
+    const Sky& sky;
     const ObjectPoolManager& pools;
-    const SSActionManager& flights;
-    const SSActionManager& cardEffects;
+    const SSActionManager& actions; ///< One for each disk.
     const Mail& mail;
     const LifeCycleMgr& lifeCycle;
     const PhysicsWorld& physics;
-    const SSActionManager* scripts = nullptr; ///< The steps of rounds, rules and cards.
+    const ExtrasState& extras; ///< Cards, steps and rules.
 };
 
 } // namespace ufo

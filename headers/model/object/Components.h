@@ -29,6 +29,7 @@ struct Collider
     Shape shape = Shape::Ball;
     float radiusMetres = 0;
     float bounce = 0;
+    bool isEmerging = false; ///< It collides with nothing until it is clear of all other disks.
 };
 
 /// What moves has one.
@@ -54,21 +55,10 @@ struct DiskAttributes
     const DiskKind* kind = nullptr;
     std::size_t kindIndex = 0;
     float launchSpeed = 0;
+    float secondsLeft = 0; ///< Of its kind's lifetime.
     int ticksInSight = 0;
-    bool isDestroyed = false; ///< Or has vanished.
     bool isFlying = false;    ///< From the start of its CCFlyAction to the end.
-    int blastsOnTheWay = 0;
-    float headingDegrees = 0; ///< Where it faces while at rest.
-    Squad squad{};
-    bool isEmerging = false; ///< It collides with nothing until it is clear of all other disks.
-    int form = 0;            ///< Counts the times that it has become another kind.
-
-    ObjectId soughtBy = ObjectId::None; ///< The last disk to have moved towards it.
-    ObjectId heldBy = ObjectId::None;   ///< Its own flight waits meanwhile.
-    ObjectId holds = ObjectId::None;
-    bool isCarriedOff = false;
-    float warningLeft = 0;         ///< From 1 down to 0, during a `warn` step.
-    std::size_t lettersAtDent = 0; ///< How many had been posted, up to that of its last dent.
+    bool isDestroyed = false; ///< Or has vanished.
 
     bool HasBeenSeen() const { return ticksInSight > 0; }
 };
@@ -77,6 +67,47 @@ struct DiskAttributes
 struct Armour
 {
     int layers = 0;
+};
+
+/// Blows that are in the mail to it.
+struct Blasts
+{
+    int onTheWay = 0;
+};
+
+/// Its armour has been struck.
+struct Dent
+{
+    std::size_t lettersPosted = 0; ///< Up to the one that tells of the last dent.
+};
+
+// The rest are for steps.
+
+/// Every disk has one, in a preset that has steps.
+struct Scripted
+{
+    float headingDegrees = 0; ///< Where it faces while at rest.
+    Squad squad;
+    int form = 0;                       ///< Counts the times that it has become another kind.
+    ObjectId soughtBy = ObjectId::None; ///< The last disk to have moved towards it.
+};
+
+/// It carries another disk.
+struct Carrying
+{
+    ObjectId load = ObjectId::None;
+};
+
+/// It is being carried, and its own steps wait.
+struct Carried
+{
+    bool isCarriedOff = false;
+};
+
+/// It is about to act.
+struct Warning
+{
+    float shareLeft = 0; ///< From 1 down to 0.
 };
 
 } // namespace ufo

@@ -5,7 +5,7 @@
 #include "engine/pool/ObjectPoolManager.h"
 #include "engine/scene/Singleton.h"
 #include "model/object/GameObject.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
 
@@ -19,8 +19,7 @@ namespace ufo {
 class DiskFactory final : public Singleton<DiskFactory>
 {
 public:
-    DiskFactory(const Preset& preset, ObjectPoolManager& pools, PhysicsWorld& physics,
-                Playfield& sky);
+    DiskFactory(const Preset& preset, ObjectPoolManager& pools, PhysicsWorld& physics, Sky& sky);
 
     /// A disk as the launch describes it, in the sky under a new id but not yet flying.
     GameObject& GetDisk(const Launch& launch);
@@ -34,7 +33,7 @@ private:
 
     const Preset& m_preset;
     PhysicsWorld& m_physics;
-    Playfield& m_sky;
+    Sky& m_sky;
     ObjectPool<GameObject>& m_pool;
 };
 

@@ -23,6 +23,12 @@ public:
     std::optional<Motion> motion;
     std::optional<DiskAttributes> attributes;
     std::optional<Armour> armour;
+    std::optional<Blasts> blasts;
+    std::optional<Dent> dent;
+    std::optional<Scripted> scripted;
+    std::optional<Carrying> carrying;
+    std::optional<Carried> carried;
+    std::optional<Warning> warning;
     std::optional<RigidBody> body; ///< The one part that is kept from life to life.
 
     /// A disk that has not been destroyed.
@@ -32,8 +38,7 @@ public:
     /// Of that kind, and neither carried nor carrying.
     bool IsFreeDiskOf(std::size_t kind) const
     {
-        return IsTarget() && attributes->kindIndex == kind &&
-               attributes->heldBy == ObjectId::None && attributes->holds == ObjectId::None;
+        return IsTarget() && attributes->kindIndex == kind && !carried && !carrying;
     }
     Vec2 Position() const { return transform.current.position; }
     /// Whether the circle touches the outline, as it is drawn at `blend` between the last two

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/config/Key.h"
 #include "engine/config/LocalText.h"
-#include "model/preset/Rule.h"
+#include "engine/math/Random.h"
 #include "model/preset/StepSpec.h"
 
 #include <algorithm>

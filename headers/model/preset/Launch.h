@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/ObjectId.h"
-#include "engine/config/Key.h"
 #include "engine/math/Pose.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "engine/config/Key.h"
 #include "engine/config/LocalText.h"
 #include "engine/math/Box.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
 #include "model/preset/CardRules.h"
-#include "model/preset/Picture.h"
-#include "model/preset/Rule.h"
 #include "model/preset/Shape.h"
+#include "model/preset/StepSpec.h"
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -185,6 +184,16 @@ struct Rank
     LocalText text;
     float faster = 0;
     std::vector<Pick> relics;
+};
+
+/// An SVG or PNG file, held in the preset so that a replay needs no other file.
+struct Picture
+{
+    std::string id;
+    std::string bytes;
+    mutable std::uint64_t checksum = 0; ///< Kept by Checksum.
+
+    std::uint64_t Checksum() const;
 };
 
 struct Preset

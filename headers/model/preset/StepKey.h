@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/config/Key.h"
+#include "engine/config/Limits.h"
 
 #include <span>
 #include <string_view>

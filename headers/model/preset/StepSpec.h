@@ -1,47 +1,24 @@
 #pragma once
 
-#include "engine/config/Key.h"
 #include "engine/config/LocalText.h"
+#include "engine/config/Place.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
-#include "model/preset/StepKey.h"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
 namespace ufo {
 
-struct StepSpec;
+// Steps and rules as the designer wrote them. The core holds them, and never looks inside.
 
-enum class Aiming
-{
-    None,
-    AtPoint
-};
-
-/// What a preset must have, for a step to do anything.
-enum class Need
-{
-    Nothing,
-    Shells,
-    Streak,
-    Pile ///< More cards than a hand holds.
-};
-
-/// Where a kind of step may stand.
-enum class StepScope
-{
-    Effect, ///< Anywhere. It is a card effect, which is in force from the moment that its card is
-            ///< played.
-    Anywhere,
-    Disk, ///< Where a disk is concerned.
-    Flight,
-    Round ///< In a round's own steps.
-};
+struct StepKey;
+struct StepType;
 
 /// The least that a step can take.
 enum class Duration
@@ -50,31 +27,6 @@ enum class Duration
     Some,
     Endless
 };
-
-/// What is wrong with a step whose keys are each right.
-struct StepFault
-{
-    std::string_view key; ///< Empty for the step as a whole.
-    std::string cause;
-    std::string mend;
-};
-
-/// What a kind of step tells the preset reader about itself.
-struct StepType
-{
-    std::string_view name;
-    std::string_view help;
-    std::vector<StepKey> keys;
-    Aiming aiming = Aiming::None;
-    const StepKey* reach = nullptr; ///< The key, if any, that is its radius about the point.
-    Need need = Need::Nothing;
-    StepScope scope = StepScope::Effect;
-    Duration (*duration)(const StepSpec&) = nullptr; ///< Null if it takes no time.
-    std::optional<StepFault> (*check)(const StepSpec&) = nullptr;
-};
-
-/// Every kind of step there is. The controller layer has the list, and hands it to those below.
-using StepCatalogue = std::span<const StepType>;
 
 /// The `if` of a step or a rule.
 struct Condition
@@ -104,7 +56,6 @@ struct StepArgument
     std::vector<Pick> picks{};
 };
 
-/// A step as the designer wrote it.
 struct StepSpec
 {
     const StepType* type = nullptr;
@@ -127,6 +78,7 @@ struct StepSpec
     /// What the file gives for the key of that name, or null.
     const StepArgument* Given(std::string_view keyName) const;
 
+    bool IsEffect() const;
     bool IsAimed() const;
     /// The widest reach of this step and of those inside it.
     float ReachMetres() const;
@@ -142,9 +94,54 @@ private:
     std::size_t PlaceOf(const StepKey& key) const;
 };
 
-/// Of steps that run in order, or side by side.
-Duration LeastDurationOf(std::span<const StepSpec> steps);
-/// Less than a millisecond is as good as no time: a loop of such waits would stall a tick.
-Duration DurationOf(Range seconds);
+/// What can set a rule off.
+enum class When
+{
+    Start,
+    Round,
+    Trial,
+    Time,
+    Launched,
+    Hit,
+    Dented,
+    Escaped,
+    Collided,
+    Fired,
+    Missed,
+    Empty,
+    Played,
+    Counter,
+    Grabbed,
+    Dropped
+};
 
+/// When something happens, some steps run.
+struct Rule
+{
+    When when = When::Start;
+    bool hasOf = false;
+    std::vector<Pick> of;
+    bool hasNth = false;
+    int nth = 1;
+    int every = 1;
+    Condition condition;
+    std::vector<StepSpec> steps;
+    Mention mention;
+
+    bool IsOf(std::optional<std::size_t> subject) const
+    {
+        return !hasOf || (subject && std::ranges::count(of, *subject, &Pick::index) > 0);
+    }
+};
+
+/// The four places of a preset at which rules may stand.
+enum class RuleOwner
+{
+    Disk,
+    Round,
+    Card,
+    Game
+};
+constexpr std::array kRuleOwners{RuleOwner::Disk, RuleOwner::Round, RuleOwner::Card,
+                                 RuleOwner::Game};
 } // namespace ufo

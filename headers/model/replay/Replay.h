@@ -1,10 +1,8 @@
 #pragma once
 
-#include "engine/config/Key.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
 #include "model/game/IUserAction.h"
-#include "model/preset/StepSpec.h"
 
 #include <cstdint>
 #include <string>
@@ -59,8 +57,5 @@ struct Replay
     std::vector<Checksum> checksums{};
     GameResult result{};
 };
-
-/// Declares every key of a replay file.
-Keys KeysOf(Replay& replay, StepCatalogue catalogue);
 
 } // namespace ufo

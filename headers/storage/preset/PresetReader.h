@@ -3,8 +3,8 @@
 #include "engine/config/Diagnostic.h"
 #include "engine/config/yaml/YamlNode.h"
 #include "model/preset/Preset.h"
-#include "model/preset/PresetChecks.h"
-#include "model/preset/StepSpec.h"
+#include "model/preset/StepType.h"
+#include "storage/lint/PresetChecks.h"
 
 #include <cstddef>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/preset/StepSpec.h"
+#include "model/preset/StepType.h"
 
 #include <string>
 

@@ -6,7 +6,7 @@
 #include "model/game/IUserAction.h"
 #include "model/game/ReadOnlyScene.h"
 #include "model/object/GameObject.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 #include "tools/bot/detail/Tracker.h"
 
 namespace ufo {
@@ -35,8 +35,8 @@ private:
     void Draft(IUserAction& action, const GameState& state);
     bool TryCard(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target);
     void Shoot(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target);
-    bool HasNoticed(const GameObject& object, const Playfield& sky) const;
-    bool IsNearFriend(const GameObject& disk, const Playfield& sky) const;
+    bool HasNoticed(const GameObject& object, const Sky& sky) const;
+    bool IsNearFriend(const GameObject& disk, const Sky& sky) const;
 
     Skill m_skill;
     Random m_random;

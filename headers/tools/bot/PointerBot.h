@@ -40,7 +40,7 @@ private:
 
     void Draft(IUserAction& action, const GameState& state);
     Survey Look(const ReadOnlyScene& scene) const;
-    float ThreatOf(const GameObject& disk, const Playfield& sky) const;
+    float ThreatOf(const GameObject& disk, const Sky& sky) const;
     bool TryCard(IUserAction& action, const ReadOnlyScene& scene, const Survey& survey);
     void SetOff(const GameState& state, const Survey& survey);
     void Click(IUserAction& action, const ReadOnlyScene& scene, const Reach& reach);

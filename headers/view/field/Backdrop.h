@@ -5,7 +5,7 @@
 
 namespace ufo {
 
-/// Playfield, hills, farm and cloud. `daytime` runs from 0 at dawn to 1 at night.
+/// Sky, hills, farm and cloud. `daytime` runs from 0 at dawn to 1 at night.
 void PaintBackdrop(Canvas& canvas, float daytime, float cloudSeconds);
 
 /// The day passes over the preset's rounds, or over the first ten of a long one.

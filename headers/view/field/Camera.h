@@ -7,7 +7,7 @@
 #include "engine/math/Vec2.h"
 #include "model/game/IUserAction.h"
 #include "model/object/GameObject.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 
 namespace ufo {
 
@@ -45,7 +45,7 @@ struct Camera
     }
 
     /// The topmost disk drawn at that point of the screen, or null.
-    const GameObject* DiskAt(const Playfield& sky, Vec2 screen) const
+    const GameObject* DiskAt(const Sky& sky, Vec2 screen) const
     {
         const Aim aim = AimAt(screen);
         return sky.TargetAt(aim.Point(), aim.BlendFraction());

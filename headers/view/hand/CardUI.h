@@ -5,7 +5,8 @@
 #include "engine/gui/Gui.h"
 #include "engine/math/Pose.h"
 #include "engine/pool/PooledObject.h"
-#include "model/game/Hand.h"
+#include "model/extras/ExtrasState.h"
+#include "model/extras/Hand.h"
 #include "model/preset/CardRules.h"
 
 namespace ufo {

@@ -11,7 +11,7 @@ void CardEffect::Update(float seconds)
         return FinishWith(seconds - m_secondsLeft);
     m_secondsLeft -= seconds;
     Apply(State().modifiers, seconds);
-    State().effects.push_back(
+    Extras().effects.push_back(
         {Call().card, m_secondsLeft, m_secondsInAll, {Point(), Spec().ReachMetres()}});
 }
 

@@ -5,7 +5,7 @@
 #include "model/game/Events.h"
 #include "model/object/Components.h"
 #include "model/object/DiskFactory.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 
 #include <utility>
 
@@ -30,14 +30,15 @@ void CCActionManager::Update(float seconds)
     UpdateActions(seconds * m_game.state.modifiers.timeScale);
 }
 
-void CCActionManager::SSActionEvent(SSAction& source, SSActionEventType /*type*/)
+void CCActionManager::SSActionEvent(SSAction& source, SSActionEventType type)
 {
     GameObject* disk = m_game.sky.Find(source.Target());
     if (disk == nullptr || !disk->attributes || disk->attributes->isFlying)
         return;
 
     const DiskAttributes& attributes = *disk->attributes;
-    if (!attributes.isDestroyed)
+    // A hit was scored when it was struck.
+    if (type == SSActionEventType::Expired)
     {
         m_score.RecordEscape(*disk);
         m_game.mail.Post(DiskEscaped{disk->id, attributes.kindIndex, disk->Position()});

@@ -10,9 +10,7 @@ namespace ufo {
 CCFlyAction::CCFlyAction(GameObject& disk, const Box& field, IFlight& flight,
                          std::unique_ptr<SSAction> steps)
     : m_disk(disk), m_flight(flight), m_steps(std::move(steps)), m_field(field)
-{
-    TakeKind();
-}
+{}
 
 std::vector<const SSAction*> CCFlyAction::Children() const
 {
@@ -28,16 +26,15 @@ void CCFlyAction::Start()
 
 void CCFlyAction::Update(float seconds)
 {
-    if (m_form != m_disk.attributes->form)
-        TakeKind();
-    m_secondsLeft -= m_disk.IsResident() ? 0 : seconds;
-    if (m_inSight.Contains(m_disk.Position()))
-        ++m_disk.attributes->ticksInSight;
+    DiskAttributes& attributes = *m_disk.attributes;
+    attributes.secondsLeft -= m_disk.IsResident() ? 0 : seconds;
+    if (InSight().Contains(m_disk.Position()))
+        ++attributes.ticksInSight;
 
-    if (m_disk.attributes->isDestroyed)
+    if (attributes.isDestroyed)
         Finish(SSActionEventType::Interrupted);
     // Collisions can stall a disk in mid-air, which would hold the trial open for ever.
-    else if (HasLeft() || m_secondsLeft <= 0 || m_disk.attributes->isCarriedOff)
+    else if (HasLeft() || attributes.secondsLeft <= 0)
         Finish(SSActionEventType::Expired);
     else if (m_steps != nullptr && !m_steps->HasEnded())
         RunSteps(seconds);
@@ -47,22 +44,18 @@ void CCFlyAction::OnEnd(SSActionEventType /*type*/)
 {
     if (m_steps != nullptr)
         m_steps->Cancel();
-    m_flight.Leave(m_disk);
+    // A destroyed disk has left already, so that nothing could bump into it.
+    if (!m_disk.attributes->isDestroyed)
+        m_flight.Leave(m_disk);
     m_disk.attributes->isFlying = false;
-}
-
-void CCFlyAction::TakeKind()
-{
-    m_form = m_disk.attributes->form;
-    m_inSight = m_field.Grown(m_disk.collider.radiusMetres);
-    m_inPlay = m_inSight.Grown(m_disk.collider.radiusMetres);
-    m_secondsLeft = m_disk.attributes->kind->lifetimeSeconds;
 }
 
 void CCFlyAction::RunSteps(float seconds)
 {
     const Pose before = m_disk.transform.current;
     AdvanceChild(*m_steps, seconds);
+    if (HasEnded())
+        return;
 
     // A step such as CCMoveTo writes to the disk's components, and knows nothing of IFlight.
     if (m_disk.transform.current != before)
@@ -72,7 +65,8 @@ void CCFlyAction::RunSteps(float seconds)
 
 bool CCFlyAction::HasLeft() const
 {
-    return m_disk.attributes->HasBeenSeen() && !m_inPlay.Contains(m_disk.Position());
+    return m_disk.attributes->HasBeenSeen() &&
+           !InSight().Grown(m_disk.collider.radiusMetres).Contains(m_disk.Position());
 }
 
 } // namespace ufo

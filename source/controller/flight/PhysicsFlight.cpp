@@ -11,18 +11,18 @@ PhysicsFlight::PhysicsFlight(const GameContext& game, PhysicsWorld& physics)
     : m_game(game), m_physics(physics)
 {
     constexpr int kMostContinuousContacts = 2000;
-    if (!game.state.HasFirstRules())
+    if (game.state.simulation.LimitsCrowds())
         physics.LimitContinuousPass(kMostContinuousContacts);
 }
 
 void PhysicsFlight::Enter(GameObject& object)
 {
     // Box2D would fling apart two bodies that start inside each other.
-    if (object.attributes && object.attributes->isEmerging)
+    if (object.collider.isEmerging)
     {
         if (!HasRoomFor(object))
             return;
-        object.attributes->isEmerging = false;
+        object.collider.isEmerging = false;
     }
 
     const Collider& collider = object.collider;
@@ -71,7 +71,7 @@ void PhysicsFlight::Step(float seconds)
     {
         if (!object->motion)
             continue;
-        if (object->IsTarget() && object->attributes->isEmerging)
+        if (object->IsTarget() && object->collider.isEmerging)
         {
             object->transform.MoveTo(object->motion->Coast(object->transform.current,
                                                            m_game.preset.world.gravity, seconds));
@@ -93,7 +93,7 @@ bool PhysicsFlight::IsCrowded(const Circle& spot, Vec2 velocity) const
     constexpr std::size_t kSmallestCrowd = 500;
     const Box path =
         spot.Bounds().Joined(Box::Around(spot.centre + velocity * kSecondsAhead, spot.radius));
-    return m_game.sky.DiskCount() > kSmallestCrowd && !m_game.state.HasFirstRules() &&
+    return m_game.sky.DiskCount() > kSmallestCrowd && m_game.state.simulation.LimitsCrowds() &&
            m_physics.HasMoreThan(kMostNeighbours, path);
 }
 

@@ -1,9 +1,10 @@
 #include "controller/rules/DamageController.h"
 
+#include "controller/rules/detail/BlastIndex.h"
 #include "controller/rules/detail/LaunchQueue.h"
 #include "model/game/GameState.h"
 #include "model/object/Components.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 #include "model/preset/Preset.h"
 
 #include <algorithm>
@@ -13,10 +14,10 @@ namespace ufo {
 namespace {
 
 /// A rule that counts dents may be about to begin a new phase. A blow waits until it has heard.
-bool AwaitsPhase(const DiskAttributes& disk, const Mail& mail)
+bool AwaitsPhase(const GameObject& disk, const Mail& mail)
 {
-    return disk.lettersAtDent > mail.DeliveredCount() &&
-           std::ranges::any_of(disk.kind->rules, [](const Rule& rule) {
+    return disk.dent && disk.dent->lettersPosted > mail.DeliveredCount() &&
+           std::ranges::any_of(disk.attributes->kind->rules, [](const Rule& rule) {
                return rule.when == When::Dented && rule.hasNth;
            });
 }
@@ -25,10 +26,13 @@ bool AwaitsPhase(const DiskAttributes& disk, const Mail& mail)
 
 DamageController::DamageController(const GameContext& game, IFlight& flight, ScoreController& score)
     : m_game(game), m_flight(flight), m_score(score),
+      m_blastIndex(std::make_unique<BlastIndex>(game.sky)),
       m_blasts(game.mail.Subscribe<BlastArrived>(*this))
 {
     m_neighbours.reserve(kUsualDisks);
 }
+
+DamageController::~DamageController() = default;
 
 void DamageController::Strike(GameObject& disk, const Blow& blow)
 {
@@ -39,10 +43,9 @@ void DamageController::Strike(GameObject& disk, const Blow& blow)
         m_game.mail.Post(DiskShielded{disk.id, disk.Position()});
         return;
     }
-    if (!disk.armour && AwaitsPhase(*disk.attributes, m_game.mail))
+    if (!disk.armour && AwaitsPhase(disk, m_game.mail))
     {
-        ++disk.attributes->blastsOnTheWay;
-        m_game.mail.Post(BlastArrived{disk.id, blow.link});
+        SendBlast(disk, blow.link);
         return;
     }
     if (!disk.armour)
@@ -54,7 +57,7 @@ void DamageController::Strike(GameObject& disk, const Blow& blow)
     if (--disk.armour->layers == 0)
         disk.armour.reset();
     m_game.mail.Post(DiskDented{disk.id, disk.Position()});
-    disk.attributes->lettersAtDent = m_game.mail.PostedCount();
+    disk.dent = Dent{m_game.mail.PostedCount()};
     if (blow.isPiercing)
         Strike(disk, {blow.rank, blow.link});
 }
@@ -92,12 +95,15 @@ void DamageController::Vanish(GameObject& disk)
 void DamageController::Burst(const Circle& blast, int link)
 {
     // By letter, so that a chain runs one link a tick, with no recursion.
-    m_blastIndex.FindTargets(blast, m_neighbours);
+    m_blastIndex->FindTargets(blast, m_neighbours);
     for (GameObject* neighbour : m_neighbours)
-    {
-        ++neighbour->attributes->blastsOnTheWay;
-        m_game.mail.Post(BlastArrived{neighbour->id, link});
-    }
+        SendBlast(*neighbour, link);
+}
+
+void DamageController::SendBlast(GameObject& disk, int link)
+{
+    disk.blasts = Blasts{disk.blasts ? disk.blasts->onTheWay + 1 : 1};
+    m_game.mail.Post(BlastArrived{disk.id, link});
 }
 
 void DamageController::Receive(const BlastArrived& blast)
@@ -109,7 +115,8 @@ void DamageController::Receive(const BlastArrived& blast)
     // A step may have ended the game, and its score has been told.
     if (m_game.state.outcome != Outcome::Unfinished)
         return;
-    --disk->attributes->blastsOnTheWay;
+    if (disk->blasts && --disk->blasts->onTheWay == 0)
+        disk->blasts.reset();
     Strike(*disk, {.link = blast.link});
 }
 

@@ -1,25 +1,37 @@
 #include "controller/rules/LaunchController.h"
 
+#include "controller/rules/detail/LaunchQueue.h"
 #include "model/game/Events.h"
 #include "model/object/GameObject.h"
 #include "model/preset/Launch.h"
 
 namespace ufo {
 
+void LaunchController::PlanTrial(double dueSeconds)
+{
+    LaunchQueue(m_game).PlanTrial(dueSeconds);
+}
+
+void LaunchController::DropPlanned()
+{
+    LaunchQueue(m_game).DropPlanned();
+}
+
 void LaunchController::TopUp(int count, double dueSeconds)
 {
     while (DisksLeft() < static_cast<std::size_t>(count))
-        m_queue.PlanOne(dueSeconds);
+        LaunchQueue(m_game).PlanOne(dueSeconds);
 }
 
 void LaunchController::Update(float /*seconds*/)
 {
     // This bounds the work of a tick in which thousands are waiting for room.
     constexpr int kMostRetries = 16;
-    m_retriesLeft = m_game.state.HasFirstRules() ? 0 : kMostRetries;
+    m_retriesLeft = m_game.state.simulation.MovesBlockedLaunches() ? kMostRetries : 0;
     // A rule may plan one between rounds.
-    if (m_game.state.phase == GamePhase::Intro || m_game.state.phase == GamePhase::Playing)
-        m_queue.LaunchWhatCan([this](PendingLaunch& next) { return TryToLaunch(next); });
+    if (m_game.state.IsRoundOn())
+        LaunchQueue(m_game).LaunchWhatCan(
+            [this](PendingLaunch& next) { return TryToLaunch(next); });
 }
 
 bool LaunchController::TryToLaunch(PendingLaunch& pending)
@@ -62,7 +74,7 @@ void LaunchController::LookElsewhere(PendingLaunch& pending)
     while (m_retriesLeft > 0)
     {
         --m_retriesLeft;
-        if (const Launch other = m_queue.Elsewhere(pending); IsClear(other))
+        if (const Launch other = LaunchQueue(m_game).Elsewhere(pending); IsClear(other))
         {
             pending = {other, state.worldSeconds + state.round.plan.rules->noticeSeconds,
                        pending.order};

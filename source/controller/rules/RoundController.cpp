@@ -1,5 +1,6 @@
 #include "controller/rules/RoundController.h"
 
+#include "controller/rules/detail/Magazine.h"
 #include "model/game/Events.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
@@ -34,7 +35,7 @@ void RoundController::Update(float seconds)
 
     if (const std::optional<Outcome> outcome = OutcomeOfSteps())
     {
-        if (state.phase == GamePhase::Intro || state.phase == GamePhase::Playing)
+        if (state.IsRoundOn())
             AnnounceEnd(outcome == Outcome::Completed);
         EndGame(*outcome);
     }
@@ -49,12 +50,12 @@ void RoundController::StartRound(int number)
                    .splitRandom = RandomFor(state.seed, number, Purpose::Splits),
                    .retryRandom = RandomFor(state.seed, number, Purpose::Retries),
                    .scoreAtStart = state.score,
-                   .firstTick = state.tick,
-                   .countersAtStart = state.counters};
+                   .firstTick = state.tick};
 
     const RoundRules& rules = *state.round.plan.rules;
     state.round.sustainSecondsLeft = rules.sustainSeconds;
     m_score.RecordRoundStart();
+    m_extras->OnRoundStart();
     ++state.tally.rounds;
     m_game.mail.Post(RoundStarted{number});
 
@@ -67,7 +68,8 @@ void RoundController::EndIntro()
 {
     GameState& state = m_game.state;
     state.phase = GamePhase::Playing;
-    if (m_nextTrialAt && state.worldSeconds >= *m_nextTrialAt && !state.HasFirstRules())
+    if (m_nextTrialAt && state.worldSeconds >= *m_nextTrialAt &&
+        state.simulation.StartsTrialAsIntroEnds())
         StartTrial();
 }
 
@@ -82,8 +84,7 @@ void RoundController::RunTrials()
 
     if (!isCutShort && state.round.sustainSecondsLeft > 0)
         RunClock();
-    if (m_launches.DisksLeft() > 0 || (m_listener != nullptr && m_listener->IsRoundBusy()) ||
-        OutcomeOfSteps())
+    if (m_launches.DisksLeft() > 0 || m_extras->IsRoundBusy() || OutcomeOfSteps())
         return;
 
     m_clearSince = state.worldSeconds;
@@ -102,7 +103,7 @@ void RoundController::PlanTrial()
         due = std::max(due, *m_lastTrialAt + rules.intervalSeconds);
 
     m_nextTrialAt = due;
-    m_magazine.Refill();
+    Magazine(m_game.state.round).Refill();
     if (rules.IsSustained())
         m_launches.TopUp(round.plan.Disks(rules.sustain), due);
     else if (!rules.IsScripted())
@@ -123,9 +124,8 @@ void RoundController::BeginTrial()
 {
     ++m_game.state.round.trial;
     // Again, so that a stray click at an empty sky does not cost a shell of the volley.
-    m_magazine.Refill();
-    if (m_listener != nullptr)
-        m_listener->OnTrial();
+    Magazine(m_game.state.round).Refill();
+    m_extras->OnTrial();
 }
 
 void RoundController::StartTrialByStep()
@@ -133,7 +133,7 @@ void RoundController::StartTrialByStep()
     if (std::exchange(m_game.state.round.hasTrialSteps, true))
         BeginTrial();
     else
-        m_magazine.Refill();
+        Magazine(m_game.state.round).Refill();
 }
 
 void RoundController::RunClock()
@@ -147,8 +147,7 @@ void RoundController::RunClock()
                                 state.worldSeconds + rules.noticeSeconds);
 
     m_launches.DropPlanned();
-    if (m_listener != nullptr)
-        m_listener->OnTimeUp();
+    m_extras->OnTimeUp();
 }
 
 void RoundController::EndRound()
@@ -202,11 +201,11 @@ void RoundController::GoOn()
 {
     if (m_game.state.outcome != Outcome::Unfinished || OutcomeOfSteps())
         return;
-    // The CardController has had the RoundEnded letter by now, and has made its offers.
-    if (m_game.state.offers.empty())
-        StartRound(m_game.state.round.number + 1);
-    else
+    // The extras have had the RoundEnded letter by now, and have made their offers.
+    if (m_extras->HasOffers())
         m_game.state.phase = GamePhase::Draft;
+    else
+        StartRound(m_game.state.round.number + 1);
 }
 
 } // namespace ufo

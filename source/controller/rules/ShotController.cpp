@@ -1,8 +1,9 @@
 #include "controller/rules/ShotController.h"
 
+#include "controller/rules/detail/Magazine.h"
 #include "model/game/Events.h"
 #include "model/game/GameState.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 
 #include <algorithm>
 
@@ -10,7 +11,7 @@ namespace ufo {
 
 ShotController::ShotController(const GameContext& game, DamageController& damage,
                                ScoreController& score)
-    : m_game(game), m_damage(damage), m_score(score), m_magazine(game.state.round)
+    : m_game(game), m_damage(damage), m_score(score)
 {
     m_targets.reserve(kUsualDisks);
     m_nearby.reserve(kUsualDisks);
@@ -39,7 +40,7 @@ void ShotController::Shoot(const Aim& aim)
         AddTargetsInReach(shot, aim.BlendFraction());
 
     if (m_targets.empty() || !state.modifiers.areHitsFree)
-        m_magazine.Spend();
+        Magazine(m_game.state.round).Spend();
     if (m_targets.empty())
         m_game.mail.Post(ShotMissed{shot.centre, m_score.RecordMiss()});
     else
@@ -100,7 +101,7 @@ void ShotController::JumpLightning(Vec2 from)
 void ShotController::Update(float seconds)
 {
     const float reloadSeconds = m_game.state.round.plan.rules->reloadSeconds;
-    if (reloadSeconds == 0 || m_magazine.IsFull())
+    if (reloadSeconds == 0 || Magazine(m_game.state.round).IsFull())
     {
         m_reloadedSeconds = 0;
         return;
@@ -109,7 +110,7 @@ void ShotController::Update(float seconds)
     if (m_reloadedSeconds >= reloadSeconds)
     {
         m_reloadedSeconds = 0;
-        m_magazine.LoadOne();
+        Magazine(m_game.state.round).LoadOne();
     }
 }
 

@@ -11,7 +11,7 @@ void Counters::Set(std::size_t counter, int value)
 {
     const CounterKind& kind = m_game.preset.counters[counter];
     value = std::clamp(value, kind.min, kind.max);
-    if (std::exchange(m_game.state.counters[counter], value) == value)
+    if (std::exchange(m_game.extras.counters[counter], value) == value)
         return;
     m_game.mail.Post(CounterChanged{counter, value});
     m_rules.Hear({When::Counter, {.subject = counter}});

@@ -6,8 +6,8 @@ namespace ufo {
 
 void Grips::Grab(GameObject& carrier, GameObject& load, float seconds)
 {
-    carrier.attributes->holds = load.id;
-    load.attributes->heldBy = carrier.id;
+    carrier.carrying = Carrying{load.id};
+    load.carried = Carried{};
     m_grips.push_back({carrier.id, load.id, seconds});
     m_game.mail.Post(DiskGrabbed{load.id, load.Position()});
 }
@@ -22,17 +22,17 @@ void Grips::Receive(const DiskEscaped& event)
 {
     const auto grip = std::ranges::find(m_grips, event.id, &Grip::carrier);
     if (GameObject* load = grip != m_grips.end() ? m_game.sky.Find(grip->load) : nullptr)
-        load->attributes->isCarriedOff = true;
+        load->carried->isCarriedOff = true;
 }
 
 bool Grips::Hold(Grip& grip, float seconds)
 {
     GameObject* carrier = m_game.sky.Find(grip.carrier);
     GameObject* load = m_game.sky.Find(grip.load);
-    if (load == nullptr || !load->IsTarget() || load->attributes->isCarriedOff)
+    if (load == nullptr || !load->IsTarget() || load->carried->isCarriedOff)
     {
         if (carrier != nullptr)
-            carrier->attributes->holds = ObjectId::None;
+            carrier->carrying.reset();
         return false;
     }
     if (carrier == nullptr || !carrier->IsTarget())
@@ -55,7 +55,7 @@ bool Grips::Hold(Grip& grip, float seconds)
 
 void Grips::Drop(GameObject& load)
 {
-    load.attributes->heldBy = ObjectId::None;
+    load.carried.reset();
     m_flight.SetVelocity(load, {});
     m_game.mail.Post(DiskDropped{load.id, load.Position()});
 }

@@ -5,7 +5,7 @@
 
 namespace ufo {
 
-RuleBook::RuleBook(const GameContext& game, ScriptRunner& runner, StepLimits& limits)
+RuleBook::RuleBook(const ExtrasContext& game, ScriptRunner& runner, StepLimits& limits)
     : m_game(game), m_runner(runner), m_limits(limits),
       m_order(OwnersInFileOrder(game.preset)), m_ofGame{game.preset.rules,
                                                         ScriptRunner::kGame,
@@ -61,7 +61,7 @@ void RuleBook::SetDisk(const GameObject& disk)
     Holder& holder = m_ofDisks[disk.id];
     holder = {.rules = attributes.kind->rules,
               .cue = {disk.id, disk.Position()},
-              .form = attributes.form};
+              .form = disk.scripted->form};
     Tell(holder, {When::Start});
 }
 
@@ -129,7 +129,7 @@ void RuleBook::Tell(Holder& holder, const Trigger& trigger)
         if (rule.when != trigger.when || !m_limits.AllowWork(rule.mention.place))
             continue;
         const std::optional<Party> party = PartyFor(rule, holder, trigger);
-        if (!party || !rule.condition.Holds(m_game.state.counters))
+        if (!party || !rule.condition.Holds(m_game.extras.counters))
             continue;
 
         // It stops counting after the nth, and goes round with `every`, so it never overflows.
@@ -159,7 +159,7 @@ std::optional<Party> RuleBook::PartyFor(const Rule& rule, const Holder& holder,
 
 void RuleBook::Fire(const Rule& rule, ObjectId owner, const Cue& cue)
 {
-    auto& fired = m_game.state.firedRules;
+    auto& fired = m_game.extras.firedRules;
     std::shift_right(fired.begin(), fired.end(), 1);
     fired.front() = {&rule, m_game.state.tick, cue.disk};
 

@@ -2,6 +2,7 @@
 
 #include "controller/card/CardEffect.h"
 #include "controller/rules/detail/LaunchQueue.h"
+#include "model/preset/StepType.h"
 
 #include <memory>
 #include <span>
@@ -30,7 +31,7 @@ private:
 
 } // namespace
 
-ScriptController::ScriptController(const GameContext& game, ScoreController& score,
+ScriptController::ScriptController(const ExtrasContext& game, ScoreController& score,
                                    RoundController& rounds, CardController& cards,
                                    StepLimits& limits)
     : m_game(game), m_stage{cards.Tools(), score,   rounds, cards,
@@ -38,14 +39,12 @@ ScriptController::ScriptController(const GameContext& game, ScoreController& sco
       m_rules(game, m_runner, limits), m_subscriptions{game.mail.Subscribe<RoundStarted>(*this),
                                                        game.mail.Subscribe<RoundEnded>(*this),
                                                        game.mail.Subscribe<CardPlayed>(*this)}
-{
-    rounds.SetListener(*this);
-}
+{}
 
 void ScriptController::Update(float seconds)
 {
     const GameState& state = m_game.state;
-    if (state.phase != GamePhase::Intro && state.phase != GamePhase::Playing)
+    if (!state.IsRoundOn())
         return;
 
     m_ears.CheckShells();
@@ -84,7 +83,7 @@ void ScriptController::Receive(const RoundStarted& event)
     m_counters.ResetEach(CounterReset::Trial);
     m_rules.SetRound(m_game.state.round.plan.rules->rules);
     BeginRelics();
-    if (const std::optional<std::size_t> route = m_game.state.route)
+    if (const std::optional<std::size_t> route = m_game.extras.route)
         BeginCard(*route);
     m_rules.Hear({When::Start});
     m_rules.Hear({When::Round});
@@ -104,7 +103,7 @@ void ScriptController::Receive(const CardPlayed& event)
     const CardKind& card = m_game.preset.cards[event.card];
     for (const StepSpec& step : card.effects)
     {
-        if (step.type->scope != StepScope::Effect)
+        if (!step.IsEffect())
             m_runner.Run(ScriptRunner::kRound, {&step, 1},
                          {.point = event.point, .card = event.card});
     }
@@ -126,7 +125,7 @@ void ScriptController::SSActionEvent(SSAction& source, SSActionEventType /*type*
 
 void ScriptController::BeginRelics()
 {
-    const std::span<const std::size_t> relics = m_game.state.hand.Relics();
+    const std::span<const std::size_t> relics = m_game.extras.hand.Relics();
     for (const std::size_t relic : relics.subspan(std::exchange(m_relicCount, relics.size())))
         BeginCard(relic);
 }

@@ -43,14 +43,14 @@ void WarnStep::Start()
 void WarnStep::Update(float seconds)
 {
     if (GameObject* disk = Disk())
-        disk->attributes->warningLeft = ShareLeft();
+        disk->warning = Warning{ShareLeft()};
     PacedStep::Update(seconds);
 }
 
 void WarnStep::OnEnd(SSActionEventType /*type*/)
 {
     if (GameObject* disk = Disk())
-        disk->attributes->warningLeft = 0;
+        disk->warning.reset();
 }
 
 StepType GrabStep::Describe()
@@ -66,23 +66,23 @@ StepType GrabStep::Describe()
 void GrabStep::Start()
 {
     PacedStep::Start();
-    GameObject* carrier = Disk();
-    if (carrier == nullptr || carrier->attributes->holds != ObjectId::None)
+    GameObject* disk = Disk();
+    if (disk == nullptr || disk->carrying)
         return;
 
     GameObject* nearest = nullptr;
     float reach = Drawn(kReach);
     for (GameObject* other : Tools().game.sky.Objects())
     {
-        const float distance = Length(other->Position() - carrier->Position());
-        if (other != carrier && other->IsFreeDiskOf(Picked(kDisk)) && distance < reach)
+        const float distance = Length(other->Position() - disk->Position());
+        if (other != disk && other->IsFreeDiskOf(Picked(kDisk)) && distance < reach)
         {
             nearest = other;
             reach = distance;
         }
     }
     if (nearest != nullptr)
-        Owner().Scene().grips.Grab(*carrier, *nearest, SecondsLeft().value_or(0));
+        Owner().Scene().grips.Grab(*disk, *nearest, SecondsLeft().value_or(0));
 }
 
 StepType JamStep::Describe()
@@ -95,7 +95,7 @@ StepType JamStep::Describe()
 
 void JamStep::Start()
 {
-    Hand& hand = State().hand;
+    Hand& hand = Extras().hand;
     std::vector<std::size_t> free;
     for (std::size_t slot = 0; slot < hand.Cards().size(); ++slot)
     {

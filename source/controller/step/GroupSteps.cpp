@@ -114,7 +114,7 @@ void ChooseStep::Update(float seconds)
 
 float ChooseStep::WeightOf(std::size_t index) const
 {
-    if (!Spec().steps[index].condition.Holds(State().counters))
+    if (!Spec().steps[index].condition.Holds(Extras().counters))
         return 0;
     return Has(kWeights) ? Spec().weights[index] : 1;
 }

@@ -39,14 +39,15 @@ StepType LaunchStep::Describe()
             .help = "Launches disks. It takes no time, even with a `stagger`.",
             .keys = {kDisk, kCount, kFrom, kAngle, kSpread, kSpeed, kStagger, kPer},
             .scope = StepScope::Anywhere,
-            .check = check};
+            .check = check,
+            .traits = {Trait::Launches}};
 }
 
 void LaunchStep::Start()
 {
     const RoundPlan& plan = State().round.plan;
     const int times =
-        Has(kPer) ? std::clamp(State().counters[Picked(kPer)], 0, kMostDisksInFlight) : 1;
+        Has(kPer) ? std::clamp(Extras().counters[Picked(kPer)], 0, kMostDisksInFlight) : 1;
     const int count = plan.Disks(DrawnCount(kCount) * times);
     if (!Owner().Scene().limits.AllowDisks(Spec().mention.place, static_cast<std::size_t>(count)))
         return;

@@ -99,20 +99,20 @@ Vec2 MoveStep::DrawGoal(const GameObject& disk, Random& random) const
     const Vec2 from = Has(kTo) ? Seek(disk, random) : disk.Position();
     const float x = coordinate(kX, kDx, from.x, field.x);
     const float y = coordinate(kY, kDy, from.y, field.y);
-    return {x + random.Between(Spec()[kGap].range) * disk.attributes->squad.place, y};
+    return {x + random.Between(Spec()[kGap].range) * disk.scripted->squad.place, y};
 }
 
 Vec2 MoveStep::Seek(const GameObject& disk, Random& random) const
 {
     // Seekers spread out: each takes one that no other is after, while there is one.
-    Playfield& sky = Tools().game.sky;
+    Sky& sky = Tools().game.sky;
     GameObject* chosen = nullptr;
     float best = 0;
     for (GameObject* other : sky.Objects())
     {
         if (other == &disk || !other->IsFreeDiskOf(Picked(kTo)))
             continue;
-        const GameObject* rival = sky.Find(other->attributes->soughtBy);
+        const GameObject* rival = sky.Find(other->scripted->soughtBy);
         const float appeal = random.Fraction() + (rival == &disk     ? 3.0F
                                                   : rival == nullptr ? 2.0F
                                                                      : 1.0F);
@@ -124,7 +124,7 @@ Vec2 MoveStep::Seek(const GameObject& disk, Random& random) const
     }
     if (chosen == nullptr)
         return disk.Position();
-    chosen->attributes->soughtBy = disk.id;
+    chosen->scripted->soughtBy = disk.id;
     return chosen->Position();
 }
 

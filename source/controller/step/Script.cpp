@@ -13,18 +13,18 @@ Script::Script(const Stage& stage, GameObject& disk)
 {
     const GameState& state = stage.tools.game.state;
     m_flown = &disk;
-    m_form = disk.attributes->form;
+    m_form = disk.scripted->form;
     const std::int64_t form = std::int64_t{m_form} << 32;
     m_random =
         RandomForOne(state.seed, state.round.number, Purpose::Flights, form + NumberOf(disk.id));
     m_squadRandom = RandomForOne(state.seed, state.round.number, Purpose::Squads,
-                                 form + disk.attributes->squad.id);
+                                 form + disk.scripted->squad.id);
 }
 
 GameObject* Script::Disk() const
 {
     if (m_flown != nullptr)
-        return m_flown->IsTarget() && m_flown->attributes->form == m_form ? m_flown : nullptr;
+        return m_flown->IsTarget() && m_flown->scripted->form == m_form ? m_flown : nullptr;
     GameObject* disk = m_stage.tools.game.sky.Find(m_cue.disk);
     return disk != nullptr && disk->IsTarget() ? disk : nullptr;
 }

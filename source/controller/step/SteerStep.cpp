@@ -42,7 +42,7 @@ void SteerStep::Update(float seconds)
         return;
 
     Tools().flight.SetVelocity(
-        *disk, m_change.ApplyTo(disk->motion->velocity, disk->attributes->headingDegrees, seconds));
+        *disk, m_change.ApplyTo(disk->motion->velocity, disk->scripted->headingDegrees, seconds));
     if (m_change.secondsLeft <= kHairSeconds)
         FinishWith(std::max(0.0F, -m_change.secondsLeft));
 }
@@ -75,7 +75,7 @@ std::vector<Vec2> SteerStep::PathAhead() const
         PullOn(Tools().game.preset, *State().round.plan.rules, disk->motion->gravityFactor);
     std::vector<Vec2> path{disk->Position()};
     Vec2 velocity = disk->motion->velocity;
-    float heading = disk->attributes->headingDegrees;
+    float heading = disk->scripted->headingDegrees;
     for (Change change = m_change; change.secondsLeft > 0 && path.size() < kMostPoints;)
     {
         velocity = velocity + pull * kStepSeconds;

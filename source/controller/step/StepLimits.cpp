@@ -1,5 +1,7 @@
 #include "controller/step/StepLimits.h"
 
+#include "engine/config/Diagnostic.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -96,7 +98,7 @@ void StepLimits::CheckPiles()
     m_cells.clear();
     for (const GameObject* disk : m_game.sky.Objects())
     {
-        if (!disk->IsTarget() || disk->attributes->isEmerging)
+        if (!disk->IsTarget() || disk->collider.isEmerging)
             continue;
         const Vec2 next = m_game.sky.Bounds().Grown(10000).Nearest(
                               disk->Position() + disk->motion->velocity * kTickSeconds) *
@@ -116,9 +118,9 @@ void StepLimits::Stop(const Place& place, const std::string& cause, const std::s
     if (IsStopped())
         return;
     // A preset that was built in C++ has no file.
-    m_game.state.fault = {
+    m_game.state.fault = std::make_shared<Diagnostic>(Diagnostic{
         Severity::Error, place.file != nullptr ? place.ToLocation() : Location{"the preset"},
-        fmt::format("{}, so the game stops in round {}", cause, m_game.state.round.number), fix};
+        fmt::format("{}, so the game stops in round {}", cause, m_game.state.round.number), fix});
 }
 
 } // namespace ufo

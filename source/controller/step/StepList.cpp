@@ -24,7 +24,8 @@ Step* StepList::Begin(std::size_t index)
 {
     const StepSpec& spec = m_specs[index];
     StepTools& tools = m_script.Scene().tools;
-    if (!m_limits.AllowWork(spec.mention.place) || !spec.condition.Holds(tools.game.state.counters))
+    if (!m_limits.AllowWork(spec.mention.place) ||
+        !spec.condition.Holds(tools.game.extras.counters))
         return nullptr;
 
     std::unique_ptr<Step>& step = m_steps[index];

@@ -34,7 +34,7 @@ void RunChecks(Check& check, const char* /*file*/)
 
     const GameSetup setup = SetupOf("extends: lesson");
     GameState state(setup);
-    Playfield sky(setup.preset.world.Bounds(), kDefaultSpatial);
+    Sky sky(setup.preset.world.Bounds(), kDefaultSpatial);
     Mail mail;
     ScoreController score({setup.preset, state, sky, mail});
     state.streak = 8;

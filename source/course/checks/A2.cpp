@@ -70,7 +70,7 @@ struct Bench
                 "launchers: { left: { x: 0, y: 0.3, angle: 35 } }\n"
                 "rounds: [{ speed: 12 }]\n");
     GameState state{setup};
-    Playfield sky{setup.preset.world.Bounds(), kDefaultSpatial};
+    Sky sky{setup.preset.world.Bounds(), kDefaultSpatial};
     Mail mail;
     GameContext game{setup.preset, state, sky, mail};
     ScoreController score{game};

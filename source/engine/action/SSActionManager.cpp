@@ -1,9 +1,14 @@
 #include "engine/action/SSActionManager.h"
 
+#include "engine/action/ActionLog.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace ufo {
+
+SSActionManager::SSActionManager() : m_log(std::make_unique<ActionLog>()) {}
+SSActionManager::~SSActionManager() = default;
 
 void SSActionManager::RunAction(ObjectId target, std::unique_ptr<SSAction> action,
                                 IActionCallback* callback)
@@ -35,7 +40,7 @@ void SSActionManager::CancelActions(ObjectId target)
 
 void SSActionManager::UpdateActions(float seconds)
 {
-    m_log.NoteAdded(m_waitingAdd.size());
+    m_log->NoteAdded(m_waitingAdd.size());
     for (auto& action : m_waitingAdd)
         m_running.push_back(std::move(action));
     m_waitingAdd.clear();
@@ -62,7 +67,7 @@ void SSActionManager::Report(SSAction& action)
         return;
     ++m_endedCount;
     m_waitingDelete.push_back(&action);
-    m_log.NoteEnding(action, *action.m_ending);
+    m_log->NoteEnding(action, *action.m_ending);
     if (action.m_callback != nullptr)
         action.m_callback->SSActionEvent(action, *action.m_ending);
 }

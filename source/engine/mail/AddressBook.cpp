@@ -1,5 +1,7 @@
 #include "engine/mail/AddressBook.h"
 
+#include "engine/platform/system/ClassName.h"
+
 #include <algorithm>
 
 namespace ufo {
@@ -9,7 +11,8 @@ AddressBook::Ticket AddressBook::Add(ObjectId address, std::size_t eventType,
 {
     const Ticket ticket{address, eventType, ++m_lastSerial};
     const auto place = std::ranges::upper_bound(m_subscribers, ticket, {}, &Subscriber::ticket);
-    m_subscribers.insert(place, {ticket, &receiver, name});
+    m_subscribers.insert(place,
+                         {ticket, &receiver, name.empty() ? ClassNameOf(typeid(receiver)) : name});
     return ticket;
 }
 

@@ -65,6 +65,8 @@ void GameLoop::RunFrame(double seconds)
     // Input comes first, while the scene is still as the player last saw it.
     HandleInput();
     Update(frame);
+    if (Director::Instance().IsSceneChanging())
+        OnSceneChange();
     // No code of the old scene is running here, and the picture should be of the new one.
     Director::Instance().EndFrame();
     LateUpdate(frame);
@@ -105,15 +107,6 @@ bool GameLoop::IsHeardUnpaced(InputEvent::Kind kind) const
     using Kind = InputEvent::Kind;
     return kind == Kind::Quit || kind == Kind::TexturesLost ||
            (m_isClickDue && (kind == Kind::Press || kind == Kind::Release));
-}
-
-void GameLoop::Update(const Frame& frame)
-{
-    m_ticksOwed += std::min(frame.gameSeconds * kTicksPerSecond, kMostTicksAFrame);
-    while (m_ticksOwed.TakeTick() && !Director::Instance().IsSceneChanging())
-        Director::Instance().CurrentScene().Tick();
-    if (Director::Instance().IsSceneChanging())
-        m_gui.ResetFocus();
 }
 
 void GameLoop::LateUpdate(const Frame& frame)

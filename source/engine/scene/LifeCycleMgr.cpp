@@ -1,6 +1,6 @@
 #include "engine/scene/LifeCycleMgr.h"
 
-#include "engine/detail/ClassName.h"
+#include "engine/platform/system/ClassName.h"
 
 #include <algorithm>
 #include <cstddef>

@@ -1,6 +1,8 @@
 #include "model/game/Outlook.h"
 
+#include "model/extras/ExtrasState.h"
 #include "model/preset/RoundPlan.h"
+#include "model/preset/StepType.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -12,12 +14,12 @@ namespace {
 bool StepHasUse(const StepSpec& step, Vec2 point, const ReadOnlyScene& scene)
 {
     const GameState& state = scene.state;
-    if (!step.condition.Holds(state.counters))
+    if (!step.condition.Holds(scene.extras.counters))
         return false;
     switch (step.type->need)
     {
     case Need::Shells: return state.round.plan.Shells() > 0;
-    case Need::Pile: return state.hand.HasPile();
+    case Need::Pile: return scene.extras.hand.HasPile();
     case Need::Streak:
     case Need::Nothing: break;
     }
@@ -32,7 +34,7 @@ bool StepHasUse(const StepSpec& step, Vec2 point, const ReadOnlyScene& scene)
 
 } // namespace
 
-bool IsJammed(const HeldCard& card, const Playfield& sky)
+bool IsJammed(const HeldCard& card, const Sky& sky)
 {
     const GameObject* jammer = sky.Find(card.jammedBy);
     return jammer != nullptr && jammer->IsTarget();
@@ -52,7 +54,7 @@ bool IsQuotaOutOfReach(const ReadOnlyScene& scene)
     const RoundRules& rules = *round.plan.rules;
     // Steps can launch any number more, or pass the round.
     if (state.phase != GamePhase::Playing || round.number <= scene.preset.graceRounds ||
-        round.hits >= round.plan.Quota() || scene.scripts != nullptr ||
+        round.hits >= round.plan.Quota() || scene.extras.scripts != nullptr ||
         round.sustainSecondsLeft > 0)
         return false;
 

@@ -20,7 +20,7 @@ PoolSettings SettingsOf(const PoolRules& rules)
 } // namespace
 
 DiskFactory::DiskFactory(const Preset& preset, ObjectPoolManager& pools, PhysicsWorld& physics,
-                         Playfield& sky)
+                         Sky& sky)
     : m_preset(preset), m_physics(physics), m_sky(sky),
       m_pool(pools.CreatePool<GameObject>("disks", SettingsOf(preset.pool)))
 {
@@ -42,11 +42,9 @@ GameObject& DiskFactory::GetDisk(const Launch& launch)
 
     disk.transform = {launch.pose, launch.pose};
     disk.motion = Motion{launch.Velocity(), launch.spinDegrees};
-    disk.attributes = DiskAttributes{.launchSpeed = launch.speed,
-                                     .headingDegrees = launch.angleDegrees,
-                                     .squad = launch.squad,
-                                     .isEmerging = launch.isEmerging};
+    disk.attributes = DiskAttributes{.launchSpeed = launch.speed};
     Recast(disk, launch.kind, launch.sizeMetres);
+    disk.collider.isEmerging = launch.isEmerging;
     m_sky.Add(disk);
     return disk;
 }
@@ -58,7 +56,7 @@ void DiskFactory::Recast(GameObject& disk, std::size_t kind, float sizeMetres) c
     disk.motion->gravityFactor = rules.gravityFactor;
     disk.attributes->kind = &rules;
     disk.attributes->kindIndex = kind;
-    disk.attributes->warningLeft = 0;
+    disk.attributes->secondsLeft = rules.lifetimeSeconds;
     disk.armour = rules.armour > 0 ? std::optional(Armour{rules.armour}) : std::nullopt;
 }
 

@@ -24,6 +24,12 @@ void GameObject::OnUnspawn()
     motion.reset();
     attributes.reset();
     armour.reset();
+    blasts.reset();
+    dent.reset();
+    scripted.reset();
+    carrying.reset();
+    carried.reset();
+    warning.reset();
     if (body)
         body->Disable();
 }

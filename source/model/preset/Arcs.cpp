@@ -1,6 +1,5 @@
 #include "model/preset/Arcs.h"
 
-#include "engine/config/Key.h"
 #include "engine/math/Box.h"
 #include "engine/math/Random.h"
 #include "model/preset/Launch.h"

@@ -1,5 +1,7 @@
 #include "model/preset/Preset.h"
 
+#include "engine/math/Hasher.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
@@ -7,11 +9,19 @@
 
 namespace ufo {
 
+std::uint64_t Picture::Checksum() const
+{
+    if (checksum == 0)
+    {
+        Hasher hasher;
+        hasher.AddText(bytes);
+        checksum = hasher.Value();
+    }
+    return checksum;
+}
+
 bool IsScripted(const Preset& preset)
 {
-    const auto isMoreThanAnEffect = [](const StepSpec& step) {
-        return step.type->scope != StepScope::Effect;
-    };
     return !preset.counters.empty() || !preset.rules.empty() ||
            std::ranges::any_of(preset.disks,
                                [](const DiskKind& disk) {
@@ -23,9 +33,9 @@ bool IsScripted(const Preset& preset)
                                    return round.IsScripted() || !round.rules.empty() ||
                                           !round.routes.empty();
                                }) ||
-           std::ranges::any_of(preset.cards, [&](const CardKind& card) {
+           std::ranges::any_of(preset.cards, [](const CardKind& card) {
                return card.IsRelic() || !card.rules.empty() ||
-                      std::ranges::any_of(card.effects, isMoreThanAnEffect);
+                      !std::ranges::all_of(card.effects, &StepSpec::IsEffect);
            });
 }
 

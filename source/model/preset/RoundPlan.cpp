@@ -1,7 +1,5 @@
 #include "model/preset/RoundPlan.h"
 
-#include "engine/config/Key.h"
-
 #include <cstddef>
 #include <vector>
 

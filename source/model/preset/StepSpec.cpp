@@ -1,4 +1,5 @@
-#include "model/preset/StepSpec.h"
+
+#include "model/preset/StepType.h"
 
 #include <algorithm>
 
@@ -12,6 +13,11 @@ const StepArgument* StepSpec::Given(std::string_view keyName) const
             return &arguments[i];
     }
     return nullptr;
+}
+
+bool StepSpec::IsEffect() const
+{
+    return type->scope == StepScope::Effect;
 }
 
 bool StepSpec::IsAimed() const
@@ -29,8 +35,7 @@ float StepSpec::ReachMetres() const
 
 bool StepSpec::IsTimedEffect() const
 {
-    return type->scope == StepScope::Effect &&
-           std::ranges::count(type->keys, "seconds", &StepKey::name) > 0;
+    return IsEffect() && std::ranges::count(type->keys, "seconds", &StepKey::name) > 0;
 }
 
 Duration StepSpec::LeastDurationIfRun() const

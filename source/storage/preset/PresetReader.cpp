@@ -8,8 +8,9 @@
 #include "engine/config/yaml/KeyWriter.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/YamlLoader.h"
-#include "model/preset/PresetKeys.h"
+#include "storage/keys/PresetKeys.h"
 #include "storage/preset/detail/Inheritance.h"
+#include "storage/preset/detail/OldScoreIds.h"
 #include "storage/preset/detail/PictureLoader.h"
 #include "storage/preset/detail/ScoreIds.h"
 

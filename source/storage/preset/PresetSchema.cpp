@@ -4,7 +4,7 @@
 #include "engine/config/yaml/KeyWriter.h"
 #include "engine/config/yaml/Scalars.h"
 #include "model/preset/Preset.h"
-#include "model/preset/PresetKeys.h"
+#include "storage/keys/PresetKeys.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,7 @@
 #include "tools/bot/AimingBot.h"
 
 #include "engine/math/Vec2.h"
+#include "model/extras/ExtrasState.h"
 #include "model/game/GameSetup.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ namespace ufo {
 void AimingBot::Act(IUserAction& action, const ReadOnlyScene& scene)
 {
     const GameState& state = scene.state;
-    if (scene.scripts != nullptr)
+    if (scene.extras.scripts != nullptr)
         m_tracker.Watch(scene.sky, kTickSeconds * state.modifiers.timeScale);
     if (state.phase == GamePhase::Draft)
         Draft(action, state);
@@ -49,10 +50,10 @@ const GameObject* AimingBot::ChooseTarget(const ReadOnlyScene& scene) const
 void AimingBot::Draft(IUserAction& action, const GameState& state)
 {
     constexpr int kReadingTicks = 2 * kTicksPerSecond;
-    if (++m_ticksInDraft < kReadingTicks || state.offers.empty())
+    if (++m_ticksInDraft < kReadingTicks || scene.extras.offers.empty())
         return;
     m_ticksInDraft = 0;
-    action.Draft(m_random.Index(state.offers.size()));
+    action.Draft(m_random.Index(scene.extras.offers.size()));
 }
 
 bool AimingBot::TryCard(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target)
@@ -60,10 +61,10 @@ bool AimingBot::TryCard(IUserAction& action, const ReadOnlyScene& scene, const G
     // Spaced out, so that the energy lasts for much of a round.
     constexpr int kTicksBetweenCards = 7 * kTicksPerSecond;
     const GameState& state = scene.state;
-    if (state.tick < m_nextCardTick || state.hand.Cards().empty())
+    if (state.tick < m_nextCardTick || scene.extras.hand.Cards().empty())
         return false;
-    const std::size_t slot = m_random.Index(state.hand.Cards().size());
-    if (!state.CanPlay(scene.preset.cards[state.hand.Cards()[slot].kind]))
+    const std::size_t slot = m_random.Index(scene.extras.hand.Cards().size());
+    if (!scene.extras.CanPlay(scene.preset.cards[scene.extras.hand.Cards()[slot].kind], state))
         return false;
 
     action.PlayCard(slot, Aim::At(Lerp(target.Position(), scene.sky.Bounds().Centre(), 0.25F)));
@@ -83,7 +84,7 @@ void AimingBot::Shoot(IUserAction& action, const ReadOnlyScene& scene, const Gam
         scene.sky.Bounds().Nearest(m_tracker.Expected(target, lagTicks) + Vec2{x, y} * spread)));
 }
 
-bool AimingBot::HasNoticed(const GameObject& object, const Playfield& sky) const
+bool AimingBot::HasNoticed(const GameObject& object, const Sky& sky) const
 {
     if (!object.IsEnemy())
         return false;
@@ -95,7 +96,7 @@ bool AimingBot::HasNoticed(const GameObject& object, const Playfield& sky) const
            Length(nearest - object.Position()) < object.collider.radiusMetres / 5;
 }
 
-bool AimingBot::IsNearFriend(const GameObject& disk, const Playfield& sky) const
+bool AimingBot::IsNearFriend(const GameObject& disk, const Sky& sky) const
 {
     return std::ranges::any_of(sky.Objects(), [&](const GameObject* other) {
         return other->IsTarget() && other->attributes->kind->isFriendly && !other->IsResident() &&

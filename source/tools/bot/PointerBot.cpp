@@ -1,5 +1,6 @@
 #include "tools/bot/PointerBot.h"
 
+#include "model/extras/ExtrasState.h"
 #include "model/game/Outlook.h"
 
 #include <algorithm>
@@ -49,10 +50,10 @@ void PointerBot::Act(IUserAction& action, const ReadOnlyScene& scene)
 void PointerBot::Draft(IUserAction& action, const GameState& state)
 {
     constexpr int kReadingTicks = 3 * kTicksPerSecond;
-    if (++m_ticksInDraft < kReadingTicks || state.offers.empty())
+    if (++m_ticksInDraft < kReadingTicks || scene.extras.offers.empty())
         return;
     m_ticksInDraft = 0;
-    action.Draft(m_random.Index(state.offers.size()));
+    action.Draft(m_random.Index(scene.extras.offers.size()));
 }
 
 PointerBot::Survey PointerBot::Look(const ReadOnlyScene& scene) const
@@ -78,15 +79,15 @@ PointerBot::Survey PointerBot::Look(const ReadOnlyScene& scene) const
 }
 
 /// By its beam, its dome, its warning and its health bar, and by how near it is to the pointer.
-float PointerBot::ThreatOf(const GameObject& disk, const Playfield& sky) const
+float PointerBot::ThreatOf(const GameObject& disk, const Sky& sky) const
 {
     const DiskAttributes& looks = *disk.attributes;
     float threat = -Length(disk.Position() - m_pointer) / sky.Bounds().Width();
-    if (looks.holds != ObjectId::None)
+    if (disk.carrying)
         threat += 1 + disk.Position().y / sky.Bounds().Height();
     if (looks.kind->shieldMetres > 0)
         threat += 1.5F;
-    if (looks.warningLeft > 0)
+    if (disk.warning)
         threat += 0.3F;
     return looks.kind->IsBoss() ? threat - 1 : threat;
 }
@@ -96,17 +97,18 @@ bool PointerBot::TryCard(IUserAction& action, const ReadOnlyScene& scene, const 
     constexpr int kCrowd = 3;
     constexpr int kTicksBetweenCards = 5 * kTicksPerSecond;
     const GameState& state = scene.state;
-    const auto cards = state.hand.Cards();
+    const auto cards = scene.extras.hand.Cards();
     const DiskAttributes& worst = *survey.worst->attributes;
     const bool isPressed = survey.enemies > kCrowd || worst.kind->IsBoss() ||
-                           (worst.holds != ObjectId::None && survey.enemies > 1);
+                           (survey.worst->carrying && survey.enemies > 1);
     if (!isPressed || state.tick < m_nextCardTick || cards.empty())
         return false;
 
     const std::size_t slot = m_random.Index(cards.size());
     const CardKind& card = scene.preset.cards[cards[slot].kind];
     // It is played by its key, so an aimed one lands where the pointer is.
-    if (!state.CanPlay(card) || IsJammed(cards[slot], scene.sky) || !HasUse(card, m_pointer, scene))
+    if (!scene.extras.CanPlay(card, state) || IsJammed(cards[slot], scene.sky) ||
+        !HasUse(card, m_pointer, scene))
         return false;
     action.PlayCard(slot, Aim::At(m_pointer));
     m_nextCardTick = state.tick + kTicksBetweenCards;

@@ -7,6 +7,7 @@
 #include "engine/math/Pose.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
+#include "model/extras/ExtrasState.h"
 #include "model/game/GameSetup.h"
 #include "model/game/IUserAction.h"
 #include "model/preset/Launch.h"
@@ -87,7 +88,7 @@ void FieldPainter::PaintWind()
 
 void FieldPainter::PaintEffects()
 {
-    for (const ActiveEffect& effect : m_scene.state.effects)
+    for (const ActiveEffect& effect : m_scene.extras.effects)
     {
         if (effect.area.radius == 0)
             continue;

@@ -6,6 +6,7 @@
 #include "engine/gui/Theme.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Vec2.h"
+#include "model/extras/ExtrasState.h"
 #include "model/game/GameSetup.h"
 #include "model/game/GameState.h"
 #include "model/preset/CardRules.h"
@@ -163,7 +164,7 @@ void PaintTimers(Gui& gui, const ReadOnlyScene& scene)
     Canvas& canvas = gui.Surface();
     Box row = Box::At(1064, 72, 200, 40);
     const ActiveEffect* last = nullptr;
-    for (const ActiveEffect& effect : scene.state.effects)
+    for (const ActiveEffect& effect : scene.extras.effects)
     {
         // A card with two effects of one length shows once.
         if (row.min.y > kLowest || effect.card == kNoCard ||
@@ -200,10 +201,10 @@ void PaintHud(Gui& gui, const ReadOnlyScene& scene, std::int64_t shownScore)
         PaintGauge(canvas, {gui.Say(scene.state.HasShell() ? Text::Shells : Text::NoShells),
                             "ui/shell", round.shells + round.spareShells,
                             round.plan.Shells() + round.spareShells, Theme::kGold});
-    if (!scene.state.hand.Cards().empty())
-        PaintGauge(canvas,
-                   {gui.Say(Text::Energy), "ui/energy", round.energy,
-                    std::max(round.energy, scene.preset.deck.energy), Theme::kIce, Align::Right});
+    if (!scene.extras.hand.Cards().empty())
+        PaintGauge(canvas, {gui.Say(Text::Energy), "ui/energy", scene.extras.energy,
+                            std::max(scene.extras.energy, scene.preset.deck.energy), Theme::kIce,
+                            Align::Right});
     canvas.Fill(kPauseButton, Theme::kGlass, 14);
     canvas.DrawArt("ui/pause",
                    {kPauseButton.Centre(), 22,

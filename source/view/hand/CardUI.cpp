@@ -9,6 +9,7 @@
 #include "engine/gui/Theme.h"
 #include "engine/math/Colour.h"
 #include "engine/math/Vec2.h"
+#include "model/extras/ExtrasState.h"
 #include "view/hand/CardFace.h"
 #include "view/hand/FanLayout.h"
 

@@ -5,8 +5,9 @@
 #include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
 #include "engine/math/Pose.h"
+#include "model/extras/ExtrasState.h"
+#include "model/extras/Hand.h"
 #include "model/game/GameState.h"
-#include "model/game/Hand.h"
 #include "model/game/Outlook.h"
 #include "model/preset/CardRules.h"
 #include "view/field/DiskArt.h"
@@ -24,7 +25,7 @@ namespace {
 
 std::optional<std::size_t> SlotOf(const ReadOnlyScene& scene, ObjectId id)
 {
-    const auto cards = scene.state.hand.Cards();
+    const auto cards = scene.extras.hand.Cards();
     const auto found = std::ranges::find(cards, id, &HeldCard::id);
     return found == cards.end() ? std::nullopt
                                 : std::optional(static_cast<std::size_t>(found - cards.begin()));
@@ -32,7 +33,7 @@ std::optional<std::size_t> SlotOf(const ReadOnlyScene& scene, ObjectId id)
 
 const CardKind& KindAt(const ReadOnlyScene& scene, std::size_t slot)
 {
-    return scene.preset.cards[scene.state.hand.Cards()[slot].kind];
+    return scene.preset.cards[scene.extras.hand.Cards()[slot].kind];
 }
 
 } // namespace
@@ -69,7 +70,7 @@ void HandCardManager::Advance(const ReadOnlyScene& scene, float seconds, bool is
     float delaySeconds = 0;
     for (std::size_t slot = 0; slot < fan.count; ++slot)
     {
-        const HeldCard& card = scene.state.hand.Cards()[slot];
+        const HeldCard& card = scene.extras.hand.Cards()[slot];
         if (CardUI* widget = WidgetOf(card.id))
         {
             widget->MoveTo(FanPose(fan, slot), tweenSeconds, m_actions);
@@ -119,7 +120,7 @@ void HandCardManager::HandleAiming(const ViewContext& view, const Camera& camera
 void HandCardManager::HandleInput(const ViewContext& view, const Camera& camera)
 {
     Gui& gui = view.gui;
-    const auto cards = view.scene.state.hand.Cards();
+    const auto cards = view.scene.extras.hand.Cards();
     if (const auto key = gui.TakeNumberKey())
     {
         if (const auto found = std::ranges::find(cards, *key, &HeldCard::key); found != cards.end())
@@ -186,14 +187,14 @@ bool HandCardManager::IsInFight(const ReadOnlyScene& scene, Vec2 point, const Ca
 void HandCardManager::Choose(const ViewContext& view, std::size_t slot, const Camera& camera)
 {
     const CardKind& kind = KindAt(view.scene, slot);
-    if (IsJammed(view.scene.state.hand.Cards()[slot], view.scene.sky))
+    if (IsJammed(view.scene.extras.hand.Cards()[slot], view.scene.sky))
         return Refuse(Text::CardJammed);
-    if (!view.scene.state.CanPlay(kind))
+    if (!view.scene.extras.CanPlay(kind, view.scene.state))
         return Refuse(Text::CardTooDear);
     // Nobody means to aim at their own hand.
     if (!kind.IsAimed() || !SlotDrawnAt(view.scene, view.gui.Pointer()))
         return Play(view, slot, camera);
-    m_hovered = m_aimed = view.scene.state.hand.Cards()[slot].id;
+    m_hovered = m_aimed = view.scene.extras.hand.Cards()[slot].id;
     m_hasAimLeftHand = false;
 }
 
@@ -222,8 +223,8 @@ void HandCardManager::Paint(Gui& gui, const ReadOnlyScene& scene) const
     const auto paint = [&](const CardUI& widget) {
         const CardKind& kind = scene.preset.cards[widget.Card().kind];
         const std::optional<std::size_t> slot = SlotOf(scene, widget.Card().id);
-        const bool isJammed = slot && IsJammed(scene.state.hand.Cards()[*slot], scene.sky);
-        widget.Paint(gui, kind, kind.cost <= scene.state.round.energy && !isJammed);
+        const bool isJammed = slot && IsJammed(scene.extras.hand.Cards()[*slot], scene.sky);
+        widget.Paint(gui, kind, kind.cost <= scene.extras.energy && !isJammed);
         if (slot)
             widget.PaintKey(gui.Surface(), isJammed);
     };
@@ -242,7 +243,7 @@ void HandCardManager::Paint(Gui& gui, const ReadOnlyScene& scene) const
 void HandCardManager::PaintJams(Canvas& canvas, const ReadOnlyScene& scene,
                                 const Camera& camera) const
 {
-    for (const HeldCard& card : scene.state.hand.Cards())
+    for (const HeldCard& card : scene.extras.hand.Cards())
     {
         if (const CardUI* widget = WidgetOf(card.id);
             widget != nullptr && IsJammed(card, scene.sky))
@@ -274,7 +275,7 @@ void HandCardManager::PaintAim(Gui& gui, const ReadOnlyScene& scene, const Camer
 
 Fan HandCardManager::FanOf(const ReadOnlyScene& scene) const
 {
-    return {scene.state.hand.Cards().size(), static_cast<std::size_t>(scene.preset.deck.handSize),
+    return {scene.extras.hand.Cards().size(), static_cast<std::size_t>(scene.preset.deck.handSize),
             scene.state.phase != GamePhase::Intro, SlotOf(scene, m_hovered)};
 }
 

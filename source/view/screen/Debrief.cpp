@@ -1,6 +1,7 @@
 #include "engine/gui/TextLayout.h"
 #include "engine/gui/Theme.h"
 #include "engine/math/Percent.h"
+#include "model/extras/ExtrasState.h"
 #include "view/gui/Text.h"
 #include "view/screen/Screens.h"
 
@@ -25,8 +26,8 @@ Lines WhatWentWell(const Gui& gui, const ReadOnlyScene& scene, const Standing& s
     for (std::size_t i = 0; i < scene.preset.counters.size(); ++i)
     {
         if (const std::string& praise = gui.Say(scene.preset.counters[i].praise);
-            !praise.empty() && scene.state.counters[i] > 0)
-            lines.push_back(gui.Say(Text::Praise, praise, scene.state.counters[i]));
+            !praise.empty() && scene.extras.counters[i] > 0)
+            lines.push_back(gui.Say(Text::Praise, praise, scene.extras.counters[i]));
     }
     if (tally.shots > 0 && PercentOf(tally.goodShots, tally.shots) >= kGoodAccuracy)
         lines.emplace_back(gui.Say(Text::SteadyAim));

@@ -5,6 +5,7 @@
 #include "engine/math/Box.h"
 #include "engine/math/Pose.h"
 #include "engine/math/Vec2.h"
+#include "model/extras/ExtrasState.h"
 #include "model/game/GameState.h"
 #include "model/game/ReadOnlyScene.h"
 #include "model/preset/CardRules.h"
@@ -60,9 +61,9 @@ void PaintLastRound(Gui& gui, const RoundState& round, int graceRounds)
 void PaintDeck(Gui& gui, const ReadOnlyScene& scene)
 {
     std::vector<std::string> names;
-    for (const std::size_t card : scene.state.hand.Deck())
+    for (const std::size_t card : scene.extras.hand.Deck())
         names.push_back(gui.Say(scene.preset.cards[card].name));
-    for (const std::size_t relic : scene.state.hand.Relics())
+    for (const std::size_t relic : scene.extras.hand.Relics())
         names.push_back(gui.Say(scene.preset.cards[relic].name));
     if (!names.empty())
         WriteFitted(gui.Surface(), gui.Say(Text::YourDeck, fmt::to_string(fmt::join(names, " · "))),
@@ -94,27 +95,28 @@ void DraftScreen(const ViewContext& view)
     const GameState& state = view.scene.state;
     gui.Dim(0.72F);
     PaintLastRound(gui, state.round, view.scene.preset.graceRounds);
-    const bool hasRelic = std::ranges::any_of(state.offers, [&view](std::size_t card) {
+    const bool hasRelic = std::ranges::any_of(scene.extras.offers, [&view](std::size_t card) {
         return view.scene.preset.cards[card].IsRelic();
     });
-    gui.Surface().Write(gui.Say(state.isChoosingRoute ? Text::PickRoute
-                                : hasRelic            ? Text::PickReward
-                                                      : Text::PickCard),
+    gui.Surface().Write(gui.Say(scene.extras.isChoosingRoute ? Text::PickRoute
+                                : hasRelic                   ? Text::PickReward
+                                                             : Text::PickCard),
                         {640, 152}, Theme::kTitle.Sized(36));
     PaintNextRound(gui, view.scene);
     PaintDeck(gui, view.scene);
 
     std::optional<std::size_t> chosen;
-    const float left = 640 - kPitch * static_cast<float>(state.offers.size() - 1) / 2;
-    for (std::size_t i = 0; i < state.offers.size(); ++i)
+    const float left = 640 - kPitch * static_cast<float>(scene.extras.offers.size() - 1) / 2;
+    for (std::size_t i = 0; i < scene.extras.offers.size(); ++i)
     {
-        if (Offer(gui, view.scene.preset.cards[state.offers[i]],
+        if (Offer(gui, view.scene.preset.cards[scene.extras.offers[i]],
                   {left + kPitch * static_cast<float>(i), 494}, i + 1))
             chosen = i;
     }
     if (const std::optional<std::size_t> number = gui.TakeNumberKey())
         chosen = number;
-    if ((!state.isChoosingRoute && gui.Button(Box::At(540, 634, 200, 46), gui.Say(Text::Skip))) ||
+    if ((!scene.extras.isChoosingRoute &&
+         gui.Button(Box::At(540, 634, 200, 46), gui.Say(Text::Skip))) ||
         chosen)
         view.action.Draft(chosen);
 }

@@ -5,6 +5,7 @@
 #include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
 #include "model/Profile.h"
+#include "model/extras/ExtrasState.h"
 #include "view/gui/Text.h"
 #include "view/gui/ViewContext.h"
 #include "view/hand/CardFace.h"
@@ -46,10 +47,10 @@ void PaintSpread(Gui& gui, const Preset& preset, std::span<const std::size_t> ca
 void PaintCardsToRead(Gui& gui, const ReadOnlyScene& scene)
 {
     std::vector<std::size_t> held;
-    for (const HeldCard& card : scene.state.hand.Cards())
+    for (const HeldCard& card : scene.extras.hand.Cards())
         held.push_back(card.kind);
     PaintSpread(gui, scene.preset, held, 110);
-    PaintSpread(gui, scene.preset, scene.state.hand.Relics(), 838);
+    PaintSpread(gui, scene.preset, scene.extras.hand.Relics(), 838);
 }
 
 } // namespace

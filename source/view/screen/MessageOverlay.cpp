@@ -37,7 +37,7 @@ TextId WordingOf(Notice::Kind kind)
 /// Whether the error is the one that stopped the game, and not one of a file that was saved since.
 bool IsFault(const ViewContext& view)
 {
-    const std::optional<Diagnostic>& fault = view.scene.state.fault;
+    const auto& fault = view.scene.state.fault;
     return fault && fault->cause == view.app.Status().errors.front().cause;
 }
 

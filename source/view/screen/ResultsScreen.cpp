@@ -8,6 +8,7 @@
 #include "engine/math/Vec2.h"
 #include "engine/scene/TickAccumulator.h"
 #include "model/Profile.h"
+#include "model/extras/ExtrasState.h"
 #include "model/game/GameState.h"
 #include "view/IAppAction.h"
 #include "view/gui/Text.h"
@@ -83,7 +84,7 @@ std::string HeadingOf(const Gui& gui, const GameState& state)
     if (state.fault)
         return std::string(gui.Say(Text::Stopped));
     // What a step said as it ended the game is the reason why.
-    const Banner& banner = state.banner;
+    const Banner& banner = scene.extras.banner;
     if (state.outcomeByStep && banner.text != nullptr &&
         static_cast<float>(state.tick - banner.firstTick) * kTickSeconds < banner.seconds)
         return gui.Say(*banner.text);

@@ -1,12 +1,12 @@
 #include "web/bridge/Bridge.h"
 
 #include "app/Library.h"
-#include "web/bridge/PresetLines.h"
 #include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
 #include "engine/config/LocalText.h"
 #include "storage/ReplayFile.h"
+#include "web/bridge/PresetLines.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,10 +1,10 @@
 #include "web/bridge/PageGame.h"
 
 #include "app/Library.h"
-#include "web/bridge/PresetLines.h"
 #include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
 #include "storage/ReplayFile.h"
+#include "web/bridge/PresetLines.h"
 
 #include <filesystem>
 #include <utility>

@@ -2,7 +2,8 @@
 
 #include "engine/config/Files.h"
 #include "engine/config/yaml/YamlLoader.h"
-#include "model/game/IRunningStep.h"
+#include "model/extras/ExtrasState.h"
+#include "model/extras/IRunningStep.h"
 #include "storage/preset/PresetReader.h"
 
 namespace ufo {
@@ -14,7 +15,7 @@ LiveLines LiveLinesOf(const ReadOnlyScene& scene, const std::string& file)
         if (place.file != nullptr && place.file->name == file)
             set.insert(place.line + 1);
     };
-    for (const SSActionManager* manager : {&scene.flights, scene.scripts})
+    for (const SSActionManager* manager : {&scene.actions, scene.extras.scripts})
     {
         if (manager == nullptr)
             continue;
@@ -24,7 +25,7 @@ LiveLines LiveLinesOf(const ReadOnlyScene& scene, const std::string& file)
                     step.Spec().mention.place);
             });
     }
-    for (const FiredRule& fired : scene.state.firedRules)
+    for (const FiredRule& fired : scene.extras.firedRules)
     {
         if (fired.rule != nullptr && scene.state.tick - fired.tick < kTicksPerSecond / 2)
             add(lines.holding, fired.rule->mention.place);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/step/Step.h"
+#include "model/preset/StepType.h"
 
 #include <algorithm>
 

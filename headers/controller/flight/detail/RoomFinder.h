@@ -4,7 +4,7 @@
 #include "engine/math/Circle.h"
 #include "engine/spatial/GridIndex.h"
 #include "engine/spatial/ISpatialIndex.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 
 #include <vector>
 
@@ -15,13 +15,13 @@ namespace ufo {
 class RoomFinder
 {
 public:
-    explicit RoomFinder(const Playfield& sky) : m_sky(sky), m_grid(sky.Bounds()) {}
+    explicit RoomFinder(const Sky& sky) : m_sky(sky), m_grid(sky.Bounds()) {}
 
     void NoteMovement() { m_newestFiled = ObjectId::None; }
     bool IsClear(const Circle& spot);
 
 private:
-    const Playfield& m_sky;
+    const Sky& m_sky;
     GridIndex m_grid;
     std::vector<SpatialItem> m_items;
     QueryResult m_result;

@@ -4,7 +4,7 @@
 #include "engine/spatial/GridIndex.h"
 #include "engine/spatial/ISpatialIndex.h"
 #include "model/object/GameObject.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -18,7 +18,7 @@ namespace ufo {
 class BlastIndex
 {
 public:
-    explicit BlastIndex(Playfield& sky) : m_sky(sky), m_grid(sky.Bounds()) {}
+    explicit BlastIndex(Sky& sky) : m_sky(sky), m_grid(sky.Bounds()) {}
 
     /// The topmost first.
     void FindTargets(const Circle& blast, std::vector<GameObject*>& targets);
@@ -26,7 +26,7 @@ public:
 private:
     void SearchCrowd(const Circle& blast, std::vector<GameObject*>& targets);
 
-    Playfield& m_sky;
+    Sky& m_sky;
     GridIndex m_grid;
     std::vector<SpatialItem> m_items;
     QueryResult m_result;

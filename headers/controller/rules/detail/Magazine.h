@@ -6,7 +6,7 @@
 
 namespace ufo {
 
-/// The one writer of the player's shells. The gun, the round and a card each hold one.
+/// The one writer of the player's shells. The gun, the round and a card all go through it.
 class Magazine
 {
 public:

@@ -1,33 +1,14 @@
 #pragma once
 
 #include "engine/config/Diagnostic.h"
+#include "engine/config/Place.h"
 
-#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace ufo {
-
-/// A file's text, kept so that messages can quote it.
-struct SourceFile
-{
-    std::string name;
-    std::vector<std::string> lines;
-};
-
-/// A spot in a SourceFile, counted from 0 and in bytes, as yaml-cpp counts.
-struct Place
-{
-    std::shared_ptr<const SourceFile> file;
-    int line = 0;
-    int byte = 0;
-
-    /// The line from here on. Empty unless the line is UTF-8.
-    std::string_view Rest() const;
-    Location ToLocation() const;
-};
 
 /// Plain YAML data: aliases are copied out, merges are made, and each node knows its file.
 struct YamlNode

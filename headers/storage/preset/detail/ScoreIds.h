@@ -1,20 +1,18 @@
 #pragma once
 
-#include "engine/config/yaml/YamlNode.h"
 #include "model/preset/Preset.h"
-#include "model/preset/StepSpec.h"
+#include "model/preset/StepType.h"
 
+#include <cstdint>
 #include <filesystem>
-#include <span>
 #include <string>
 
 namespace ufo {
 
+/// The name of the file, and the checksum.
+std::string TableIdOf(const std::filesystem::path& path, std::uint64_t checksum);
+
 /// See PresetFile::gameId.
 std::string GameIdOf(const std::filesystem::path& path, Preset preset, StepCatalogue catalogue);
-
-/// See PresetFile::scoreId. An edit to a built-in preset of release 1.0 would change this for
-/// every file that extends it, and so lose their tables. A test holds those presets still.
-std::string SpellingIdOf(const std::filesystem::path& path, std::span<const YamlNode> chain);
 
 } // namespace ufo

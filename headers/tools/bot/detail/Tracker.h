@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/math/Vec2.h"
-#include "model/object/Playfield.h"
+#include "model/object/Sky.h"
 
 #include <array>
 #include <cstddef>
@@ -14,7 +14,7 @@ class Tracker
 {
 public:
     /// Once a tick. It follows the oldest few disks that have a flight.
-    void Watch(const Playfield& sky, float worldSeconds);
+    void Watch(const Sky& sky, float worldSeconds);
     Vec2 Expected(const GameObject& disk, int lagTicks) const;
 
 private:

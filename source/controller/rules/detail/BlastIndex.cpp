@@ -10,7 +10,7 @@ namespace {
 bool NeedsNoBlast(const GameObject* disk)
 {
     return !disk->IsEnemy() ||
-           disk->attributes->blastsOnTheWay > (disk->armour ? disk->armour->layers : 0);
+           (disk->blasts && disk->blasts->onTheWay > (disk->armour ? disk->armour->layers : 0));
 }
 
 } // namespace

@@ -46,7 +46,7 @@ void LaunchQueue::PlanPieces(const GameObject& disk)
     const std::size_t kind = split.into.front().index;
     const float stepDegrees = 360 / static_cast<float>(split.count);
     // On a ring just wide enough that the pieces start clear of each other.
-    const float ringMetres = split.count == 1 && !state.HasFirstRules()
+    const float ringMetres = split.count == 1 && state.simulation.LeavesLonePieceInPlace()
                                  ? 0
                                  : 0.55F * m_game.preset.disks[kind].sizeMetres.max /
                                        Heading(std::min(stepDegrees / 2, 90.0F)).y;

@@ -4,11 +4,13 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8.h>
 #include <yaml-cpp/exceptions.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cstddef>
+#include <cstdint>
 
 namespace ufo {
 
@@ -33,20 +35,18 @@ std::string TextForParser(std::vector<std::string> lines)
 std::string JoinSurrogates(const std::string& line)
 {
     const auto unitAt = [&line](std::size_t at) {
-        unsigned unit = 0;
+        std::uint16_t unit = 0;
         if (at + 6 <= line.size() && line.compare(at, 2, "\\u") == 0)
             std::from_chars(line.data() + at + 2, line.data() + at + 6, unit, 16);
-        return unit;
+        return static_cast<char16_t>(unit);
     };
     std::string joined;
     for (std::size_t at = 0; at < line.size();)
     {
-        const unsigned high = unitAt(at) - 0xd800;
-        const unsigned low = unitAt(at + 6) - 0xdc00;
-        const bool isPair = high < 0x400 && low < 0x400;
+        const std::u16string units{unitAt(at), unitAt(at + 6)};
+        const bool isPair = units[0] >> 10 == 0xd800 >> 10 && units[1] >> 10 == 0xdc00 >> 10;
         const std::size_t length = isPair ? 12 : line[at] == '\\' ? 2 : 1;
-        joined += isPair ? fmt::format("\\U{:08X}", 0x10000 + (high << 10) + low)
-                         : line.substr(at, length);
+        joined += isPair ? utf8::utf16to8(units) : line.substr(at, length);
         at += length;
     }
     return joined;

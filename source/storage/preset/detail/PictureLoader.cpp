@@ -4,6 +4,7 @@
 #include "engine/config/Files.h"
 #include "engine/config/yaml/Lookalikes.h"
 #include "engine/config/yaml/Scalars.h"
+#include "storage/lint/PictureChecks.h"
 #include "storage/preset/detail/Inheritance.h"
 
 #include <fmt/format.h>

@@ -5,7 +5,7 @@
 
 namespace ufo {
 
-void Tracker::Watch(const Playfield& sky, float worldSeconds)
+void Tracker::Watch(const Sky& sky, float worldSeconds)
 {
     m_latest = (m_latest + 1) % m_frames.size();
     Frame& frame = m_frames[m_latest] = {worldSeconds};

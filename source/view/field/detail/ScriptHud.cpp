@@ -2,6 +2,7 @@
 
 #include "engine/gui/TextLayout.h"
 #include "engine/scene/TickAccumulator.h"
+#include "model/extras/ExtrasState.h"
 #include "view/gui/Palette.h"
 #include "view/hand/CardFace.h"
 #include "view/hand/FanLayout.h"
@@ -67,12 +68,12 @@ void PaintCountersAndRelics(Gui& gui, const ReadOnlyScene& scene)
     {
         if (!scene.preset.counters[i].IsShown())
             continue;
-        PaintCounter(gui, scene.preset.counters[i], scene.state.counters[i], top);
+        PaintCounter(gui, scene.preset.counters[i], scene.extras.counters[i], top);
         top += kCounterHeight + 6;
     }
 
     const CardKind* pointed = nullptr;
-    const auto relics = scene.state.hand.Relics();
+    const auto relics = scene.extras.hand.Relics();
     for (std::size_t i = 0; i < std::min(relics.size(), 3 * kColumns); ++i)
     {
         const std::size_t row = i / kColumns;
@@ -117,7 +118,7 @@ void PaintBossBar(Gui& gui, const ReadOnlyScene& scene)
 
 void PaintSaying(Gui& gui, const GameState& state, float y)
 {
-    const Banner& banner = state.banner;
+    const Banner& banner = scene.extras.banner;
     const float age = static_cast<float>(state.tick - banner.firstTick + 1) * kTickSeconds;
     const float opacity = std::min({1.0F, age * 10, (banner.seconds - age) * 5});
     if (banner.text == nullptr || opacity <= 0 || gui.Say(*banner.text).empty())

@@ -32,11 +32,11 @@ void PaintBeam(Canvas& canvas, const Circle& carrier, const Circle& load, float 
 
 } // namespace
 
-void PaintReach(Canvas& canvas, const GameObject& disk, const Playfield& sky, const Camera& camera,
+void PaintReach(Canvas& canvas, const GameObject& disk, const Sky& sky, const Camera& camera,
                 float seconds)
 {
     const Circle drawn = DrawnCircleOf(disk, camera);
-    if (const GameObject* load = sky.Find(disk.attributes->holds))
+    if (const GameObject* load = disk.carrying ? sky.Find(disk.carrying->load) : nullptr)
         PaintBeam(canvas, drawn, DrawnCircleOf(*load, camera), seconds);
     if (const float reach = disk.attributes->kind->shieldMetres; reach > 0)
         PaintRing(canvas, {drawn.centre, reach * camera.unitsAMetre}, Theme::kIce, seconds * 12);
@@ -44,7 +44,7 @@ void PaintReach(Canvas& canvas, const GameObject& disk, const Playfield& sky, co
         canvas.Line(DrawnCircleOf(*guard, camera).centre, drawn.centre, Theme::kIce.Faded(0.6F), 3);
 }
 
-void PaintSigns(Canvas& canvas, const GameObject& disk, const Playfield& sky, const Camera& camera)
+void PaintSigns(Canvas& canvas, const GameObject& disk, const Sky& sky, const Camera& camera)
 {
     const Circle drawn = DrawnCircleOf(disk, camera);
     if (sky.ShieldOver(disk) != nullptr)
@@ -52,7 +52,7 @@ void PaintSigns(Canvas& canvas, const GameObject& disk, const Playfield& sky, co
             "fx/bubble",
             Placement{drawn.centre, std::ceil(std::min(drawn.radius, 200.0F) / 4) * 9, Theme::kIce}
                 .Steady());
-    if (const float left = disk.attributes->warningLeft; left > 0)
+    if (const float left = disk.warning.value_or(Warning{}).shareLeft; left > 0)
     {
         PaintRing(canvas, {drawn.centre, drawn.radius + 6 + 36 * left}, Theme::kCoral);
         canvas.DrawArt(

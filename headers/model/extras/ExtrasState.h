@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/ObjectId.h"
+#include "engine/action/SSActionManager.h"
+#include "engine/math/Circle.h"
+#include "model/extras/Hand.h"
+#include "model/game/GameSetup.h"
+#include "model/game/GameState.h"
+
+#include <array>
+#include <cstddef>
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace ufo {
+
+/// In place of a card, for a step that no card has set off.
+constexpr std::size_t kNoCard = std::numeric_limits<std::size_t>::max();
+
+/// A timed effect, as the player is shown it.
+struct ActiveEffect
+{
+    std::size_t card = 0;
+    float secondsLeft = 0;
+    float secondsInAll = 0;
+    Circle area; ///< With no radius unless it acts on one place.
+};
+
+/// What a `say` step has put on the screen.
+struct Banner
+{
+    const LocalText* text = nullptr;
+    int firstTick = 0;
+    float seconds = 0;
+};
+
+/// For the inspector.
+struct FiredRule
+{
+    const Rule* rule = nullptr;
+    int tick = 0;
+    ObjectId disk = ObjectId::None;
+};
+
+/// What cards, steps and rules add to a GameState.
+struct ExtrasState
+{
+    explicit ExtrasState(const GameSetup& setup);
+
+    bool CanPlay(const CardKind& card, const GameState& state) const
+    {
+        return state.IsRoundOn() && card.cost <= energy;
+    }
+
+    Hand hand;
+    int energy = 0;
+    std::vector<ActiveEffect> effects;
+    std::vector<std::size_t> offers; ///< The cards to draft from.
+    std::vector<Pick> locked;
+    bool isChoosingRoute = false;     ///< The offers are the next round's routes.
+    std::optional<std::size_t> route; ///< From its choice to the end of its round.
+
+    std::vector<int> counters;        ///< One for each in the preset.
+    std::vector<int> countersAtStart; ///< Of the round.
+    Banner banner;
+    std::array<FiredRule, 8> firedRules{}; ///< The latest first.
+
+    // For onlookers.
+    const SSActionManager* cardEffects = nullptr;
+    const SSActionManager* scripts = nullptr; ///< Of rounds, rules and cards. Null without steps.
+};
+
+} // namespace ufo

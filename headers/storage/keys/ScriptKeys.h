@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/config/Key.h"
+#include "model/preset/EventTypes.h"
+#include "model/preset/Preset.h"
+#include "model/preset/StepType.h"
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+namespace ufo {
+
+/// The part of PresetKeys that is about steps, rules and counters.
+class ScriptKeys
+{
+public:
+    /// Steps name the preset's disks, launchers and counters.
+    ScriptKeys(const Preset& preset, StepCatalogue catalogue)
+        : m_preset(&preset), m_catalogue(catalogue)
+    {}
+
+    /// It is written only if it has steps.
+    Key Steps(std::string_view name, std::vector<StepSpec>& steps, std::string_view help) const;
+    /// The same for a card, where `effect` is the spelling of `do` that is written.
+    Key Effects(std::vector<StepSpec>& steps) const;
+    Key Rules(std::vector<Rule>& rules, std::string_view help) const;
+    static Keys CounterKeys(CounterKind& counter);
+
+private:
+    Keys StepKeys(StepSpec& spec, std::string_view spelling, std::string_view otherSpelling) const;
+    Keys ArgumentKeys(StepSpec& spec) const;
+    Field FieldOf(StepSpec& spec, std::size_t index) const;
+    Keys RuleKeys(Rule& rule) const;
+    Keys SubjectKeys(Rule& rule) const;
+    Key If(Condition& condition) const;
+
+    const Preset* m_preset;
+    StepCatalogue m_catalogue;
+};
+
+} // namespace ufo
