@@ -1,3 +1,5 @@
+ufo_precompile(ufo_common)
+
 # One library for each layer: every .cpp file under its folder, which is its name unless told.
 function(ufo_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "FOLDER;WITHOUT" "LAYERS;LIBRARIES")
@@ -13,6 +15,8 @@ function(ufo_layer name)
   target_include_directories(ufo_${name} PUBLIC "${PROJECT_SOURCE_DIR}/headers")
   target_link_libraries(ufo_${name} PUBLIC ${layer_LAYERS} lib::fmt lib::utf8
                                     PRIVATE ${layer_LIBRARIES})
+  target_precompile_headers(ufo_${name} REUSE_FROM ufo_common)
+  ufo_group_by_folder(ufo_${name})
 endfunction()
 
 # The engine. It is three libraries, so that a game with no window need not link SDL.

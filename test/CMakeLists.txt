@@ -9,11 +9,19 @@ target_include_directories(ufo_test_support PUBLIC .)
 target_compile_definitions(ufo_test_support PRIVATE UFO_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(ufo_test_support PUBLIC ufo_tools)
 
+ufo_precompile(ufo_test_common HEADERS <gmock/gmock.h> <gtest/gtest.h> LIBRARIES GTest::gmock)
+set(unoptimised $<$<CONFIG:Release>:-O0>) # Twice as quick to build.
+target_compile_options(ufo_test_common PRIVATE ${unoptimised})
+
 # One program for each folder. Its name is the tests' label: ctest -L engine.
 function(ufo_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_test ${sources})
-  target_compile_options(${folder}_test PRIVATE $<$<CONFIG:Release>:-O0>) # Twice as quick to build.
+  target_compile_options(${folder}_test PRIVATE ${unoptimised})
+  target_precompile_headers(${folder}_test REUSE_FROM ufo_test_common)
+  if(UFO_UNITY STREQUAL folder)
+    set_target_properties(${folder}_test PROPERTIES UNITY_BUILD OFF)
+  endif()
   target_link_libraries(${folder}_test PRIVATE ufo_test_support GTest::gtest_main GTest::gmock ${ARGN})
   gtest_discover_tests(${folder}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES
                        LABELS ${folder} TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1 max_success=200")

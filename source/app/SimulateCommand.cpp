@@ -111,9 +111,8 @@ private:
         const ReadOnlyScene scene = headless.Scene().View();
         played.stats.CloseGame(scene.state);
         played.summary = SummaryLine(scene, sweepValue);
-        played.fault = scene.state.fault;
-        if (played.fault)
-            played.fault->cause += fmt::format(" of seed {}", seed);
+        if (scene.state.fault)
+            played.fault.emplace(*scene.state.fault).cause += fmt::format(" of seed {}", seed);
         if ((isLast || played.fault) && !m_game.recordFile.empty())
             played.replay = headless.Runner().Recording();
         return played;

@@ -3,6 +3,7 @@
 #include "app/App.h"
 #include "app/Options.h"
 #include "engine/math/Vec2.h"
+#include "model/extras/ExtrasState.h"
 #include "model/game/GameState.h"
 #include "support/TestFiles.h"
 #include "view/IAppAction.h"
@@ -90,6 +91,7 @@ struct AppFixture : testing::Test
     }
 
     const GameState& State() const { return app->Runner().Scene().View().state; }
+    const ExtrasState& Extras() const { return app->Runner().Scene().View().extras; }
     const AppStatus& Status() { return app->Manager().Status(); }
     bool IsPaused() const { return app->Runner().Status().isPaused; }
 

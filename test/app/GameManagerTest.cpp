@@ -85,7 +85,7 @@ deck: { draft: 1 })"));
     EXPECT_EQ(Extras().hand.Relics().size(), 1);
 
     const auto file = folder.Write("game.yaml", PrintReplay(app->Runner().Recording(), AllSteps()));
-    EXPECT_EQ(GameState(ReadReplay(file, AllSteps()).setup).counters, Extras().counters);
+    EXPECT_EQ(ExtrasState(ReadReplay(file, AllSteps()).setup).counters, Extras().counters);
 }
 
 TEST_F(Program, StepsThatPassALimitShowTheirLineAndSetNoRecord)

@@ -99,8 +99,8 @@ TEST_F(RandomInput, OnEachScreenLeavesAGameThatVerifies)
         }
         for (const bool isRoute : {false, true})
         {
-            PlayInvasionUntil([isRoute](const GameState& state) {
-                return state.phase == GamePhase::Draft && scene.extras.isChoosingRoute == isRoute;
+            PlayInvasionUntil([this, isRoute](const GameState& state) {
+                return state.phase == GamePhase::Draft && Extras().isChoosingRoute == isRoute;
             });
             Pester();
         }

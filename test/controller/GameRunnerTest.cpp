@@ -117,7 +117,7 @@ TEST_F(Runner, ARewindToAnyTickEqualsStraightPlayWithCardsInEffectToo)
         const std::size_t tick = jump == 0 ? 0 : random.Index(hashes.size());
         SeekTo(static_cast<int>(tick));
         EXPECT_EQ(runner.Scene().Result().hash, hashes[tick]) << tick;
-        withEffects += Extras().effects.empty() ? 0 : 1;
+        withEffects += runner.Scene().View().extras.effects.empty() ? 0 : 1;
     }
     EXPECT_GT(withEffects, 0);
     EXPECT_TRUE(runner.Status().wasSteered);

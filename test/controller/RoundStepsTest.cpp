@@ -28,7 +28,7 @@ std::string FaultOf(const std::string& yaml)
     game.Tick(3600);
     EXPECT_TRUE(game.Scene().IsOver());
     EXPECT_EQ(game.State().outcome, Outcome::Failed);
-    return game.State().fault.value_or(Diagnostic{}).Headline();
+    return game.State().fault ? game.State().fault->Headline() : "";
 }
 
 } // namespace

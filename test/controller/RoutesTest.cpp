@@ -77,7 +77,8 @@ TEST(Ranks, AddSpeedAndRelicsAndALockedCardIsNotOfferedAndAReplayKeepsAllThat)
     std::optional<HeadlessGame> game(std::in_place,
                                      GameSetup{Journey(), 1, {.rank = 1, .locked = {{0}}}},
                                      MakeBot(BotKind::Median, 1));
-    const GameState& state = game->Scene().View().state;
+    const ReadOnlyScene scene = game->Scene().View();
+    const GameState& state = scene.state;
     game->RunTo(5);
     EXPECT_EQ(scene.extras.counters.at(0), 100);
     EXPECT_EQ(state.round.plan.speedFactor, 1.5F);

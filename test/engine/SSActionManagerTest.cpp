@@ -147,7 +147,7 @@ TEST_F(Actions, AnEarlyEndingPassesUpThroughCompositesAndStopsTheRest)
                         std::make_unique<Probe>(after, std::nullopt)));
         manager.UpdateActions(1);
         EXPECT_EQ(manager.RemainActionCount(), 0);
-        EXPECT_EQ(manager.RecentEndings()[0].type, ending);
+        EXPECT_EQ(manager.Log().RecentEndings()[0].type, ending);
         EXPECT_EQ(beside, "start end ");
         EXPECT_EQ(early, "start end ");
         EXPECT_EQ(after, "");
@@ -158,7 +158,7 @@ TEST_F(Actions, AnActionIsNamedAfterItsClass)
 {
     manager.RunAction(kFirst, std::make_unique<Probe>(endings, SSActionEventType::Expired));
     manager.UpdateActions(1);
-    EXPECT_EQ(manager.RecentEndings()[0].action, "Probe");
+    EXPECT_EQ(manager.Log().RecentEndings()[0].action, "Probe");
     EXPECT_EQ(CCDelay(1).Name(), "CCDelay");
     EXPECT_EQ(ClassNameOf(typeid(PostOffice<std::variant<int, Pose>>)), "PostOffice");
 }

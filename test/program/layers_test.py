@@ -23,12 +23,12 @@ MAY_INCLUDE = {
     "inspector": VIEW,
     "tools": TOOLS,
     "app": TOOLS | VIEW | {"inspector", "engine/platform"},
-    "browser": TOOLS | VIEW | {"app", "engine/platform"},
+    "web/bridge": TOOLS | VIEW | {"app", "engine/platform"},
 }
 # By the start of a header's name: the layers whose .cpp files may include it.
-LIBRARIES = {"box2d/": {"engine/physics"}, "yaml-cpp/": {"engine/config"}, "nlohmann/": {"storage", "tools", "browser"},
+LIBRARIES = {"box2d/": {"engine/physics"}, "yaml-cpp/": {"engine/config"}, "nlohmann/": {"storage", "tools", "web/bridge"},
              "SDL": {"engine/platform"}, "CLI/": {"app"}, "fcntl.h": PLATFORM, "unistd.h": PLATFORM,
-             "windows.h": PLATFORM}
+             "windows.h": PLATFORM, "cxxabi.h": PLATFORM}
 # The simulation reads no clock, no unordered container and no outside randomness.
 NOT_IN_SIMULATION = {"chrono", "ctime", "random", "unordered_map", "unordered_set"}
 GAME_WORDS = re.compile(r"(?<!std::)(?:(?<![A-Za-z])(?:disk|card|round|preset|saucer)|Disk|Card|Round|Preset)s?(?![a-z])")
@@ -52,7 +52,8 @@ def is_allowed(layer, suffix, bracket, header):
 class Layers(unittest.TestCase):
     def setUp(self):
         self.files = {file.relative_to(ROOT / top): file.read_text() for top, pattern in
-                      (("headers", "*.h"), ("source", "*.cpp")) for file in (ROOT / top).rglob(pattern)}
+                      (("headers", "*.h"), ("source", "*.cpp")) for file in (ROOT / top).rglob(pattern)
+                      if not {"course", "node_modules"} & set(file.relative_to(ROOT).parts)}
         self.assertGreater(len(self.files), 100)
 
     def test_every_include_keeps_the_rules(self):

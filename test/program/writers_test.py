@@ -8,7 +8,7 @@ CHANGES = "push_back|clear|resize|Deal|DealMore|Spend|Discard|AddToDeck"
 
 
 def writes(fact, text):
-    member = rf"(?:\w+\.|State\(\)\.)*(?:m_state|state|State\(\)|m_round|round|tally)\.{fact}\b"
+    member = rf"(?:\w+\.|State\(\)\.)*(?:m_state|state|extras|Extras\(\)|State\(\)|m_round|round|tally)\.{fact}\b"
     before = r"\+\+|--|erase_if\(|exchange\(|(?<!const )auto& \w+ = "
     return re.search(rf"{member}\s*(?:[-+]?=[^=]|\.(?:{CHANGES})\()|(?:{before}){member}", text)
 

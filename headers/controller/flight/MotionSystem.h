@@ -7,7 +7,7 @@
 
 namespace ufo {
 
-/// Moves whatever has a Motion: blows the wind, then steps the flight.
+/// Moves whatever has a Motion: blows the wind, then has IFlight take a step.
 class MotionSystem final : public IUpdate
 {
 public:

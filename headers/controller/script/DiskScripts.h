@@ -56,7 +56,7 @@ public:
 
     std::unique_ptr<SSAction> MakeFor(GameObject& disk, const Launch& launch)
     {
-        disk.scripted = Scripted{launch.angleDegrees, launch.squad};
+        disk.scripted = ScriptState{launch.angleDegrees, launch.squad};
         auto script = std::make_unique<DiskScript>(m_stage, disk);
         m_unstarted.push_back(script.get());
         return script;

@@ -141,14 +141,6 @@ struct GameState
     Modifiers modifiers;
     std::optional<Outcome> outcomeByStep;    ///< The game ends so within a tick.
     std::shared_ptr<const Diagnostic> fault; ///< Steps have passed a limit, and the game stops.
-};                                           ///< The latest first.
-std::optional<Outcome> outcomeByStep;        ///< The game ends so within a tick.
-std::optional<Diagnostic> fault;             ///< Steps have passed a limit, and the game stops.
-
-int rank = 0;
-std::vector<Pick> locked;
-bool isChoosingRoute = false;     ///< The offers are the next round's routes.
-std::optional<std::size_t> route; ///< From its choice to the end of its round.
 };
 
 /// A score stops where files and JSON would no longer hold it exactly.

@@ -84,7 +84,7 @@ struct Dent
 // The rest are for steps.
 
 /// Every disk has one, in a preset that has steps.
-struct Scripted
+struct ScriptState
 {
     float headingDegrees = 0; ///< Where it faces while at rest.
     Squad squad;

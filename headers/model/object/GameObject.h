@@ -25,7 +25,7 @@ public:
     std::optional<Armour> armour;
     std::optional<Blasts> blasts;
     std::optional<Dent> dent;
-    std::optional<Scripted> scripted;
+    std::optional<ScriptState> scripted;
     std::optional<Carrying> carrying;
     std::optional<Carried> carried;
     std::optional<Warning> warning;

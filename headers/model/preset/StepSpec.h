@@ -142,6 +142,7 @@ enum class RuleOwner
     Card,
     Game
 };
-constexpr std::array kRuleOwners{RuleOwner::Disk, RuleOwner::Round, RuleOwner::Card,
-                                 RuleOwner::Game};
+inline constexpr std::array kRuleOwners{RuleOwner::Disk, RuleOwner::Round, RuleOwner::Card,
+                                        RuleOwner::Game};
+
 } // namespace ufo

@@ -32,7 +32,7 @@ public:
 
 private:
     const GameObject* ChooseTarget(const ReadOnlyScene& scene) const;
-    void Draft(IUserAction& action, const GameState& state);
+    void Draft(IUserAction& action, const ReadOnlyScene& scene);
     bool TryCard(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target);
     void Shoot(IUserAction& action, const ReadOnlyScene& scene, const GameObject& target);
     bool HasNoticed(const GameObject& object, const Sky& sky) const;

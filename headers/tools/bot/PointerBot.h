@@ -38,7 +38,7 @@ private:
         int enemies = 0;
     };
 
-    void Draft(IUserAction& action, const GameState& state);
+    void Draft(IUserAction& action, const ReadOnlyScene& scene);
     Survey Look(const ReadOnlyScene& scene) const;
     float ThreatOf(const GameObject& disk, const Sky& sky) const;
     bool TryCard(IUserAction& action, const ReadOnlyScene& scene, const Survey& survey);

@@ -79,7 +79,6 @@ void CardController::OfferRoutes()
 
 void CardController::ChooseRoute(std::size_t offer)
 {
-    GameState& state = m_game.state;
     m_game.extras.route = m_game.extras.offers[offer];
     m_game.mail.Post(CardDrafted{m_game.extras.offers[offer]});
     m_game.extras.isChoosingRoute = false;

@@ -18,7 +18,8 @@ def _id(value):
 
 
 def _components(thing):
-    optional = ("motion", "attributes", "armour", "body")
+    optional = ("motion", "attributes", "armour", "blasts", "dent", "scripted", "carrying", "carried", "warning",
+                "body")
     held = [name for name in optional if thing[name]["_M_payload"]["_M_engaged"]]
     return ", ".join(["transform", "collider"] + held)
 

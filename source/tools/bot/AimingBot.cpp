@@ -16,7 +16,7 @@ void AimingBot::Act(IUserAction& action, const ReadOnlyScene& scene)
     if (scene.extras.scripts != nullptr)
         m_tracker.Watch(scene.sky, kTickSeconds * state.modifiers.timeScale);
     if (state.phase == GamePhase::Draft)
-        Draft(action, state);
+        Draft(action, scene);
     if (state.phase != GamePhase::Playing || state.tick < m_busyUntilTick)
         return;
 
@@ -47,7 +47,7 @@ const GameObject* AimingBot::ChooseTarget(const ReadOnlyScene& scene) const
     return boss;
 }
 
-void AimingBot::Draft(IUserAction& action, const GameState& state)
+void AimingBot::Draft(IUserAction& action, const ReadOnlyScene& scene)
 {
     constexpr int kReadingTicks = 2 * kTicksPerSecond;
     if (++m_ticksInDraft < kReadingTicks || scene.extras.offers.empty())

@@ -30,7 +30,7 @@ void PointerBot::Act(IUserAction& action, const ReadOnlyScene& scene)
     const GameState& state = scene.state;
     m_tracker.Watch(scene.sky, kTickSeconds * state.modifiers.timeScale);
     if (state.phase == GamePhase::Draft)
-        Draft(action, state);
+        Draft(action, scene);
     if (state.phase != GamePhase::Playing)
     {
         m_pointer = scene.sky.Bounds().Centre();
@@ -47,7 +47,7 @@ void PointerBot::Act(IUserAction& action, const ReadOnlyScene& scene)
         SetOff(state, survey);
 }
 
-void PointerBot::Draft(IUserAction& action, const GameState& state)
+void PointerBot::Draft(IUserAction& action, const ReadOnlyScene& scene)
 {
     constexpr int kReadingTicks = 3 * kTicksPerSecond;
     if (++m_ticksInDraft < kReadingTicks || scene.extras.offers.empty())

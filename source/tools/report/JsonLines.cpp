@@ -8,6 +8,7 @@
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
 #include "model/preset/SoundNames.h"
+#include "model/replay/GameHash.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -144,7 +145,7 @@ std::string SummaryLine(const ReadOnlyScene& scene, const std::optional<std::str
                 {"shots", tally.shots},
                 {"streak", tally.bestStreak},
                 {"score", state.score},
-                {"hash", ToHex(HashOf(state, scene.sky))}};
+                {"hash", ToHex(HashOf(state, scene.sky, scene.extras))}};
     // A number or a range stays one. Anything else is text.
     if (sweepValue)
         line["sweep"] =

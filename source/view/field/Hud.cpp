@@ -218,7 +218,7 @@ void PaintBanner(Gui& gui, const ReadOnlyScene& scene)
     const float progress =
         static_cast<float>(scene.state.tick - round.firstTick) * kTickSeconds / seconds;
     const float opacity = std::min({1.0F, progress * 8, (1 - progress) * 6});
-    PaintSaying(gui, scene.state, opacity > 0 ? 310 : 140);
+    PaintSaying(gui, scene, opacity > 0 ? 310 : 140);
     if (opacity <= 0)
         return;
     const std::string& hint = gui.Say(round.plan.rules->hint);

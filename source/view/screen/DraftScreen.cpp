@@ -93,30 +93,30 @@ void DraftScreen(const ViewContext& view)
     constexpr float kPitch = 250;
     Gui& gui = view.gui;
     const GameState& state = view.scene.state;
+    const ExtrasState& extras = view.scene.extras;
     gui.Dim(0.72F);
     PaintLastRound(gui, state.round, view.scene.preset.graceRounds);
-    const bool hasRelic = std::ranges::any_of(scene.extras.offers, [&view](std::size_t card) {
+    const bool hasRelic = std::ranges::any_of(extras.offers, [&view](std::size_t card) {
         return view.scene.preset.cards[card].IsRelic();
     });
-    gui.Surface().Write(gui.Say(scene.extras.isChoosingRoute ? Text::PickRoute
-                                : hasRelic                   ? Text::PickReward
-                                                             : Text::PickCard),
+    gui.Surface().Write(gui.Say(extras.isChoosingRoute ? Text::PickRoute
+                                : hasRelic             ? Text::PickReward
+                                                       : Text::PickCard),
                         {640, 152}, Theme::kTitle.Sized(36));
     PaintNextRound(gui, view.scene);
     PaintDeck(gui, view.scene);
 
     std::optional<std::size_t> chosen;
-    const float left = 640 - kPitch * static_cast<float>(scene.extras.offers.size() - 1) / 2;
-    for (std::size_t i = 0; i < scene.extras.offers.size(); ++i)
+    const float left = 640 - kPitch * static_cast<float>(extras.offers.size() - 1) / 2;
+    for (std::size_t i = 0; i < extras.offers.size(); ++i)
     {
-        if (Offer(gui, view.scene.preset.cards[scene.extras.offers[i]],
+        if (Offer(gui, view.scene.preset.cards[extras.offers[i]],
                   {left + kPitch * static_cast<float>(i), 494}, i + 1))
             chosen = i;
     }
     if (const std::optional<std::size_t> number = gui.TakeNumberKey())
         chosen = number;
-    if ((!scene.extras.isChoosingRoute &&
-         gui.Button(Box::At(540, 634, 200, 46), gui.Say(Text::Skip))) ||
+    if ((!extras.isChoosingRoute && gui.Button(Box::At(540, 634, 200, 46), gui.Say(Text::Skip))) ||
         chosen)
         view.action.Draft(chosen);
 }

@@ -79,8 +79,9 @@ std::string OriginOf(const ViewContext& view)
                    state.seed);
 }
 
-std::string HeadingOf(const Gui& gui, const GameState& state)
+std::string HeadingOf(const Gui& gui, const ReadOnlyScene& scene)
 {
+    const GameState& state = scene.state;
     if (state.fault)
         return std::string(gui.Say(Text::Stopped));
     // What a step said as it ended the game is the reason why.
@@ -149,7 +150,7 @@ void ResultsScreen(const ViewContext& view)
     gui.Panel(Box{{240, hasRanks ? 20.0F : 50.0F}, {1040, 670}});
 
     const bool isWon = state.outcome == Outcome::Completed;
-    WriteFitted(canvas, HeadingOf(gui, state), {640, 102 - lift},
+    WriteFitted(canvas, HeadingOf(gui, view.scene), {640, 102 - lift},
                 Theme::kTitle.Sized(32).In(isWon ? Theme::kMint : Theme::kCoral), 720);
     PaintFinalScore(gui, state, standing, 178 - lift * 1.2F);
     PaintFigures(gui, state, 276 - lift * 1.5F);

@@ -1,4 +1,4 @@
-// The C++ game as the pages see it. source/browser/Bridge.cpp is the other side.
+// The C++ game as the pages see it. source/web/bridge/Bridge.cpp is the other side.
 import start, { type FileSystem, type Runtime } from "emscripten-glue";
 import type { Design } from "../common/design";
 import type { Language } from "../common/words";

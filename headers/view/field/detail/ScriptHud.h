@@ -13,6 +13,6 @@ void PaintCountersAndRelics(Gui& gui, const ReadOnlyScene& scene);
 /// The health bar of the first boss in the sky.
 void PaintBossBar(Gui& gui, const ReadOnlyScene& scene);
 /// The banner of the last `say` step, while it lasts.
-void PaintSaying(Gui& gui, const GameState& state, float y);
+void PaintSaying(Gui& gui, const ReadOnlyScene& scene, float y);
 
 } // namespace ufo

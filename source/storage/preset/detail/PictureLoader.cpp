@@ -2,6 +2,7 @@
 
 #include "engine/Unicode.h"
 #include "engine/config/Files.h"
+#include "engine/config/Key.h"
 #include "engine/config/yaml/Lookalikes.h"
 #include "engine/config/yaml/Scalars.h"
 #include "storage/lint/PictureChecks.h"

@@ -116,10 +116,10 @@ void PaintBossBar(Gui& gui, const ReadOnlyScene& scene)
                 scene.sky.ShieldOver(boss) != nullptr ? Theme::kIce : Theme::kCoral, 5);
 }
 
-void PaintSaying(Gui& gui, const GameState& state, float y)
+void PaintSaying(Gui& gui, const ReadOnlyScene& scene, float y)
 {
     const Banner& banner = scene.extras.banner;
-    const float age = static_cast<float>(state.tick - banner.firstTick + 1) * kTickSeconds;
+    const float age = static_cast<float>(scene.state.tick - banner.firstTick + 1) * kTickSeconds;
     const float opacity = std::min({1.0F, age * 10, (banner.seconds - age) * 5});
     if (banner.text == nullptr || opacity <= 0 || gui.Say(*banner.text).empty())
         return;
