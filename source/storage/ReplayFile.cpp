@@ -60,8 +60,8 @@ std::string PrintReplay(Replay replay, StepCatalogue catalogue)
 {
     replay.format = kReplayFormat;
     replay.gameVersion = GameVersion();
-    std::string text = std::string(kReplayOpening) + " Watch it with: hit-ufo replay FILE\n" +
-                       WriteKeys(KeysOf(replay, catalogue));
+    std::string text = fmt::format("{} Watch it with: hit-ufo replay FILE\n{}", kReplayOpening,
+                                   WriteKeys(KeysOf(replay, catalogue)));
     if (text.size() > kMostReplayBytes)
         throw InputError(
             "the replay",

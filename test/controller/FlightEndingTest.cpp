@@ -1,14 +1,8 @@
-#include "controller/GameContext.h"
 #include "controller/flight/CCActionManager.h"
 #include "controller/flight/IFlight.h"
 #include "controller/rules/DamageController.h"
 #include "controller/rules/ScoreController.h"
-#include "engine/physics/PhysicsWorld.h"
-#include "engine/pool/ObjectPoolManager.h"
-#include "model/game/GameSetup.h"
-#include "model/object/DiskFactory.h"
-#include "support/TestFiles.h"
-#include "support/TestGame.h"
+#include "support/LooseModel.h"
 
 #include <gtest/gtest.h>
 
@@ -29,11 +23,11 @@ struct CountingFlight final : IFlight
 };
 
 /// One disk in the air, with no more of the core than that takes.
-struct FlightEnding : testing::Test
+struct FlightEnding : testing::Test, LooseModel
 {
     FlightEnding()
     {
-        state.round.plan = RoundPlan(setup.preset, 1);
+        state.round.plan = PlanOf(setup.preset, 1);
         actions.MoveDisk(disk);
         actions.Update(kTickSeconds);
     }
@@ -49,14 +43,6 @@ struct FlightEnding : testing::Test
         EXPECT_EQ(sky.DiskCount(), 0);
     }
 
-    GameSetup setup{PresetOf(Gallery()), 1};
-    GameState state{setup};
-    Mail mail;
-    PhysicsWorld physics{{}};
-    ObjectPoolManager pools;
-    Sky sky{setup.preset.world.Bounds(), kDefaultSpatial};
-    GameContext game{setup.preset, state, sky, mail};
-    DiskFactory factory{setup.preset, pools, physics, sky};
     CountingFlight flight;
     ScoreController score{game};
     DamageController damage{game, flight, score};

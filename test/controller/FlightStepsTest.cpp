@@ -1,3 +1,4 @@
+#include "controller/IExtras.h"
 #include "controller/flight/CCActionManager.h"
 #include "controller/flight/CCFlyAction.h"
 #include "controller/flight/KinematicFlight.h"
@@ -9,6 +10,7 @@
 #include "engine/action/CCSequence.h"
 #include "engine/action/CCValueTo.h"
 #include "model/object/DiskFactory.h"
+#include "support/LooseModel.h"
 #include "support/TestGame.h"
 
 #include <gtest/gtest.h>
@@ -22,7 +24,7 @@ namespace ufo {
 namespace {
 
 /// The parts of a scene that fly disks, in either mode.
-struct FlightSteps : testing::TestWithParam<MotionMode>, IDiskSender
+struct FlightSteps : testing::TestWithParam<MotionMode>, LooseModel, IDiskSender
 {
     GameObject& SendDisk(const Launch& launch) override
     {
@@ -42,14 +44,6 @@ struct FlightSteps : testing::TestWithParam<MotionMode>, IDiskSender
         }
     }
 
-    GameSetup setup{PresetOf(Gallery())};
-    GameState state{setup};
-    Mail mail;
-    PhysicsWorld physics{{}};
-    ObjectPoolManager pools;
-    Sky sky{setup.preset.world.Bounds(), kDefaultSpatial};
-    GameContext game{setup.preset, state, sky, mail};
-    DiskFactory factory{setup.preset, pools, physics, sky};
     PhysicsFlight byBox2d{game, physics};
     KinematicFlight byFormula{game};
     IFlight& flight =
@@ -120,6 +114,8 @@ TEST_P(FlightSteps, OtherActionsNeitherCountAsDisksNorFreeOneThatIsFlying)
 TEST_P(FlightSteps, EndGameWorksInMidRoundAndOnlyItsFirstCallCounts)
 {
     RoundController rounds(game, launches, score);
+    const auto extras = MakeExtras(setup, {game, physics, flight, score, damage, rounds});
+    rounds.Connect(*extras);
     rounds.Init();
     launches.Update(0);
     rounds.EndGame(Outcome::Completed);

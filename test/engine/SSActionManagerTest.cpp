@@ -1,6 +1,7 @@
 #include "engine/action/SSActionManager.h"
 
 #include "engine/ObjectId.h"
+#include "engine/action/ActionLog.h"
 #include "engine/action/CCDelay.h"
 #include "engine/action/CCMoveTo.h"
 #include "engine/action/CCParallel.h"

@@ -17,7 +17,7 @@ endfunction()
 # A unity build compiles many files as one, and reads their headers once. UFO_UNITY says how many:
 # a `layer` is the quickest from nothing, and a `folder` the quickest after an edit.
 function(ufo_group_by_folder target)
-  if(NOT UFO_UNITY STREQUAL folder)
+  if(NOT UFO_UNITY STREQUAL "folder")
     return()
   endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -1,14 +1,10 @@
-"""Builds a check and an answer into one program, against the libraries of a debug build.
-
-builder.py GAME    prepares all that checks share, so that even the first is quick
-"""
+"""Builds a check and an answer into one program, against the libraries of a debug build."""
 
 import os
 import re
 import resource
 import signal
 import subprocess
-import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -74,14 +70,11 @@ class Builder:
 
     def refresh(self, task: Task) -> None:
         """Builds the game again if any file has changed but the task's own, which its check compiles."""
-        files = {*HEADERS, *(ROOT / "source").rglob("*.cpp")} - {task.file, *CHECKS.glob("*.cpp")}
+        layers = {header.relative_to(ROOT / "headers").parts[0] for header in HEADERS}
+        files = {*HEADERS, *(file for layer in layers for file in (ROOT / "source" / layer).rglob("*.cpp"))}
+        files.discard(task.file)
         if max(file.stat().st_mtime for file in files) > self.game.stat().st_mtime:
             subprocess.run(["cmake", "--build", str(self.folder), "--target", "hit-ufo"], stdout=2, check=True)
-
-    def prepare(self) -> None:
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            list(pool.map(self.kept_object, {source for task in TASKS for source in self.shared_sources(task)}))
-            list(pool.map(self.kept_library, set(self.libraries)))
 
     def build(self, task: Task, answer: Path) -> tuple[Path, str]:
         """`answer` lies alone in a folder that may be filled. Returns the program, and any warnings."""
@@ -95,7 +88,9 @@ class Builder:
             objects = pool.map(self.kept_object, self.shared_sources(task))
             warnings = self.compile(unit, scratch / "answer.o", *flags) if unit else ""
             parts = [*scratch.glob("answer.o"), *objects, *map(self.kept_library, self.libraries)]
-        run_tool([self.compiler, "-fsanitize=address", *map(str, parts), "-o", str(scratch / "check")], self.folder)
+        # The libraries hold the original of a file that is stood in for. Of two definitions, the first counts.
+        run_tool([self.compiler, "-fsanitize=address", "-Wl,--allow-multiple-definition", *map(str, parts),
+                  "-o", str(scratch / "check")], self.folder)
         return scratch / "check", warnings
 
     def shared_sources(self, task: Task) -> list[Path]:
@@ -132,7 +127,3 @@ def write_step_table(file: Path) -> None:
     table = table.replace("namespace {", declared + "namespace {", 1)
     table = re.sub(r",?\s*\};(?=\n// clang-format on)", ", StepRow{DescribeStudentStep, MakeStudentStep}};", table)
     file.write_text(table, encoding="utf-8")
-
-
-if __name__ == "__main__":
-    Builder(Path(sys.argv[1])).prepare()

@@ -72,7 +72,7 @@ function markdownOf(path: string): Marked {
 
 function recordingOf(path: string, language: Language): Recording | undefined {
   const number = /^docs\/tour\/(\d\d)-/.exec(path)?.[1];
-  if (!number) return undefined;
+  if (!number || process.argv.includes("--without-lessons")) return undefined;
   const { stops, steps } = JSON.parse(read(join(recordings, `${number}.json`))) as {
     stops: Record<Language, Stop[]>;
     steps: Step[];
