@@ -22,6 +22,8 @@ if(MSVC)
 else()
   add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wshadow)
 endif()
+# Without this, gdb stops on a function's opening brace, where the arguments are still rubbish.
+add_compile_options($<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU>>:-fno-var-tracking>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${UFO_WERROR})
 if(UFO_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -3,7 +3,6 @@
 Both take `zh` after the number. `tour-record N FILE` runs through, and writes down each line on the way.
 """
 
-import linecache
 import sys
 import textwrap
 import time
@@ -71,23 +70,9 @@ def show(expression):
         return f"<{error}>"
 
 
-def place_of(function):
-    """Where to break so that the function's arguments can be read."""
-    try:
-        places = [place for place in gdb.decode_line(function)[1] if place.symtab]
-    except gdb.error:
-        return function
-    # In some files gdb breaks on the opening brace, where the arguments are still rubbish.
-    if len(places) == 1:
-        path, line = places[0].symtab.fullname(), places[0].line
-        if linecache.getline(path, line).strip() == "{":
-            return f"'{path}':{line + 1}"
-    return function
-
-
 class StopPoint(gdb.Breakpoint):
     def __init__(self, stop):
-        super().__init__(place_of(stop.function))
+        super().__init__(stop.function)
         self.when = stop.condition
 
     def stop(self):
