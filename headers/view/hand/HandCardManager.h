@@ -57,6 +57,7 @@ private:
     void Choose(const ViewContext& view, std::size_t slot, const Camera& camera);
     void Play(const ViewContext& view, std::size_t slot, const Camera& camera);
     void Refuse(TextId reason);
+    void PressCard(const ViewContext& view, const Camera& camera);
     void LiftFinger(const ViewContext& view, const Camera& camera);
 
     ObjectPool<CardUI>& m_pool;

@@ -128,25 +128,31 @@ void HandCardManager::HandleInput(const ViewContext& view, const Camera& camera)
         return;
     }
 
-    const bool isFighting = IsInFight(view.scene, gui.Pointer(), camera);
     if (gui.IsPending(InputEvent::Kind::Move) && !SlotOf(view.scene, m_aimed))
     {
         const std::optional<std::size_t> slot = PickCard(FanOf(view.scene), gui.Pointer());
-        m_hovered = slot && !isFighting ? cards[*slot].id : ObjectId::None;
+        const bool isHovering = slot && !IsInFight(view.scene, gui.Pointer(), camera);
+        m_hovered = isHovering ? cards[*slot].id : ObjectId::None;
     }
+    else if (gui.IsPending(InputEvent::Kind::Press))
+        PressCard(view, camera);
+    else if (gui.IsPending(InputEvent::Kind::Release) && gui.Event()->isTouch)
+        LiftFinger(view, camera);
+}
 
-    const bool isTouch = gui.Event() != nullptr && gui.Event()->isTouch;
-    if (isTouch && gui.IsPending(InputEvent::Kind::Release))
-        return LiftFinger(view, camera);
-
+void HandCardManager::PressCard(const ViewContext& view, const Camera& camera)
+{
+    Gui& gui = view.gui;
+    const bool isTouch = gui.Event()->isTouch;
     // The second half of a double click would play the card that has just slid under the pointer.
     constexpr float kDeafSeconds = 0.4F;
     const std::optional<std::size_t> clicked = SlotDrawnAt(view.scene, gui.Pointer());
-    if (!clicked || isFighting || !gui.Take(InputEvent::Kind::Press) || m_deafSeconds > 0)
+    if (!clicked || IsInFight(view.scene, gui.Pointer(), camera) ||
+        !gui.Take(InputEvent::Kind::Press) || m_deafSeconds > 0)
         return;
     m_deafSeconds = kDeafSeconds;
     if (isTouch && !KindAt(view.scene, *clicked).IsAimed())
-        m_hovered = m_touched = cards[*clicked].id;
+        m_hovered = m_touched = view.scene.extras.hand.Cards()[*clicked].id;
     else
         Choose(view, *clicked, camera);
 }

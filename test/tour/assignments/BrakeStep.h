@@ -1,7 +1,6 @@
 #pragma once
 
 #include "controller/step/Step.h"
-#include "model/preset/StepType.h"
 
 #include <algorithm>
 
