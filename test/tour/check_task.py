@@ -1,11 +1,11 @@
 """check_task.py GAME N: the answer passes, and the untouched file and the wrong answers do not."""
 
 import sys
-import tempfile
 from pathlib import Path
 
 from answers import answer_to, spoiled
 from builder import Builder
+from sandbox import Sandbox
 from tasks import task_named
 from verdict import judge
 from wrong_answers import WRONG
@@ -18,11 +18,9 @@ def faults_of(game, name):
     cases += [(f"the answer with {changes}", status, spoiled(right, *changes)) for status, *changes in WRONG[name]]
     assert len(cases) >= 4
 
-    builder = Builder(Path(game))
+    builder = Builder(Path(game), Sandbox())
     for what, status, text in cases:
-        with tempfile.NamedTemporaryFile("w") as file:
-            print(text, end="", file=file, flush=True)
-            verdict = judge(builder, task, Path(file.name), "en")
+        verdict = judge(builder, task, text.encode(), "en")
         if verdict.status.value != status:
             yield f"{what} should have {status}, but: {verdict}"
         elif status in ("crashed", "hung") and not verdict.line:

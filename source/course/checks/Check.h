@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <cstdio>
 #include <iostream>
 #include <string>
 #include <string_view>
@@ -26,19 +28,21 @@ public:
             s_note = std::string(label.english) + '\t' + std::string(label.chinese) + '\t' + seen;
     }
 
-    explicit Check(std::ostream& results) : m_results(results) {}
+    explicit Check(std::FILE* results) : m_results(results) {}
 
-    void Claim(bool holds, const Words& words)
+    /// Give it a bool. tools/proofs.py turns one that is true into a secret number.
+    void Claim(std::uint64_t proof, const Words& /*words*/)
     {
         const std::string note = std::exchange(s_note, {});
-        m_results << (holds ? "  ok    " + std::string(words.english) : "  FAIL  \t" + note)
-                  << std::endl;
+        const std::string line = std::to_string(proof) + '\t' + (proof == 0 ? note : "") + '\n';
+        std::fputs(line.c_str(), m_results);
+        std::fflush(m_results);
     }
 
 private:
     static inline std::string s_note;
 
-    std::ostream& m_results;
+    std::FILE* m_results;
 };
 
 } // namespace ufo

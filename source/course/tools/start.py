@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from builder import Builder
+from sandbox import Launcher
 from tasks import COURSE, ROOT, TASKS, Task, task_named
-from verdict import Status, Verdict, judge
+from verdict import Status, Verdict, judge, start_of
 from words import LANGUAGES, say, usual_language
 
 
@@ -91,13 +92,13 @@ def check(game: Path, task: Task, options: argparse.Namespace) -> int:
     file = task.file.relative_to(ROOT)
     if not options.json:
         print(say(options.lang, "checking", file), flush=True)
-    builder = Builder(game)
+    builder = Builder(game, Launcher())
     try:
         builder.refresh(task)
     except subprocess.CalledProcessError:
         print(f"tour: {say(options.lang, 'game unbuilt')}", file=sys.stderr)
         return 2
-    verdict = judge(builder, task, task.file, options.lang)
+    verdict = judge(builder, task, start_of(task.file.open("rb")) if task.file.is_file() else None, options.lang)
     if options.json:
         print(json.dumps({"task": task.name, "file": str(file), **asdict(verdict), "status": verdict.status.value},
                          ensure_ascii=False))

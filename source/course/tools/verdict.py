@@ -1,25 +1,22 @@
 """Runs an answer against its check, and explains a crash or a hang with its line."""
 
 import codecs
-import os
 import re
-import resource
-import signal
 import statistics
-import subprocess
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
+from typing import IO
 
 from builder import BUILD_SECONDS, Builder, BuildError
-from tasks import ROOT, Task
+from proofs import CLAIM, proof_of
+from running import RUN_SECONDS, Run, run_limited
+from tasks import Task
 from words import LANGUAGES, say
 
-RUN_SECONDS = 3  # Running or asleep. Time spent in line for a processor does not count.
 LARGEST_KIB = 256
-MOST_OUTPUT_BYTES = 1 << 20
 
 # What the sanitizer or the library reports, and the phrase that explains it. The first that fits wins.
 CAUSES = (
@@ -74,14 +71,18 @@ class Verdict:
 
 def claims_of(task: Task, language: str) -> list[Claim]:
     """Read from the check's source, so that those that a crash cuts off are known too."""
-    pairs = re.findall(r'\{"([^"]+)",\s*"([^"]+)"\}\);', task.check.read_text(encoding="utf-8"))
-    return [Claim(pair[LANGUAGES.index(language)]) for pair in pairs]
+    claims = CLAIM.findall(task.check.read_text(encoding="utf-8"))
+    return [Claim(words[LANGUAGES.index(language)]) for _, _, *words in claims]
 
 
-def text_of(file: Path) -> str | None:
+def start_of(stream: IO[bytes]) -> bytes:
+    """Enough to tell that an answer is too large."""
+    with stream:
+        return stream.read((LARGEST_KIB << 10) + 1)
+
+
+def text_of(data: bytes) -> str | None:
     """Windows editors save UTF-16 and GBK too."""
-    with file.open("rb") as stream:
-        data = stream.read((LARGEST_KIB << 10) + 1)
     is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if is_wide else ("utf-8-sig", "gb18030"):
         with suppress(UnicodeError):
@@ -89,11 +90,11 @@ def text_of(file: Path) -> str | None:
     return None
 
 
-def judge(builder: Builder, task: Task, file: Path | None, language: str) -> Verdict:
+def judge(builder: Builder, task: Task, data: bytes | None, language: str) -> Verdict:
     claims = claims_of(task, language)
-    if file is None or not file.is_file():
+    if data is None:
         return Verdict(Status.MISSING, claims, say(language, "missing", task.file.name))
-    text = text_of(file)
+    text = text_of(data)
     if text is None:
         return Verdict(Status.UNBUILT, claims, say(language, "unreadable", LARGEST_KIB))
 
@@ -102,7 +103,9 @@ def judge(builder: Builder, task: Task, file: Path | None, language: str) -> Ver
         answer.write_text(text, encoding="utf-8")
         try:
             program, warnings = builder.build(task, answer)
-            verdict, report = run_check(program, answer, claims, language)
+            run = run_limited(builder.launcher, program, answer)
+            proofs = [proof_of(builder.secret, task, number) for number in range(len(claims))]
+            verdict, report = verdict_of(run, claims, proofs, language), run.errors
             verdict.compiler = warnings
         except BuildError as error:
             report = str(error)
@@ -129,70 +132,22 @@ def line_in(report: str, answer: Path) -> int | None:
     return int(statistics.mode(lines) if "stack-overflow" in report else lines[0])
 
 
-def run_check(program: Path, answer: Path, claims: list[Claim], language: str) -> tuple[Verdict, str]:
-    """Also returns the sanitizer's report."""
-    scratch = program.parent
-    has_hung, exit_code = run_limited(program, answer)
-    results, output, errors = (read_start(scratch / name) for name in ("results", "output", "errors"))
-    report = errors + "".join(read_start(path) for path in scratch.glob("sanitizer.*"))
-    marks = re.findall(r"^  (ok|FAIL) +(?:\t(.+)\t(.+)\t(.*))?", results, re.MULTILINE)
-    for claim, (mark, *labels, seen) in zip(claims, marks):
-        claim.holds = mark == "ok"
+def verdict_of(run: Run, claims: list[Claim], proofs: list[int], language: str) -> Verdict:
+    marks = re.findall(r"^(\d+)\t(?:(.+)\t(.+)\t(.*))?$", run.results, re.MULTILINE)
+    for claim, proof, (mark, *labels, seen) in zip(claims, proofs, marks):
+        claim.holds = mark == str(proof)
         claim.seen = f"{labels[LANGUAGES.index(language)]} {seen}".strip()
 
-    if has_hung:
-        return Verdict(Status.HUNG, claims, say(language, "hang", RUN_SECONDS), output=output), report
+    if run.has_hung:
+        return Verdict(Status.HUNG, claims, say(language, "hang", RUN_SECONDS), output=run.output)
     is_whole = len(marks) == len(claims)
-    if exit_code == 0 and is_whole:
+    if run.exit_code == 0 and is_whole:
         status = Status.PASSED if all(claim.holds for claim in claims) else Status.FAILED
-        return Verdict(status, claims, output=output + errors), report
+        return Verdict(status, claims, output=run.output + run.errors)
     for pattern, phrase in CAUSES:
-        if found := re.search(pattern, report):
+        if found := re.search(pattern, run.errors):
             status = Status.FAILED if phrase == "leak" and is_whole else Status.CRASHED
-            return Verdict(status, claims, say(language, phrase, *filter(None, found.groups())), output=output), report
-    cause = say(language, "crash" if "Sanitizer" in report or exit_code < 0 else "exit")
-    return Verdict(Status.CRASHED, claims, cause, output=output), report
-
-
-def run_limited(program: Path, answer: Path) -> tuple[bool, int]:
-    """Returns whether it hung, and its exit code. A hang is aborted, so the sanitizer prints where it was."""
-    scratch = program.parent
-    options = (f"log_path='{scratch}/sanitizer':handle_abort=1:handle_sigill=1:detect_stack_use_after_return=1:"
-               "soft_rss_limit_mb=1024:max_allocation_size_mb=512")
-    environment = {**os.environ, "ASAN_OPTIONS": options, "XDG_DATA_HOME": str(scratch)}
-    (scratch / "data").symlink_to(ROOT / "data")
-    with (scratch / "output").open("wb") as output, (scratch / "errors").open("wb") as errors:
-        # Python ignores the signal for a full file, and so will the check: endless printing is then a hang.
-        check = subprocess.Popen([program, "results", answer.name], cwd=scratch, env=environment, stdout=output,
-                                 stderr=errors, stdin=subprocess.DEVNULL, start_new_session=True,
-                                 restore_signals=False)
-    has_hung = False
-    try:
-        with suppress(ProcessLookupError):
-            resource.prlimit(check.pid, resource.RLIMIT_FSIZE, (MOST_OUTPUT_BYTES, MOST_OUTPUT_BYTES))
-        has_hung = not ends_in_time(check)
-        if has_hung:
-            check.send_signal(signal.SIGABRT)
-            with suppress(subprocess.TimeoutExpired):
-                check.wait(BUILD_SECONDS / 4)
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(check.pid, signal.SIGKILL)
-    return has_hung, check.wait()
-
-
-def ends_in_time(check: "subprocess.Popen[bytes]") -> bool:
-    seconds_asleep = 0.0
-    while True:
-        with suppress(subprocess.TimeoutExpired):
-            check.wait(0.1)
-            return True
-        state, *numbers = Path(f"/proc/{check.pid}/stat").read_text().rpartition(")")[2].split()
-        seconds_asleep += 0.1 if state in "ST" else 0
-        seconds = (int(numbers[10]) + int(numbers[11])) / os.sysconf("SC_CLK_TCK")
-        if seconds + seconds_asleep > RUN_SECONDS:
-            return False
-
-
-def read_start(file: Path) -> str:
-    return file.read_text(encoding="utf-8", errors="replace")[:100_000] if file.is_file() else ""
+            return Verdict(status, claims, say(language, phrase, *filter(None, found.groups())), output=run.output)
+    is_signal = not 0 <= run.exit_code <= 128
+    cause = say(language, "crash" if "Sanitizer" in run.errors or is_signal else "exit")
+    return Verdict(Status.CRASHED, claims, cause, output=run.output)

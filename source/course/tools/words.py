@@ -54,6 +54,12 @@ PHRASES = {
     "unreadable": ("It is not text in UTF-8, UTF-16 or GBK, or it is over {} KiB.",
                    "文件不是 UTF-8、UTF-16 或 GBK 编码的文本，或者超过了 {} KiB。"),
     "missing": ("There is no file named {}.", "找不到名为 {} 的文件。"),
+    "other versions": ("Other versions, not marked: {}", "还有其他版本，没有批改：{}"),
+    "unopened": ("Unpack {}, which could not be read.", "无法读取 {}，请先解压。"),
+    "no sandbox": ("nothing was marked, because students' code cannot be shut in here. That needs bubblewrap, and "
+                   "a system that allows user namespaces, as Debian and WSL 2 do and most containers do not.\n{}",
+                   "没有批改任何答案，因为在这里无法隔离学生的代码。隔离需要 bubblewrap，还需要系统允许用户命名空间："
+                   "Debian 和 WSL 2 允许，多数容器不允许。\n{}"),
     "hang": ("It was still running after {} s. Look for a loop that never ends, or a wait for input.",
              "运行了 {} 秒还没有结束。请检查有没有死循环，或者在等待输入。"),
     "null": ("It crashed: it used a null pointer. In C# this is a NullReferenceException.",

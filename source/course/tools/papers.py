@@ -1,0 +1,99 @@
+"""Finds each student's answers among all that they have handed in."""
+
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+
+from tasks import TASKS, Task
+from verdict import start_of, text_of
+
+# What a tool makes, and the course's own checks and answers in a whole copy of the project.
+PASSED_OVER = re.compile(r"(^|/)(\.[^/]|(build|node_modules|__MACOSX|checks|samples|test/tour)/)")
+ARCHIVES = (".zip", ".rar", ".7z", ".gz", ".tar", ".tgz")
+
+
+@dataclass(frozen=True)
+class HandedIn:
+    name: str  # From the student's folder, and through a zip as through a folder.
+    data: bytes | None  # None for an archive that cannot be read.
+    saved: float = 0
+
+
+@dataclass
+class Paper:
+    student: str
+    task: Task
+    file: HandedIn | None
+    others: list[str] = field(default_factory=list)  # Other versions of it, or with no file, unread archives.
+
+
+def printable(name: bytes) -> str:
+    """Chinese Windows writes names in GBK."""
+    try:
+        return name.decode()
+    except UnicodeError:
+        return name.decode("gb18030", "replace")
+
+
+def is_named_for(task: Task, name: str) -> bool:
+    """A download or a student may have made it "HatTrick (1).h", "张三-hattrick.h" or "HatTrick.h.txt"."""
+    pattern = rf"(?<![a-z]){re.escape(task.file.stem)}(?![a-z]).*{re.escape(task.file.suffix)}(\.txt)?$"
+    return re.search(pattern, PurePath(name).name, re.IGNORECASE) is not None
+
+
+def is_answer(name: str) -> bool:
+    return not PASSED_OVER.search(name) and any(is_named_for(task, name) for task in TASKS)
+
+
+def files_in_zip(path: Path, name: str) -> Iterator[HandedIn]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            for entry in archive.infolist():
+                is_unicode = entry.flag_bits & 0x800
+                inner = (entry.filename if is_unicode else printable(entry.filename.encode("cp437"))).replace("\\", "/")
+                if is_answer(inner):
+                    yield HandedIn(f"{name}/{inner}", start_of(archive.open(entry)), path.stat().st_mtime)
+                elif inner.lower().endswith(ARCHIVES) and not PASSED_OVER.search(inner):
+                    yield HandedIn(f"{name}/{inner}", None)
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, OSError, EOFError, ValueError):
+        yield HandedIn(name, None)
+
+
+def files_of(student: Path) -> Iterator[HandedIn]:
+    """A link is never followed: it could lead to a classmate's answer."""
+    paths = [Path(folder) / name for folder, _, names in os.walk(student) for name in names]
+    for path in sorted(paths) if student.is_dir() else [student]:
+        name = printable(os.fsencode(path.relative_to(student if student.is_dir() else student.parent)))
+        if PASSED_OVER.search(name) or path.is_symlink() or not path.is_file():
+            continue
+        if name.lower().endswith(ARCHIVES):
+            yield from files_in_zip(path, name)
+        elif is_answer(name):
+            with suppress(OSError):
+                yield HandedIn(name, start_of(path.open("rb")), path.stat().st_mtime)
+
+
+def lateness(file: HandedIn) -> tuple[int, float]:
+    """By the number of a copy, and then by the time."""
+    numbers = re.findall(r"(?<!\d)\d{1,2}(?!\d)", re.sub(r"^\d\d-", "", PurePath(file.name).name))
+    return int(numbers[-1]) if numbers else 0, file.saved
+
+
+def papers_of(student: Path, tasks: list[Task]) -> Iterator[Paper]:
+    """`student` is a folder or an archive. A changed copy beats an untouched one, and a later one an earlier."""
+    name = printable(os.fsencode(student.name if student.is_dir() else student.stem))
+    files = list(files_of(student))
+    for task in tasks:
+        named = [file for file in files if file.data is not None and is_named_for(task, file.name)]
+        untouched = text_of(task.file.read_bytes())
+        changed = [file for file in named if text_of(file.data or b"") != untouched]
+        best = max(changed or named, key=lateness, default=None)
+        if best is None:
+            yield Paper(name, task, None, [file.name for file in files if file.data is None])
+        else:
+            yield Paper(name, task, best, [file.name for file in changed if file.data != best.data])
