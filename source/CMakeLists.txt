@@ -19,17 +19,26 @@ function(ufo_layer name)
   ufo_group_by_folder(ufo_${name})
 endfunction()
 
-# The engine. It is three libraries, so that a game with no window need not link SDL.
-ufo_layer(engine     WITHOUT "^engine/(physics|platform)/" LIBRARIES lib::yaml)
+# The engine. It is four libraries, so that a game with no window need not link SDL.
+ufo_layer(engine     WITHOUT "^engine/(physics|picture|platform)/" LIBRARIES lib::yaml lib::unibreak lib::float)
 ufo_layer(physics    FOLDER engine/physics LAYERS engine LIBRARIES lib::box2d)
-ufo_layer(platform   FOLDER engine/platform WITHOUT /system/ LAYERS engine
+if(EMSCRIPTEN)
+  ufo_layer(picture  FOLDER engine/picture WITHOUT "/(desktop|rsvg|plain)/")
+elseif(TARGET lib::rsvg)
+  ufo_layer(picture  FOLDER engine/picture WITHOUT "/(browser|plain)/" LIBRARIES lib::raster lib::rsvg)
+else()
+  ufo_layer(picture  FOLDER engine/picture WITHOUT "/(browser|rsvg)/"
+            LIBRARIES lib::raster lib::SDL2_image lib::SDL2)
+endif()
+set_target_properties(ufo_picture PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # librsvg changes the flags.
+ufo_layer(platform   FOLDER engine/platform WITHOUT /system/ LAYERS engine picture
           LIBRARIES lib::SDL2_ttf lib::SDL2_image lib::SDL2_mixer lib::SDL2)
 
 # The few calls of the system that even a game with no window needs.
 set(system engine/platform/system)
 target_sources(ufo_engine PRIVATE ${system}/ClassName.cpp ${system}/FileSystem.cpp
                                   ${system}/Trigonometry.cpp)
-# These are never merged with other files: <windows.h> renames ReplaceFile, among others.
+# These are never merged with other files: <windows.h> takes many of our names.
 set_source_files_properties(${system}/FileSystem.cpp ${system}/Trigonometry.cpp
                             engine/platform/Terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
@@ -41,7 +50,7 @@ ufo_layer(model      LAYERS physics)
 ufo_layer(controller LAYERS model)
 ufo_layer(view       LAYERS model)
 ufo_layer(inspector  LAYERS view)
-ufo_layer(storage    LAYERS model LIBRARIES lib::json)
+ufo_layer(storage    LAYERS model picture LIBRARIES lib::json)
 ufo_layer(tools      LAYERS controller storage LIBRARIES lib::json)
 ufo_layer(app        WITHOUT "^app/main" LAYERS tools inspector platform LIBRARIES lib::cli)
 if(NOT EMSCRIPTEN)
@@ -59,7 +68,8 @@ endif()
 target_compile_definitions(ufo_storage PRIVATE UFO_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(ufo_platform PRIVATE
   UFO_DATA_FROM_BINARY="${data_from_binary}" UFO_FONT="${UFO_FONT_AT_RUN_TIME}"
-  UFO_FONT_BOLD="${UFO_FONT_BOLD_AT_RUN_TIME}" UFO_FONT_CHINESE="${UFO_FONT_CHINESE_AT_RUN_TIME}")
+  UFO_FONT_BOLD="${UFO_FONT_BOLD_AT_RUN_TIME}" UFO_FONT_CHINESE="${UFO_FONT_CHINESE_AT_RUN_TIME}"
+  UFO_FONT_EMOJI="${UFO_FONT_EMOJI_AT_RUN_TIME}")
 
 if(EMSCRIPTEN)
   include(web/build/Module.cmake)

@@ -42,6 +42,11 @@ public:
     /// For the games to come. With none, the player plays.
     void SetBot(std::optional<BotKind> bot) { m_options.bot = bot; }
 
+    /// Keeps what leaving would keep, and goes on. For a program that may be killed with no
+    /// warning.
+    void KeepRunSoFar();
+    void ImportProfile(const std::string& text) { m_files.Import(text); }
+
     /// Once a frame, after the ticks. Returns whether anything changed that the view shows.
     bool Update(float seconds);
     bool IsQuitting() const { return m_isQuitting; }

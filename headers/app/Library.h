@@ -31,8 +31,6 @@ Seed FreshSeed();
 Seed SeedOfDay(int year, int month, int day);
 Seed SeedOfToday();
 
-/// Under this the profile keeps ranks and unlocks.
-std::string ProgressIdOf(const PresetFile& file);
 std::vector<Pick> LockedCards(const Preset& preset, const Progress& progress);
 
 /// The game that a bot plays behind the title.

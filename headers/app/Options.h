@@ -29,6 +29,7 @@ struct WindowOptions
     bool remembersPlace = false;
     Host host = Host::Desktop;
     std::vector<PlannedClick> clicks{};
+    bool prefersCalm = false; ///< The system asks for reduced motion.
 };
 
 /// For every command that starts games.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Options.h"
 #include "model/Profile.h"
 #include "model/replay/Replay.h"
 #include "storage/ProfileStore.h"
@@ -17,7 +18,7 @@ namespace ufo {
 class PlayerFiles
 {
 public:
-    explicit PlayerFiles(const std::filesystem::path& folder);
+    PlayerFiles(const std::filesystem::path& folder, const WindowOptions& window);
 
     const Profile& CurrentProfile() const { return m_store.Current(); }
     std::filesystem::path PresetFolder() const { return m_folder / "presets"; }
@@ -29,8 +30,14 @@ public:
     void SaveChange(const Settings& before, const Settings& after);
     /// Takes over the table that release 1.0 kept for this very spelling of the preset.
     void AdoptOldScores(const PresetFile& file) { m_store.MoveTable(file.scoreId, file.gameId); }
-    /// Adds the run to its table if it counts, and says how it stands there.
-    Standing Rank(const std::string& scoreId, const Run& run, bool isCounted);
+    /// Where the preset's ranks and unlocks are kept. It first takes over any that the same game
+    /// has earned in another folder, or under an earlier release.
+    std::string ProgressIdOf(const PresetFile& file);
+    /// Adds the run to its table if it counts, and says how it stands there. `earlier` is the same
+    /// run, if it was added half way.
+    Standing Rank(const std::string& scoreId, const Run& run, bool isCounted,
+                  const std::optional<Run>& earlier);
+    void Import(const std::string& profile) { m_store.Import(profile); }
     void AddProgress(const std::string& preset, const Run& run, bool isWon)
     {
         m_store.AddProgress(preset, run, isWon);
@@ -41,6 +48,8 @@ public:
 
 private:
     std::filesystem::path m_folder;
+    Host m_host;
+    bool m_isScripted; ///< A run of `--frames` is nobody's, and leaves the folder as it is.
     ProfileStore m_store;
     std::optional<ProfileFault> m_replayFault;
 };

@@ -34,6 +34,8 @@ struct Settings
     }
     bool IsAssisted() const { return speedPercent < 100 || hasAimHelp; }
 
+    /// Takes on whatever differs between the two, and keeps the rest.
+    void Follow(const Settings& before, const Settings& after);
     bool operator==(const Settings&) const = default;
 };
 
@@ -44,6 +46,8 @@ struct Run
     Seed seed = 0;
     int rank = 0;
     bool isAssisted = false;
+
+    bool operator==(const Run&) const = default;
 };
 
 /// The scores of one preset.
@@ -58,6 +62,11 @@ struct ScoreTable
 
     /// Returns whether the run is a new record.
     bool Add(const Run& run);
+    /// Takes it off the recent runs, for one that went on after it was added.
+    void Withdraw(const Run& run);
+    /// Takes in another table of the same game, as the older of the two.
+    void Join(ScoreTable older);
+    bool IsEmpty() const { return best == 0 && recent.empty(); }
 };
 
 /// How far the player has come in one preset. Unlike its scores, this outlasts an edit.
@@ -65,12 +74,14 @@ struct Progress
 {
     static constexpr int kMost = 1000000;
 
-    std::string id; ///< The name of the preset's file.
+    std::string id; ///< See ProgressIdOf.
     int round = 0;  ///< The furthest that was reached.
     int wins = 0;
     int openRank = 0; ///< The highest that may be played.
 
     void Add(const Run& run, bool isWon);
+    /// Keeps the further of each.
+    void Join(const Progress& other);
     bool Meets(const Unlock& unlock) const { return round >= unlock.round && wins >= unlock.wins; }
 };
 
@@ -88,10 +99,11 @@ struct Profile
     const ScoreTable* Find(std::string_view id) const;
     ScoreTable& TableFor(const std::string& id);
     Progress ProgressIn(const std::string& id) const;
-    void AddProgress(const std::string& id, const Run& run, bool isWon);
+    Progress& ProgressFor(const std::string& id);
     /// Gives a table another id, joining it to any that has that id. Returns whether there was one.
     bool MoveTable(const std::string& from, const std::string& to);
+    /// Takes in the scores and the progress of another, such as a backup.
+    void Join(const Profile& other);
 };
 
-/// Declares every key of profile.yaml.
 } // namespace ufo

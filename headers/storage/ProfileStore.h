@@ -3,6 +3,7 @@
 #include "model/Profile.h"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -33,23 +34,25 @@ public:
 
     const Profile& Current() const { return m_profile; }
     void SaveSettings(const Settings& settings);
-    /// Returns whether the run is a new record.
-    bool AddRun(const std::string& scoreId, const Run& run);
+    /// Returns whether the run is a new record. `earlier` is the same run, if it was added half
+    /// way.
+    bool AddRun(const std::string& scoreId, const Run& run, const std::optional<Run>& earlier = {});
     void AddProgress(const std::string& preset, const Run& run, bool isWon);
     /// See Profile::MoveTable.
     void MoveTable(const std::string& from, const std::string& to);
+    /// Takes in another profile's text. Throws InputError if it is none.
+    void Import(const std::string& text);
+
+    using Change = std::function<void(Profile&)>;
+    /// Makes the change here, and then to the file as it is.
+    void Apply(Change change);
+    /// From now on, changes are never written.
+    void Detach() { m_isDetached = true; }
 
     /// What has gone wrong since the last call, for telling the player.
     std::optional<ProfileFault> TakeFault() { return std::exchange(m_fault, std::nullopt); }
 
 private:
-    struct Feat
-    {
-        std::string preset;
-        Run run;
-        bool isWon;
-    };
-
     void Save();
     /// Nothing if the file must not be overwritten.
     std::optional<Profile> Load();
@@ -57,11 +60,8 @@ private:
 
     std::filesystem::path m_path;
     Profile m_profile;
-    // Changes stay here until a write succeeds.
-    std::optional<Settings> m_unsavedSettings;
-    std::vector<std::pair<std::string, Run>> m_unsavedRuns;
-    std::vector<std::pair<std::string, std::string>> m_unsavedMoves;
-    std::vector<Feat> m_unsavedProgress;
+    std::vector<Change> m_unsaved; ///< They stay here until a write succeeds.
+    bool m_isDetached = false;
     std::optional<ProfileFault> m_fault;
 };
 

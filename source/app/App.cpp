@@ -32,7 +32,8 @@ LoopSettings LoopSettingsOf(const WindowOptions& options)
             ReadStrings(GameFolder() / "resources/strings"),
             options.frames,
             Utf8Path(options.screenshotFile),
-            options.clicks};
+            options.clicks,
+            true};
 }
 
 } // namespace

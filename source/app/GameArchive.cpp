@@ -9,7 +9,7 @@ namespace ufo {
 GameArchive::GameArchive(const GameOptions& options) : m_recordFile(options.recordFile)
 {
     if (!m_recordFile.empty())
-        OpenForWriting(Utf8Path(m_recordFile), std::ios::app);
+        RefuseUnwritable(Utf8Path(m_recordFile));
     if (!options.traceFile.empty())
         m_trace.emplace(Utf8Path(options.traceFile));
 }

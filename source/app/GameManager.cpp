@@ -15,7 +15,8 @@ namespace ufo {
 
 GameManager::GameManager(GameRunner& runner, const std::filesystem::path& playerFolder,
                          const GameOptions& game, const WindowOptions& window)
-    : m_runner(runner), m_options(game), m_files(playerFolder), m_keeper(runner, m_files, game)
+    : m_runner(runner), m_options(game), m_files(playerFolder, window),
+      m_keeper(runner, m_files, game)
 {
     m_status.host = window.host;
     m_status.run = {game.rank, game.isDaily};
@@ -57,14 +58,14 @@ void GameManager::Begin(Seed seed, GameStart start)
     LeaveGame();
     m_status.lobby.reset();
     start.rank = m_status.run.rank = std::min(m_status.run.rank, RankCount(*m_file.preset) - 1);
+    const std::string progressId = m_files.ProgressIdOf(m_file);
     if (!m_options.bot && !m_status.run.isDaily)
-        start.locked =
-            LockedCards(*m_file.preset, m_files.CurrentProfile().ProgressIn(ProgressIdOf(m_file)));
+        start.locked = LockedCards(*m_file.preset, m_files.CurrentProfile().ProgressIn(progressId));
     m_runner.Start({*m_file.preset, seed, start},
                    m_options.bot ? MakeBot(*m_options.bot, seed) : nullptr);
     m_status.mode = AppMode::Playing;
     m_files.AdoptOldScores(m_file);
-    m_keeper.Begin(m_file.gameId, m_file.overrides.empty() ? ProgressIdOf(m_file) : "");
+    m_keeper.Begin(m_file.gameId, m_file.overrides.empty() ? progressId : "");
     if (m_options.bot || start.round != 1)
         m_keeper.Disqualify();
 }
@@ -81,9 +82,10 @@ void GameManager::Choose(const std::string& nameOrPath)
     if (!file.preset || file.preset->ranks.empty())
         return Play(std::move(file));
 
+    const std::string progressId = m_files.ProgressIdOf(file);
     const Profile& profile = m_files.CurrentProfile();
     const ScoreTable* table = profile.Find(file.gameId);
-    m_status.lobby = {*file.preset, profile.ProgressIn(ProgressIdOf(file)),
+    m_status.lobby = {*file.preset, profile.ProgressIn(progressId),
                       table != nullptr ? *table : ScoreTable(), SeedOfToday()};
     m_file = std::move(file);
 }
@@ -191,6 +193,12 @@ void GameManager::NoteEnding()
     m_status.standing = m_keeper.Rank();
     if (m_status.mode == AppMode::Playing)
         m_keeper.SaveReplay();
+}
+
+void GameManager::KeepRunSoFar()
+{
+    if (m_status.mode == AppMode::Playing && !m_runner.IsLoading() && !m_hasEnded)
+        m_keeper.KeepSoFar();
 }
 
 void GameManager::LeaveGame()

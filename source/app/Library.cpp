@@ -6,6 +6,7 @@
 #include "engine/config/Files.h"
 #include "engine/config/yaml/YamlLoader.h"
 #include "engine/platform/Folders.h"
+#include "engine/platform/Fonts.h"
 #include "model/preset/RoundPlan.h"
 
 #include <fmt/format.h>
@@ -28,7 +29,8 @@ std::filesystem::path DataFolder()
 
 PresetReader MakePresetReader()
 {
-    return {DataFolder(), AllSteps(), [] { return PlayerFolder("hit-ufo") / "presets"; }};
+    return {DataFolder(), AllSteps(), [] { return PlayerFolder("hit-ufo") / "presets"; },
+            Fonts::MissingAmong};
 }
 
 bool IsBuiltIn(const std::filesystem::path& preset)
@@ -83,11 +85,6 @@ Seed SeedOfToday()
     const std::time_t now = std::time(nullptr);
     const std::tm today = *std::localtime(&now);
     return SeedOfDay(today.tm_year + 1900, today.tm_mon + 1, today.tm_mday);
-}
-
-std::string ProgressIdOf(const PresetFile& file)
-{
-    return file.gameId.substr(0, file.gameId.rfind('@'));
 }
 
 std::vector<Pick> LockedCards(const Preset& preset, const Progress& progress)

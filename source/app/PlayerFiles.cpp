@@ -1,10 +1,12 @@
 #include "app/PlayerFiles.h"
 
 #include "app/Console.h"
+#include "app/Library.h"
 #include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
 #include "engine/config/LocalText.h"
+#include "engine/math/Hasher.h"
 #include "engine/platform/Folders.h"
 #include "storage/ReplayFile.h"
 
@@ -16,11 +18,14 @@
 
 namespace ufo {
 
-PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
-    : m_folder(folder),
+PlayerFiles::PlayerFiles(const std::filesystem::path& folder, const WindowOptions& window)
+    : m_folder(folder), m_host(window.host), m_isScripted(window.frames.has_value()),
       m_store(folder / "profile.yaml",
-              {.language = PrefersChinese() ? Language::Chinese : Language::English})
+              {.isCalm = window.prefersCalm,
+               .language = PrefersChinese() ? Language::Chinese : Language::English})
 {
+    if (m_isScripted)
+        m_store.Detach();
     std::error_code notNeeded;
     std::filesystem::create_directory(PresetFolder(), notNeeded);
 }
@@ -35,9 +40,49 @@ void PlayerFiles::SaveChange(const Settings& before, const Settings& after)
     SaveSettings(saved);
 }
 
-Standing PlayerFiles::Rank(const std::string& scoreId, const Run& run, bool isCounted)
+std::string PlayerFiles::ProgressIdOf(const PresetFile& file)
 {
-    Standing standing{isCounted, isCounted && m_store.AddRun(scoreId, run)};
+    std::string name = file.gameId.substr(0, file.gameId.rfind('@'));
+    if (IsBuiltIn(file.path))
+        return name;
+
+    // A file is the same game through all its edits. A link has no folder, and is never edited.
+    std::error_code missing;
+    Hasher folder;
+    folder.AddText(
+        std::filesystem::weakly_canonical(std::filesystem::absolute(file.path, missing), missing)
+            .parent_path()
+            .generic_string());
+    std::string id = m_host == Host::Page ? file.gameId
+                                          : fmt::format("{}@{:08x}", name,
+                                                        static_cast<std::uint32_t>(folder.Value()));
+
+    // Release 2.0 kept progress under the name alone, which a built-in game keeps.
+    const Profile& profile = CurrentProfile();
+    const bool hasPlayedIt = profile.Find(file.gameId) != nullptr;
+    const bool takesName = !hasPlayedIt && !MakePresetReader().IsBuiltInName(name);
+    Progress earned{id};
+    for (const Progress& other : profile.progress)
+    {
+        if (other.id == id)
+            return id;
+        if (other.id == name ? hasPlayedIt || takesName
+                             : hasPlayedIt && other.id.starts_with(name + '@'))
+            earned.Join(other);
+    }
+    if (earned.round > 0)
+        m_store.Apply([=](Profile& saved) {
+            saved.ProgressFor(id).Join(earned);
+            std::erase_if(saved.progress,
+                          [&](const Progress& old) { return takesName && old.id == name; });
+        });
+    return id;
+}
+
+Standing PlayerFiles::Rank(const std::string& scoreId, const Run& run, bool isCounted,
+                           const std::optional<Run>& earlier)
+{
+    Standing standing{isCounted, isCounted && m_store.AddRun(scoreId, run, earlier)};
     if (const ScoreTable* table = CurrentProfile().Find(scoreId))
         standing.table = *table;
     return standing;
@@ -45,9 +90,11 @@ Standing PlayerFiles::Rank(const std::string& scoreId, const Run& run, bool isCo
 
 void PlayerFiles::KeepLastGame(const Replay& replay)
 {
+    if (m_isScripted)
+        return;
     try
     {
-        ReplaceFile(LastGameFile(), PrintReplay(replay, AllSteps()));
+        WriteFile(LastGameFile(), PrintReplay(replay, AllSteps()));
     }
     catch (const InputError& error)
     {

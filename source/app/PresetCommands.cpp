@@ -31,7 +31,7 @@ std::string TextOfCopy(const std::string& from)
     const Preset& preset = file.Checked();
     const bool standsAlone = (file.sources.size() == 1 || IsBuiltIn(file.sources[1])) &&
                              std::ranges::all_of(file.pictureSources, IsBuiltIn);
-    return standsAlone ? ReadFile(file.path) : PrintPreset(preset, AllSteps());
+    return standsAlone ? ReadPresetBytes(file.path) : PrintPreset(preset, AllSteps());
 }
 
 std::string TextOfStarter()

@@ -17,6 +17,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -125,6 +126,33 @@ private:
     int m_gamesPlayed = 0;
 };
 
+/// Twenty, or fewer of a game that is long or crowded.
+int GamesWorthWaitingFor(const BalanceStats& played)
+{
+    constexpr std::int64_t kMostWork = 2000000;
+    std::int64_t work = 1 + played.ticks;
+    for (const DiskStats& kind : played.kinds)
+        work += kind.ticksInSight + 60 * kind.Count();
+    return static_cast<int>(
+        std::min<std::int64_t>(kMostWork * std::ssize(played.scores) / work, 20));
+}
+
+/// The default bot needs no time to aim, and so says little of how people will fare.
+std::vector<BotStats> PlayAsPeople(const Preset& preset, GameOptions game, SimulateOptions options,
+                                   const BalanceStats& played)
+{
+    game.recordFile = game.traceFile = {};
+    options.games = std::max(options.games, GamesWorthWaitingFor(played));
+    std::vector<BotStats> all;
+    for (const BotKind bot : {BotKind::Casual, BotKind::Median, BotKind::Good, BotKind::Expert})
+    {
+        game.bot = bot;
+        all.push_back({kBotNames[static_cast<std::size_t>(bot)],
+                       Simulation(game, options, 1).Play(preset, std::nullopt)});
+    }
+    return all;
+}
+
 } // namespace
 
 ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options)
@@ -133,7 +161,7 @@ ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options)
     RefuseToOverwrite(versions.front(), options.chartFile);
     RefuseToDestroy({game.recordFile, game.traceFile, options.chartFile});
     if (!options.chartFile.empty())
-        OpenForWriting(Utf8Path(options.chartFile), std::ios::app);
+        RefuseUnwritable(Utf8Path(options.chartFile));
 
     Simulation simulation(game, options, versions.size());
     std::vector<BalanceStats> stats;
@@ -150,6 +178,8 @@ ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options)
         Print(options.sweep
                   ? SweepReport(preset, options.sweep->path, options.sweep->values, stats, botName)
                   : BalanceReport(preset, stats.front(), botName));
+    if (!options.printsJson && !options.sweep && !game.bot)
+        Print(PeopleReport(PlayAsPeople(preset, game, options, stats.front())));
     return ExitCode::Success;
 }
 

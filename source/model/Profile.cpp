@@ -5,15 +5,55 @@
 
 namespace ufo {
 
+void Settings::Follow(const Settings& before, const Settings& after)
+{
+    const auto follow = [&](auto... member) {
+        ((this->*member = before.*member == after.*member ? this->*member : after.*member), ...);
+    };
+    follow(&Settings::volumePercent, &Settings::isFullscreen, &Settings::isCalm,
+           &Settings::language, &Settings::musicPercent, &Settings::speedPercent,
+           &Settings::hasAimHelp, &Settings::isMusicChosen);
+}
+
 bool ScoreTable::Add(const Run& run)
 {
     const bool isRecord = run.score > best;
-    best = std::max(best, run.score);
-    isBestAssisted = isRecord ? run.isAssisted : isBestAssisted;
+    if (isRecord || IsEmpty())
+    {
+        best = run.score;
+        isBestAssisted = run.isAssisted;
+    }
     if (recent.size() == kRecentRuns)
         recent.erase(recent.begin());
     recent.push_back(run);
     return isRecord;
+}
+
+void ScoreTable::Withdraw(const Run& run)
+{
+    if (const auto found = std::find(recent.rbegin(), recent.rend(), run); found != recent.rend())
+        recent.erase(found.base() - 1);
+}
+
+void ScoreTable::Join(ScoreTable older)
+{
+    for (const Run& run : recent)
+        older.Withdraw(run);
+    for (const Run& run : recent)
+        older.Add(run);
+    if (IsEmpty() || older.best > best)
+    {
+        best = older.best;
+        isBestAssisted = older.isBestAssisted;
+    }
+    recent = older.recent;
+}
+
+void Progress::Join(const Progress& other)
+{
+    round = std::max(round, other.round);
+    wins = std::max(wins, other.wins);
+    openRank = std::max(openRank, other.openRank);
 }
 
 void Progress::Add(const Run& run, bool isWon)
@@ -30,10 +70,10 @@ Progress Profile::ProgressIn(const std::string& id) const
     return found != progress.end() ? *found : Progress{id};
 }
 
-void Profile::AddProgress(const std::string& id, const Run& run, bool isWon)
+Progress& Profile::ProgressFor(const std::string& id)
 {
     const auto found = std::ranges::find(progress, id, &Progress::id);
-    (found != progress.end() ? *found : progress.emplace_back(Progress{id})).Add(run, isWon);
+    return found != progress.end() ? *found : progress.emplace_back(Progress{id});
 }
 
 const ScoreTable* Profile::Find(std::string_view id) const
@@ -56,13 +96,16 @@ bool Profile::MoveTable(const std::string& from, const std::string& to)
     ScoreTable moved = std::move(*found);
     scores.erase(found);
 
-    // The moved runs are taken to be the older ones.
-    ScoreTable& table = TableFor(to);
-    for (const Run& run : table.recent)
-        moved.Add(run);
-    table = {to, std::max(moved.best, table.best), moved.recent,
-             table.best >= moved.best ? table.isBestAssisted : moved.isBestAssisted};
+    TableFor(to).Join(std::move(moved));
     return true;
+}
+
+void Profile::Join(const Profile& other)
+{
+    for (const ScoreTable& table : other.scores)
+        TableFor(table.id).Join(table);
+    for (const Progress& one : other.progress)
+        ProgressFor(one.id).Join(one);
 }
 
 } // namespace ufo

@@ -55,6 +55,12 @@ Profile Parse(const std::string& bytes, const std::filesystem::path& path, Profi
 
     // Format 2 only added keys, and their defaults suit a profile of format 1.
     profile.format = kProfileFormat;
+    // Release 2.0 never let a best score lie below 0.
+    for (ScoreTable& table : profile.scores)
+    {
+        if (table.best == 0 && !table.recent.empty() && table.recent.size() < table.kRecentRuns)
+            table.best = std::ranges::max_element(table.recent, {}, &Run::score)->score;
+    }
     return profile;
 }
 
@@ -69,32 +75,48 @@ ProfileStore::ProfileStore(std::filesystem::path path, const Settings& firstSett
 
 void ProfileStore::SaveSettings(const Settings& settings)
 {
-    m_profile.isLanguageChosen |= settings.language != m_profile.settings.language;
-    m_profile.settings = settings;
-    m_unsavedSettings = settings;
-    Save();
+    Apply([before = m_profile.settings, settings](Profile& profile) {
+        profile.settings.Follow(before, settings);
+        profile.isLanguageChosen |= settings.language != before.language;
+    });
 }
 
-bool ProfileStore::AddRun(const std::string& scoreId, const Run& run)
+bool ProfileStore::AddRun(const std::string& scoreId, const Run& run,
+                          const std::optional<Run>& earlier)
 {
-    const bool isRecord = m_profile.TableFor(scoreId).Add(run);
-    m_unsavedRuns.emplace_back(scoreId, run);
-    Save();
+    const bool isRecord = run.score > m_profile.TableFor(scoreId).best;
+    Apply([=](Profile& profile) {
+        if (earlier)
+            profile.TableFor(scoreId).Withdraw(*earlier);
+        profile.TableFor(scoreId).Add(run);
+    });
     return isRecord && m_profile.TableFor(scoreId).best == run.score;
 }
 
 void ProfileStore::AddProgress(const std::string& preset, const Run& run, bool isWon)
 {
-    m_profile.AddProgress(preset, run, isWon);
-    m_unsavedProgress.push_back({preset, run, isWon});
-    Save();
+    Apply([=](Profile& profile) { profile.ProgressFor(preset).Add(run, isWon); });
 }
 
 void ProfileStore::MoveTable(const std::string& from, const std::string& to)
 {
-    if (!m_profile.MoveTable(from, to))
+    if (from != to && m_profile.Find(from) != nullptr)
+        Apply([=](Profile& profile) { profile.MoveTable(from, to); });
+}
+
+void ProfileStore::Import(const std::string& text)
+{
+    Apply([other = Parse(text, "the backup's profile", {})](Profile& profile) {
+        profile.Join(other);
+    });
+}
+
+void ProfileStore::Apply(Change change)
+{
+    change(m_profile);
+    if (m_isDetached)
         return;
-    m_unsavedMoves.emplace_back(from, to);
+    m_unsaved.push_back(std::move(change));
     Save();
 }
 
@@ -104,24 +126,16 @@ void ProfileStore::Save()
     std::optional<Profile> merged = Load();
     if (!merged)
         return;
-    merged->settings = m_unsavedSettings.value_or(merged->settings);
     merged->isLanguageChosen |= m_profile.isLanguageChosen;
-    for (const auto& [from, to] : m_unsavedMoves)
-        merged->MoveTable(from, to);
-    for (const auto& [scoreId, run] : m_unsavedRuns)
-        merged->TableFor(scoreId).Add(run);
-    for (const auto& [preset, run, isWon] : m_unsavedProgress)
-        merged->AddProgress(preset, run, isWon);
+    for (const Change& change : m_unsaved)
+        change(*merged);
 
     try
     {
-        ReplaceFile(m_path, WriteKeys(KeysOf(*merged)));
+        WriteFile(m_path, WriteKeys(KeysOf(*merged)));
         m_profile.scores = merged->scores;
         m_profile.progress = merged->progress;
-        m_unsavedSettings.reset();
-        m_unsavedRuns.clear();
-        m_unsavedMoves.clear();
-        m_unsavedProgress.clear();
+        m_unsaved.clear();
     }
     catch (const InputError& error)
     {

@@ -168,6 +168,9 @@ Page UserGUI::ShowPage(const ViewContext& view, Cover cover)
     case Page::Presets: return PresetScreen(view, m_presetSheet);
     case Page::HowToPlay: return HowToPlayScreen(view);
     case Page::Settings: return SettingsScreen(view);
+    case Page::AskRestart:
+    case Page::AskMenu:
+    case Page::AskQuit: return AskScreen(view, m_page);
     }
     return cover == Cover::Title ? TitleScreen(view) : PauseScreen(view);
 }

@@ -32,7 +32,7 @@ struct Program : AppFixture
     /// Saves as an editor does, by rename, and gives the game a second.
     void Save(const std::string& name, const std::string& yaml)
     {
-        ReplaceFile(folder.Path() / name, yaml);
+        WriteFile(folder.Path() / name, yaml);
         Frames(10, 0.1);
     }
 

@@ -7,17 +7,22 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
+#include <filesystem>
+#include <string>
+
 namespace ufo {
 
 namespace {
 
 struct Returning : AppFixture
 {
-    void OpenRanked()
+    void OpenRanked(const std::string& name = "test.yaml", const std::string& more = {})
     {
-        OpenText(StillTargets(1, R"(ranks: [{ name: A }, { name: B }, { name: C }]
+        std::filesystem::create_directories((folder.Path() / name).parent_path());
+        Open(folder.Write(name,
+                          StillTargets(1, more + R"(ranks: [{ name: A }, { name: B }, { name: C }]
 cards: { c: { name: C, unlock: { wins: 1 }, effects: [{ do: slow }] } }
-deck: { draft: 1 })"));
+deck: { draft: 1 })")));
     }
 
     void Win(Vec2 point = kScreen.Centre())
@@ -54,10 +59,70 @@ TEST_F(Returning, AWinUnlocksItsCardsAndOnlyAWinAtTheTopRankOpensTheNext)
     {
         app->Manager().StartRun({rank});
         Win();
-        EXPECT_EQ(Saved().ProgressIn("test").openRank, rank + 1);
+        EXPECT_EQ(Saved().progress.at(0).openRank, rank + 1);
     }
     EXPECT_TRUE(Extras().locked.empty());
-    EXPECT_EQ(Saved().ProgressIn("test").wins, 3);
+    EXPECT_EQ(Saved().progress.at(0).wins, 3);
+}
+
+TEST_F(Returning, GamesOfOneNameHaveEachTheirOwnProgressWhichOutlastsAnEditAndAMove)
+{
+    OpenRanked("mine/invasion.yaml");
+    Win();
+    EXPECT_EQ(Saved().ProgressIn("invasion").wins, 0);
+    OpenRanked("theirs/invasion.yaml", "grace: 3\n");
+    EXPECT_EQ(Extras().locked.size(), 1);
+    OpenRanked("mine/invasion.yaml", "grace: 2\n");
+    EXPECT_TRUE(Extras().locked.empty());
+    OpenRanked("moved/invasion.yaml");
+    EXPECT_TRUE(Extras().locked.empty());
+}
+
+TEST_F(Returning, ProgressUnderANameAloneStaysWithTheBuiltInGameOrGoesToTheFile)
+{
+    std::filesystem::create_directory(folder.Path() / "hit-ufo");
+    folder.Write(
+        "hit-ufo/profile.yaml",
+        "format: 2\nprogress: { invasion: { round: 9, wins: 1 }, pond: { round: 1, wins: 1 } }");
+    OpenRanked("invasion.yaml");
+    EXPECT_EQ(Extras().locked.size(), 1);
+    OpenRanked("pond.yaml");
+    EXPECT_TRUE(Extras().locked.empty());
+    EXPECT_EQ(Saved().ProgressIn("invasion").wins, 1);
+}
+
+TEST_F(Returning, ARunThatIsKeptHalfWayCountsOnce)
+{
+    OpenText(StillTargets(2));
+    Click(kScreen.Centre());
+    app->Manager().KeepRunSoFar();
+    EXPECT_EQ(Saved().scores.at(0).best, 5);
+    Frames(120);
+    Win();
+    EXPECT_EQ(Saved().scores.at(0).best, 10);
+    EXPECT_EQ(Saved().scores.at(0).recent.size(), 1);
+    EXPECT_TRUE(Status().standing.isRecord);
+}
+
+TEST_F(Returning, OneClickInAPauseEndsNoRun)
+{
+    constexpr Vec2 kKeep{510, 418};
+    constexpr Vec2 kEnd{770, 418};
+    for (const float y : {298.0F, 496.0F, 562.0F})
+    {
+        OpenText(StillTargets(2));
+        Click(kScreen.Centre());
+        Press(SDLK_ESCAPE);
+        for (const Vec2 point : {Vec2{640, y}, kKeep, Vec2{640, y}})
+        {
+            Frames(40);
+            Click(point);
+            ASSERT_TRUE(State().score == 5 && !app->Manager().IsQuitting());
+        }
+        Frames(40);
+        Click(kEnd);
+        EXPECT_TRUE(State().score == 0 || app->Manager().IsQuitting());
+    }
 }
 
 TEST_F(Returning, TheDailyRunIsTheSameForEverybodyAndAfterARestart)

@@ -110,10 +110,11 @@ TEST(RoundSteps, AClockCutsThemShort)
 
 TEST(RoundSteps, PassClearsTheSkyAndForgivesTheQuota)
 {
-    TestGame game(Scripted("",
-                           "quota: 5, steps: [{ do: launch, count: 3 }, { do: wait, seconds: 1 }, "
-                           "{ do: pass }, { do: wait, seconds: 99 }]",
-                           "  - { speed: 0, disks: [plain] }\ngrace: 0"));
+    TestGame game(Scripted(
+        "",
+        "quota: 5, steps: [{ do: launch, count: 3, stagger: 2 }, { do: wait, seconds: 1 }, "
+        "{ do: pass }, { do: wait, seconds: 99 }]",
+        "  - { speed: 0, disks: [plain] }\ngrace: 0"));
     game.Tick(70);
     EXPECT_EQ(game.State().round.number, 2);
     EXPECT_TRUE(game.Letters<RoundEnded>().at(0).isPassed);

@@ -18,9 +18,6 @@
 #include <SDL.h>
 #include <fmt/format.h>
 #include <gtest/gtest.h>
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
 #include <utf8.h>
 
 #include <algorithm>
@@ -77,24 +74,6 @@ TEST(Art, EveryIconAndArmourHasAPicture)
         EXPECT_EQ(LoadSvg(ArtFile(fmt::format("disks/{}-armour", shape)), 50)->w, 50);
 }
 
-TEST(Art, ADesignersPictureIsFittedIntoASquareOrElseIsNull)
-{
-    const auto tall = DecodeToSquare(
-        R"(<svg width="10" height="1000"><rect width="10" height="1000"/></svg>)", 200);
-    EXPECT_EQ(tall->h, 200);
-    EXPECT_TRUE(IsOpaqueAt(*tall, 100, 5));
-    EXPECT_FALSE(IsOpaqueAt(*tall, 50, 100));
-
-    const auto wide = DecodeToSquare(ReadFile(SourceFolder() / "docs/images/play.png"), 64);
-    EXPECT_TRUE(IsOpaqueAt(*wide, 1, 32));
-    EXPECT_FALSE(IsOpaqueAt(*wide, 32, 5));
-    EXPECT_EQ(DecodeToSquare("\x89PNG and then IEND", 64), nullptr);
-#ifdef __SANITIZE_ADDRESS__
-    const __lsan::ScopedDisabler excuse; // SDL_image 2.6 leaks 16 bytes when an SVG has no size.
-#endif
-    EXPECT_EQ(DecodeToSquare("<svg></svg>", 64), nullptr);
-}
-
 TEST(Fonts, HaveEveryGlyphOfTheStringsAndOfTheBuiltInPresetsWhichAreAllTranslated)
 {
     std::string all = "…×·–→µ°∞";
@@ -127,7 +106,8 @@ TEST(Fonts, HaveEveryGlyphOfTheStringsAndOfTheBuiltInPresetsWhichAreAllTranslate
     }
 
     const Fonts fonts;
-    EXPECT_FALSE(fonts.HasGlyph(U'🛸'));
+    EXPECT_TRUE(fonts.HasGlyph(U'🛸'));
+    EXPECT_FALSE(fonts.HasGlyph(U'ก'));
     for (const char32_t character : utf8::utf8to32(all))
         EXPECT_TRUE(fonts.HasGlyph(character)) << utf8::utf32to8(std::u32string(1, character));
 }

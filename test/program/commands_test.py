@@ -96,6 +96,35 @@ class Commands(ProgramTest):
                 self.assertIn(f"{path}: error: cannot write", self.game("simulate", "classic", flag, path, status=1).stderr)
         self.assertIn("missing/a.png", self.unseen("--frames", 1, "--screenshot", "missing/a.png", status=1).stderr)
 
+    def test_a_full_disk_leaves_the_old_file_and_no_half_of_a_new_one(self):
+        def on_full_disk(*args):
+            errors = self.game("--fsize=1000", PROGRAM, *args, program="prlimit", status=1, SDL_VIDEODRIVER="dummy").stderr
+            self.assertIn("File too large", errors)
+
+        for args in ("simulate classic --record a", "simulate classic --chart b", "--frames 1 --mute --screenshot c"):
+            self.game(*args.split(), SDL_VIDEODRIVER="dummy")
+            before = (self.folder / args[-1]).read_bytes()
+            on_full_disk(*args.split())
+            self.assertEqual((self.folder / args[-1]).read_bytes(), before)
+        on_full_disk("new", "mine.yaml")
+        on_full_disk("simulate", "classic", "--record", "fresh.yaml")
+        self.assertEqual({path.name for path in self.folder.iterdir()}, {"a", "b", "c", "hit-ufo"})
+        on_full_disk("simulate", "classic", "--trace", "t")
+
+    def test_a_scripted_run_leaves_the_players_files_alone(self):
+        self.unseen("play", "lesson", "--seed", 36, "--click", "80,1000,344", "--frames", 600)
+        self.assertEqual([path for path in self.folder.rglob("*") if path.is_file()], [])
+
+    def test_a_character_that_no_font_has_is_named_at_its_line(self):
+        (self.folder / "a.yaml").write_text("extends: classic\nname: 飞碟 🛸 ❤️\ndescription: ก\n")
+        warnings = [line for line in self.game("check", "a.yaml").stderr.splitlines() if "warning" in line]
+        self.assertEqual(warnings, ["a.yaml:3:14: warning: no font of the game has 'ก' (U+0E01)"])
+
+    def test_the_default_report_tells_how_people_fare(self):
+        rows = [line.split() for line in self.game("simulate", "invasion").stdout.splitlines()[-4:]]
+        wins = {bot: int(share.rstrip("%")) for bot, share, *_ in rows}
+        self.assertLess(wins["casual"] + 50, wins["expert"])
+
     def test_no_output_overwrites_the_preset(self):
         self.game("new", "a.yaml")
         for flag in ("--trace", "--record", "--chart"):

@@ -107,7 +107,7 @@ class Desktop(ProgramTest):
 
     def test_a_save_is_flushed_before_it_replaces_the_old_file(self):
         self.unseen("-f", "-o", "calls", "-e", "trace=fsync,/^rename", PROGRAM, "play", "lesson", "--bot", "perfect",
-                    "--mute", "--frames", 200, program="strace")
+                    "--mute", "--frames", 200, "--record", "last-game.yaml", program="strace")
         self.assertRegex((self.folder / "calls").read_text(), r"fsync.*\n.*rename.*last-game.yaml.*\n.*fsync")
 
 

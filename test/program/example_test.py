@@ -49,7 +49,7 @@ class Example(ProgramTest):
         includes = re.findall(r'#include "(\w+)', (ROOT / "docs/examples/pong/main.cpp").read_text())
         self.assertEqual(set(includes), {"engine"})
         link = output("ninja", "-C", PROGRAM.parent, "-t", "commands", "-s", "pong")
-        self.assertEqual(set(re.findall(r"libufo_(\w+)", link)), {"engine", "physics", "platform"})
+        self.assertEqual(set(re.findall(r"libufo_(\w+)", link)), {"engine", "physics", "picture", "platform"})
 
 
 if __name__ == "__main__":

@@ -14,11 +14,12 @@ MAY_INCLUDE = {
     "engine/platform/system": CORE,
     "engine/physics": CORE,
     "engine/config": CORE,
+    "engine/picture": CORE,
     "engine/gui": CORE | {"engine/config"},
-    "engine/platform": CORE | {"engine/config", "engine/gui"},
+    "engine/platform": CORE | {"engine/config", "engine/gui", "engine/picture"},
     "model": MODEL,
     "controller": MODEL,
-    "storage": MODEL,
+    "storage": MODEL | {"engine/picture"},
     "view": VIEW,
     "inspector": VIEW,
     "tools": TOOLS,
@@ -27,8 +28,9 @@ MAY_INCLUDE = {
 }
 # By the start of a header's name: the layers whose .cpp files may include it.
 LIBRARIES = {"box2d/": {"engine/physics"}, "yaml-cpp/": {"engine/config"}, "nlohmann/": {"storage", "tools", "web/bridge"},
-             "SDL": {"engine/platform"}, "CLI/": {"app"}, "fcntl.h": PLATFORM, "unistd.h": PLATFORM,
-             "windows.h": PLATFORM, "cxxabi.h": PLATFORM}
+             "SDL": {"engine/platform", "engine/picture"}, "CLI/": {"app"}, "fcntl.h": PLATFORM, "unistd.h": PLATFORM,
+             "windows.h": PLATFORM, "cxxabi.h": PLATFORM, "linebreak.h": {"engine/gui"}, "fast_float/": {"engine/config"},
+             **dict.fromkeys(("librsvg/", "webp/", "stb_image.h", "emscripten.h"), {"engine/picture"})}
 # The simulation reads no clock, no unordered container and no outside randomness.
 NOT_IN_SIMULATION = {"chrono", "ctime", "random", "unordered_map", "unordered_set"}
 GAME_WORDS = re.compile(r"(?<!std::)(?:(?<![A-Za-z])(?:disk|card|round|preset|saucer)|Disk|Card|Round|Preset)s?(?![a-z])")

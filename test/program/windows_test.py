@@ -131,6 +131,14 @@ class Terminal(UnderWine):
                 self.game("replay", "windows.yaml", "--verify")
                 self.assertTrue((self.folder / "linux").read_bytes() == (self.folder / "windows").read_bytes())
 
+    def test_photos_are_decoded_and_an_svg_that_would_be_drawn_wrongly_is_refused_by_name(self):
+        for name, complaint in (("lossy.webp", ""), ("sideways.jpg", ""), ("mask-and-use.svg", "<mask>.*export it as PNG")):
+            shutil.copy(ROOT / "test/pictures" / name, self.folder)
+            (self.folder / "a.yaml").write_text(f"extends: lesson\ndisks: {{ blue: {{ image: {name} }} }}")
+            self.assertRegex(self.windows("check", "a.yaml", status=int(bool(complaint))).stderr, complaint or "^$")
+        self.game("simulate", "a.yaml", "--record", "linux.yaml")
+        self.windows("replay", "linux.yaml", "--mute", "--frames", 120)
+
     def test_a_replay_of_the_first_release_opens_and_says_why_it_differs(self):
         errors = self.windows("replay", f"Z:{ROOT}/test/samples/replay-1-long.yaml", "--mute", "--frames", 2).stderr
         self.assertIn("C library", errors)

@@ -7,8 +7,10 @@
 #include "support/TestFiles.h"
 
 #include <gtest/gtest.h>
+#include <sys/resource.h>
 
 #include <array>
+#include <csignal>
 #include <filesystem>
 #include <string>
 
@@ -143,10 +145,16 @@ TEST_F(Profiles, ANewerFormatIsNeverOverwritten)
 
 TEST_F(Profiles, IfTheWriteFailsTheOldFileStandsAndThePlayerIsTold)
 {
-    // A name so long that the draft beside it cannot be made, which stops even root.
-    path = folder.Write(std::string(250, 'p'), "format: 1\n");
+    path = folder.Write("profile.yaml", "format: 1\n");
     ProfileStore store = Open();
+    // As on a full disk, which stops even root.
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full{20, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
     store.AddRun("a", {1});
+    setrlimit(RLIMIT_FSIZE, &usual);
     EXPECT_EQ(store.TakeFault().value().kind, ProfileFault::Kind::Unsaved);
     EXPECT_EQ(ReadFile(path), "format: 1\n");
 }
@@ -160,6 +168,36 @@ TEST_F(Profiles, ARunThatCouldNotBeSavedGoesOutWithTheNextSave)
     std::filesystem::create_directory(path.parent_path());
     store.SaveSettings({});
     EXPECT_EQ(Open().Current().Find("a")->best, 7);
+}
+
+TEST_F(Profiles, TwoWindowsKeepEachOthersSettings)
+{
+    ProfileStore one = Open();
+    ProfileStore other = Open();
+    one.SaveSettings({.volumePercent = 10});
+    other.SaveSettings({.language = Language::Chinese});
+    EXPECT_EQ(Open().Current().settings,
+              (Settings{.volumePercent = 10, .language = Language::Chinese}));
+}
+
+TEST_F(Profiles, TheBestOfRunsBelowZeroIsBelowZero)
+{
+    Open().AddRun("a", {-93});
+    EXPECT_EQ(Open().Current().Find("a")->best, -93);
+    folder.Write("profile.yaml", "format: 2\nscores: { a: { best: 0, recent: [{ score: -93 }] } }");
+    EXPECT_EQ(Open().Current().Find("a")->best, -93);
+}
+
+TEST_F(Profiles, ABackupJoinsWhatIsThereAndTwiceIsAsOnce)
+{
+    Open().AddRun("a", {5});
+    for (int times = 0; times < 2; ++times)
+        Open().Import("format: 2\nscores: { a: { best: 9, recent: [{ score: 9 }] } }\nprogress: { "
+                      "a: { wins: 2 } }");
+    const Profile profile = Open().Current();
+    EXPECT_EQ(profile.Find("a")->best, 9);
+    EXPECT_EQ(profile.Find("a")->recent.size(), 2);
+    EXPECT_EQ(profile.ProgressIn("a").wins, 2);
 }
 
 TEST_F(Profiles, TheSampleOfFormatOneOpensWhole)
@@ -179,7 +217,7 @@ TEST(FileWatcher, SeesASaveByRenameOnceItHasSettled)
     const auto file = folder.Write("a.yaml", "1");
     FileWatcher watcher({file});
     EXPECT_FALSE(watcher.HasSettledChange());
-    ReplaceFile(file, "22");
+    WriteFile(file, "22");
     EXPECT_FALSE(watcher.HasSettledChange());
     EXPECT_TRUE(watcher.HasSettledChange());
     EXPECT_FALSE(watcher.HasSettledChange());

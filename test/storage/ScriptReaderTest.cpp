@@ -1,7 +1,6 @@
 #include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
 #include "storage/ReplayFile.h"
-#include "storage/lint/PictureChecks.h"
 #include "storage/preset/PresetReader.h"
 #include "support/Scripted.h"
 #include "support/TestGame.h"
@@ -203,22 +202,87 @@ TEST(Pictures, OfTheDesignersOwnAreSuggested)
 
 TEST(Pictures, ThatAreNoneOrCutShortOrTooLargeAreRefusedAtTheirLine)
 {
-    const std::string png = std::string("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\0\0\0\0\x01", 24);
+    const std::string png(
+        "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x40\0\0\0\0\x01\x08\x06\0\0\0sums\0\0\0\x09IDAT", 41);
     const TempFolder folder;
     for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
-             {"GIF89a", "neither an SVG nor a PNG"},
+             {"GIF89a", "not an SVG, PNG, JPEG or WebP"},
              {"<svg><circle", "cut short"},
-             {"<svg><text>Hi</text></svg>", "no shape"},
-             {png, "cut short"},
-             {png + "IEND", "4096 pixels"},
-             {kSvg + std::string(kMostPictureBytes, ' '), "512 KiB"}})
+             {"<svg></svg>", "shows nothing"},
+             {png.substr(0, 20), "cut short"},
+             {png, "8192 pixels"},
+             {kSvg + std::string(kMostPictureBytes, ' '), "12 MiB"}})
     {
         folder.Write("duck.png", bytes);
         const PresetFile file = TestReader().Read(
             folder.Write("a.yaml", Scripted("duck: { image: duck.png }", "speed: 1")));
-        EXPECT_THAT(file.diagnostics.at(0).cause, HasSubstr(cause));
-        EXPECT_EQ(file.diagnostics.at(0).location.line, 4);
+        EXPECT_THAT(file.diagnostics.back().cause, HasSubstr(cause));
+        EXPECT_EQ(file.diagnostics.back().location.line, 4);
     }
+}
+
+TEST(Pictures, AreFoundInAnyCaseAndAPhotoSurvivesAPrint)
+{
+    const TempFolder folder;
+    std::filesystem::create_directory(folder.Path() / "Art");
+    const std::string photo =
+        ReadFile(SourceFolder() / "test/pictures/progressive.jpg") + std::string(2 << 20, 'x');
+    folder.Write("Art/Duck.PNG", photo);
+    const Preset preset =
+        BuiltIn(folder.Write("a.yaml", Scripted("duck: { image: art/duck.png }", "speed: 1")));
+    const Preset again = BuiltIn(folder.Write("b.yaml", PrintPreset(preset, AllSteps())));
+    EXPECT_TRUE(again.pictures.at(0).bytes == photo);
+    EXPECT_THAT(TestReader()
+                    .Read(folder.Write("c.yaml", std::string(2 << 20, '#')))
+                    .diagnostics.at(0)
+                    .cause,
+                HasSubstr("limit of 1 MiB"));
+}
+
+TEST(Pictures, FromOutsideTheGamesFolderAreShownButNeverPassedOn)
+{
+    const TempFolder home;
+    const std::filesystem::path own = home.Write("holiday.svg", kSvg);
+    std::filesystem::create_directory(home.Path() / "game");
+    std::filesystem::create_symlink(own, home.Path() / "game/link.svg");
+    for (const std::string& name :
+         {own.string(), std::string("../holiday.svg"), std::string("link.svg")})
+    {
+        const PresetFile file = TestReader().Read(
+            home.Write("game/a.yaml", Scripted("duck: { image: " + name + " }", "speed: 1")));
+        EXPECT_EQ(PictureOf(file.Checked(), file.Checked().disks[1])->bytes, kSvg);
+        EXPECT_THAT(file.diagnostics.back().cause, HasSubstr("outside"));
+
+        const std::string replay =
+            PrintReplay(TestGame(file.Checked()).Runner().Recording(), AllSteps());
+        EXPECT_TRUE(ReadReplay(home.Write("replay.yaml", replay), AllSteps())
+                        .setup.preset.pictures.empty());
+        EXPECT_TRUE(PresetOf(PrintPreset(file.Checked(), AllSteps())).pictures.empty());
+    }
+}
+
+TEST(Texts, InOneLanguageOverAPlainOneKeepThatAsTheOther)
+{
+    const TempFolder folder;
+    folder.Write("base.yaml", Scripted("", "speed: 1", "name: Pond\ndescription: 池塘"));
+    const Preset preset = BuiltIn(folder.Write(
+        "a.yaml", "extends: base.yaml\nname: { zh: 池 }\ndescription: { en: A pond }"));
+    EXPECT_EQ(preset.name.english + preset.name.chinese, "Pond池");
+    EXPECT_EQ(preset.description.english + preset.description.chinese, "A pond池塘");
+}
+
+TEST(Hints, FitTheMistake)
+{
+    EXPECT_EQ(TestReader().Read("classic", {"rounds.1.wind=[-3,3]"}).diagnostics.at(0).mend,
+              "write a number, with no brackets");
+    const auto hintFor = [](const std::string& key) {
+        return TestReader()
+            .ReadText("extends: classic\n" + key + ": []", "a.yaml")
+            .diagnostics.at(0)
+            .mend;
+    };
+    EXPECT_THAT(hintFor("sounds"), HasSubstr("choose from"));
+    EXPECT_EQ(hintFor("ronds"), "did you mean 'rounds'?");
 }
 
 } // namespace ufo

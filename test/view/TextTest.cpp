@@ -51,6 +51,18 @@ TEST(TextLayout, WrapsAtSpacesAndBetweenChineseCharactersButNotBeforeAComma)
                 testing::ElementsAre("一二", "三，四", "五"));
 }
 
+TEST(TextLayout, KeepsBracketsWithWhatTheyHoldAndWordsOfAnyAlphabetWhole)
+{
+    SquareCanvas canvas;
+    EXPECT_THAT(WrapLines(canvas, "得《冰术》和弹", {.size = 1}, 4),
+                testing::ElementsAre("得《冰", "术》和弹"));
+    EXPECT_THAT(WrapLines(canvas, "一二（三）四", {.size = 1}, 3),
+                testing::ElementsAre("一二", "（三）", "四"));
+    EXPECT_THAT(WrapLines(canvas, "Даёт дополнительные патроны", {.size = 1}, 15),
+                testing::ElementsAre("Даёт", "дополнительные", "патроны"));
+    EXPECT_THAT(WrapLines(canvas, "abcdefg", {.size = 1}, 4), testing::ElementsAre("abcd", "efg"));
+}
+
 TEST(TextLayout, ShrinksWhatIsTooWideAndThenCutsIt)
 {
     SquareCanvas canvas;

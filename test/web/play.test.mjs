@@ -4,24 +4,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { openStillTarget, pretendGpu, profileOf, setHidden, shootTarget } from "./play.mjs";
 import * as site from "./site.mjs";
 
 const { afterTicks, click, linkTo, open, photograph, seesText, status, stillTarget, until } = site;
 site.useSite();
-
-async function openStillTarget(context, text = stillTarget) {
-  const page = await open(`index.html${linkTo(text)}`, context);
-  await until(page, () => game.isPlaying && game.tick > 10);
-  return page;
-}
-
-async function shootTarget(page, score) {
-  await afterTicks(page, 10);
-  await click(page, 640, 360);
-  await until(page, (wanted) => game.score === wanted, score);
-}
-
-const profileOf = (page) => page.evaluate(() => localStorage.getItem("hit-ufo/profile.yaml") ?? "");
 
 test("the menu opens after at most 1.5 MB, and works by keyboard", async () => {
   const context = await site.newContext();
@@ -72,14 +59,7 @@ test("it fills its window at the display's own density, and follows a change of 
 
 test("with a GPU it draws the same picture through WebGL", async () => {
   const context = await site.newContext();
-  await context.addInitScript(() => {
-    const getContext = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return options?.failIfMajorPerformanceCaveat && !this.id
-        ? { getExtension: () => null }
-        : getContext.call(this, kind, options);
-    };
-  });
+  await pretendGpu(context);
   for (const [where, isWebGl] of [
     [context, true],
     [undefined, false],
@@ -87,16 +67,7 @@ test("with a GPU it draws the same picture through WebGL", async () => {
   ]) {
     const page = await openStillTarget(where);
     assert.equal(await page.evaluate(() => canvas.getContext("2d") === null), isWebGl);
-    const [x, y] = await site.pointOf(page, 570, 340);
-    const shot = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
-    const [red, green, blue] = await page.evaluate(
-      async (bytes) => {
-        const pen = new OffscreenCanvas(1, 1).getContext("2d");
-        pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-        return [...pen.getImageData(0, 0, 1, 1).data];
-      },
-      [...shot],
-    );
+    const [red, green, blue] = await site.colourAt(page, 570, 340);
     assert.ok(red > 180 && green > 180 && blue < 90, `the target is yellow, not ${[red, green, blue]}`);
     await page.close();
   }
@@ -171,12 +142,8 @@ deck: { start: [gift], hand: 1 }`;
 
 test("a hidden tab pauses, and full screen comes and goes", async () => {
   const page = await openStillTarget();
-  await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-    delete document.hidden;
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
+  await setHidden(page, true);
+  await setHidden(page, false);
   await until(page, () => game.isPaused);
   await page.click("#fullscreen");
   await until(page, () => document.fullscreenElement && game.isFullscreen);
@@ -277,7 +244,8 @@ test("the whole Chinese font is fetched for a designer's own words", async () =>
 test("a link's text stays text, and a bad link is explained", async () => {
   const markup = "<img src=x onerror=window.isBroken=true>";
   const page = await open("index.html");
-  const heavy = `<svg width="9" height="9">${'<circle cx="4" cy="4" r="4" opacity="0.1"/>'.repeat(10_000)}</svg>`;
+  const tenOf = (level) => `<g id="g${level + 1}">${`<use href="#g${level}"/>`.repeat(10)}</g>`;
+  const heavy = `<svg width="9" height="9"><circle id="g0" r="4"/>${[0, 1, 2, 3, 4, 5, 6, 7].map(tenOf).join("")}</svg>`;
   for (const [link, words] of [
     [linkTo(`${stillTarget}"${markup}": 1`), markup],
     [linkTo(stillTarget).slice(0, -30), "cut short"],
@@ -288,7 +256,7 @@ test("a link's text stays text, and a bad link is explained", async () => {
     [`#game=${"A".repeat(1_000_001)}`, "more than the game will open"],
     [
       linkTo(stillTarget.replace("size: 6", "image: a.svg, size: 50"), { files: [["a.svg", btoa(heavy)]] }),
-      "too heavy",
+      "50000 shapes",
     ],
   ]) {
     await page.evaluate((fragment) => (location.hash = fragment), link);

@@ -109,6 +109,24 @@ export async function pointOf(page, x, y) {
   return [box.x + box.width / 2 + (x - 640) * scale, box.y + box.height / 2 + (y - 360) * scale];
 }
 
+/** A rectangle of the picture, as bytes of red, green, blue and alpha. */
+export async function pixelsOf(page, png, { x = 0, y = 0, width, height }) {
+  return page.evaluate(
+    async ([base64, ...area]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      return [...pen.getImageData(...area).data];
+    },
+    [png.toString("base64"), x, y, width, height],
+  );
+}
+
+export async function colourAt(page, ...point) {
+  const [x, y] = await pointOf(page, ...point);
+  return pixelsOf(page, await page.screenshot({ clip: { x, y, width: 1, height: 1 } }), { width: 1, height: 1 });
+}
+
 export async function click(page, x, y) {
   await page.mouse.click(...(await pointOf(page, x, y)));
 }
@@ -139,7 +157,7 @@ export function scratchFile(name, content = "") {
 export function desktopGame(...words) {
   return spawnSync(join(root, "build/release/hit-ufo"), words, {
     encoding: "utf8",
-    env: { ...process.env, XDG_DATA_HOME: scratch },
+    env: { ...process.env, XDG_DATA_HOME: scratch, SDL_VIDEODRIVER: "dummy" },
   });
 }
 

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as site from "./site.mjs";
+import { desk, draftsOf, openText, textOf, typeAtEnd } from "./workshop.mjs";
 
 const { afterTicks, click, linkTo, open, photograph, seesText, status, stillTarget, until } = site;
 const { unzipSync, strFromU8 } = site.fromPage("fflate");
 site.useSite();
 
-const desk = { viewport: { width: 1280, height: 760 } };
 const dot = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle cx="4" cy="4" r="4" fill="red"/></svg>`;
 const waiter = stillTarget.replace(
   / {2}target:.*/,
@@ -21,24 +21,6 @@ const waiter = stillTarget.replace(
       - { do: wait, seconds: 500 }
     lifetime: 600`,
 );
-
-async function openText(text, context) {
-  const page = await open(`workshop/index.html${linkTo(text)}`, context ?? (await site.newContext(desk)));
-  await until(page, () => game.file.endsWith("shared.yaml"));
-  return page;
-}
-
-const textOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
-const draftsOf = (page) => page.locator("#drafts option").allTextContents();
-
-async function typeAtEnd(page, line, text) {
-  await page
-    .locator(".cm-line", { hasText: line })
-    .first()
-    .click({ position: { x: 4, y: 8 } });
-  await page.keyboard.press("End");
-  await page.keyboard.type(text);
-}
 
 test("a mistake shows at its line while the game runs on, and a good edit reaches the game", async () => {
   const page = await openText(waiter);
@@ -131,20 +113,6 @@ test("a draft survives a reload, a link, a built-in preset, and its own deletion
   await seesText(page, ".cm-line", "Still and mine too");
 });
 
-test("a draft that storage refuses is said to be unkept", async () => {
-  const context = await site.newContext(desk);
-  await context.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  const page = await openText(stillTarget, context);
-  await typeAtEnd(page, "name: Still", "!");
-  await page.locator("#unkept").waitFor();
-  assert.match(readFileSync(await site.save(page, "#save"), "utf8"), /^name: Still!/);
-  await page.locator("#unkept").waitFor({ state: "hidden" });
-});
-
 test("files open and save with their pictures, and a shared link plays them", async () => {
   const page = await open("workshop/index.html", await site.newContext(desk));
   const text = stillTarget.replace("shape", "image: 点.svg, shape");
@@ -187,7 +155,7 @@ test("the bots give the desktop's report while the game runs on, and can be stop
   const page = await open("workshop/index.html", await site.newContext(desk));
   await page.click("#balance-tab");
   const report = await page.locator("#balance-result pre").textContent();
-  assert.equal(report, site.desktopGame("simulate", "formation", "--games", "20").stdout);
+  assert.equal(report, site.desktopGame("simulate", "formation", "--bot", "median", "--games", "20").stdout);
   await until(page, () => document.querySelector("#balance-result img").naturalWidth > 0);
   await photograph(page, "workshop-balance");
 

@@ -6,6 +6,7 @@
 #include "controller/GameRunner.h"
 #include "view/IAppAction.h"
 
+#include <optional>
 #include <string>
 
 namespace ufo {
@@ -29,13 +30,20 @@ public:
     void SaveReplay();
     /// For a game that is left, ended or not. One in which nothing was done leaves no mark.
     void Leave();
+    /// The same, for a game that may yet go on. Its later score then takes this one's place.
+    void KeepSoFar();
 
 private:
+    Run RunSoFar() const;
+
     GameRunner& m_runner;
     PlayerFiles& m_files;
     GameArchive m_archive;
     std::string m_scoreId;
     std::string m_progressId;
+    /// What KeepSoFar has kept, and how things stood then.
+    std::optional<Run> m_keptRun;
+    std::optional<Standing> m_keptStanding;
     bool m_isFair = false;
     bool m_isAssisted = false;
     bool m_hasSavedReplay = false;

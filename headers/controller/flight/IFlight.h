@@ -44,7 +44,6 @@ public:
     void Reenter(GameObject& disk)
     {
         Leave(disk);
-        disk.collider.isEmerging = true;
         Enter(disk);
     }
 

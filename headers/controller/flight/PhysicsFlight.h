@@ -28,6 +28,8 @@ public:
 private:
     void Announce(const Contact& contact);
     bool HasRoomFor(const GameObject& disk) const;
+    bool HasSolidObstacles() const;
+    bool IsAboutToStrike(const GameObject& disk) const;
 
     GameContext m_game;
     PhysicsWorld& m_physics;

@@ -44,7 +44,11 @@ public:
 private:
     bool TryToLaunch(PendingLaunch& pending);
     bool IsClear(const Launch& launch) const;
-    void LookElsewhere(PendingLaunch& pending);
+    /// Returns whether the launch has been given another spot.
+    bool LookElsewhere(PendingLaunch& pending);
+    bool HasOnePlace(const PendingLaunch& pending) const;
+    /// If so it goes though its spot is taken, and meets no disk until it is clear.
+    bool HasWaitedEnough(const PendingLaunch& pending) const;
 
     GameContext m_game;
     IFlight& m_flight;

@@ -32,12 +32,15 @@ private:
             return;
 
         const std::size_t oldKind = disk->attributes->kindIndex;
+        const bool wasEmerging = disk->collider.isEmerging;
         const Launch look = RandomDisk(Tools().game.preset, Picked(kDisk), Owner().Dice());
         Singleton<DiskFactory>::Instance().Recast(*disk, look.kind, look.sizeMetres);
         ++disk->scripted->form;
         disk->warning.reset();
         disk->motion->isDriven = false;
         disk->motion->spinDegrees = look.spinDegrees;
+        // If it has grown into its neighbours, Box2D eases them apart.
+        disk->collider.isEmerging = wasEmerging || !State().simulation.KeepsSolidsSolid();
         Tools().flight.Reenter(*disk);
         Tools().game.sky.NoteMovement();
         Tools().game.mail.Post(DiskChanged{disk->id, look.kind, disk->Position(), oldKind,

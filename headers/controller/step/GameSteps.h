@@ -82,7 +82,13 @@ public:
     }
 
 private:
-    void Start() override { Extras().banner = {&Spec().text, State().tick, Drawn(kSeconds)}; }
+    void Start() override
+    {
+        const Banner banner{&Spec().text, State().tick, Drawn(kSeconds)};
+        // It will head the results, so after the ending only the steps that ended the game speak.
+        if (!State().outcomeByStep || Owner().hasEndedGame)
+            Extras().banner = banner;
+    }
 };
 
 class SoundStep final : public Step
@@ -157,7 +163,7 @@ public:
     }
 
 private:
-    void Start() override { Owner().Scene().rounds.EndGameByStep(Outcome::Completed); }
+    void Start() override { Owner().EndGame(Outcome::Completed); }
 };
 
 class LoseStep final : public Step
@@ -175,7 +181,7 @@ public:
     }
 
 private:
-    void Start() override { Owner().Scene().rounds.EndGameByStep(Outcome::Failed); }
+    void Start() override { Owner().EndGame(Outcome::Failed); }
 };
 
 } // namespace ufo

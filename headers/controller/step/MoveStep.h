@@ -5,6 +5,7 @@
 #include "engine/math/Curve.h"
 
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -70,8 +71,16 @@ private:
     Vec2 DrawGoal(const GameObject& disk, Random& random) const;
     /// Where the disk that it goes to is now.
     Vec2 Seek(const GameObject& disk, Random& random) const;
+    /// Whether its keys name that axis: 0 for x, and 1 for y.
+    bool Claims(std::size_t axis) const;
     void TakeControl(GameObject& disk);
-    void Drive(GameObject& disk, float seconds);
+    /// Gives each of its axes back to the latest move that it took that axis from.
+    void HandBack(GameObject& disk);
+    void Jump(GameObject& disk);
+    /// `secondsLate` have passed since the step before it ended.
+    void SetOff(GameObject& disk, float secondsLate);
+    /// `place` is where on the curve the disk was meant to be by now.
+    void Drive(GameObject& disk, Vec2 place, float seconds);
     void KeepUpright(GameObject& disk) const;
     Vec2 PlaceAt(float seconds) const;
     /// `own` along the axes that this step has, and `other` along the rest.

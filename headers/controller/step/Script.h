@@ -11,6 +11,8 @@
 
 namespace ufo {
 
+class MoveStep;
+
 /// What a run of steps is about.
 struct Cue
 {
@@ -44,6 +46,12 @@ public:
 
     /// The `move` that has the disk's x, and the one that has its y.
     std::array<const Step*, 2> drivers{};
+    /// Those under way, the oldest first.
+    std::vector<MoveStep*> moves;
+
+    /// Of several endings the first counts, and that one's script notes it.
+    void EndGame(Outcome outcome);
+    bool hasEndedGame = false;
 
 private:
     void Update(float seconds) override;

@@ -25,10 +25,11 @@ std::string FileUriOf(const std::filesystem::path& path);
 
 std::string ReadFile(const std::filesystem::path& path,
                      std::size_t mostBytes = std::size_t{1} << 20);
-void WriteFile(const std::filesystem::path& path, std::string_view bytes);
 /// Writes beside the file, waits until that is stored, and renames, so that neither a failure nor
 /// a power cut can leave half a file. A link stays a link, and the file keeps its permissions.
-void ReplaceFile(const std::filesystem::path& path, std::string_view bytes);
+void WriteFile(const std::filesystem::path& path, std::string_view bytes);
+/// Throws now what WriteFile would throw later, as far as that can be known. It changes nothing.
+void RefuseUnwritable(const std::filesystem::path& path);
 
 /// Opens a file for writing bit by bit. Appending leaves what is there.
 std::ofstream OpenForWriting(const std::filesystem::path& path,

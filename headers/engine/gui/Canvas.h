@@ -64,7 +64,7 @@ struct Layer
     bool isOpaque = false;
 };
 
-/// An SVG or PNG file that is held in memory.
+/// An SVG, PNG, JPEG or WebP file that is held in memory.
 struct PictureFile
 {
     std::uint64_t key = 0; ///< Changes whenever the bytes do.

@@ -10,8 +10,7 @@
 
 namespace ufo {
 
-/// Breaks text into lines no wider than `width`: at spaces, and between Chinese characters, but
-/// never just before a closing mark such as "，".
+/// Breaks text into lines no wider than `width`, where Unicode's rules allow it.
 std::vector<std::string> WrapLines(Canvas& canvas, std::string_view text, const TextStyle& style,
                                    float width);
 

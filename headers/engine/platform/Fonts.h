@@ -12,7 +12,8 @@
 namespace ufo {
 
 /// Turns text into pixels. SDL_ttf has no fallback between fonts, so this cuts a line into runs,
-/// and gives the Chinese font whatever the Latin one lacks.
+/// and gives each character to the first font that has it: the Latin, the Chinese, or that of
+/// emoji.
 class Fonts : NonCopyable
 {
 public:
@@ -25,10 +26,13 @@ public:
     int Measure(std::string_view text, Weight weight, int sizePixels);
     bool HasGlyph(char32_t character) const;
 
-    /// Whether some text had a character that neither font has. A page starts with a part of the
-    /// Chinese font. It then fetches the whole in its place, and has it opened again.
+    /// Opens the fonts to ask.
+    static std::u32string MissingAmong(std::u32string characters);
+
+    /// Whether some text had a character that no font has. A page starts with a part of each font.
+    /// It then fetches the whole ones in their place, and has them opened again.
     bool HasMissedGlyph() const { return m_hasMissedGlyph; }
-    void ReopenChinese();
+    void Reopen();
 
 private:
     struct Library
@@ -52,6 +56,7 @@ private:
     std::unique_ptr<Face> m_bold;
     std::unique_ptr<Face> m_chinese;
     std::unique_ptr<Face> m_chineseBold;
+    std::unique_ptr<Face> m_emoji;
     bool m_hasMissedGlyph = false;
 };
 

@@ -5,12 +5,14 @@
 #include "engine/gui/Gui.h"
 #include "engine/gui/InputEvent.h"
 #include "engine/gui/Keyboard.h"
+#include "engine/platform/Input.h"
 #include "engine/platform/SdlCanvas.h"
 #include "engine/platform/Window.h"
 #include "engine/pool/ObjectPoolManager.h"
 #include "engine/scene/Director.h"
 #include "engine/scene/SceneRunner.h"
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -34,6 +36,8 @@ struct LoopSettings
     std::optional<int> frames{};
     std::filesystem::path screenshotFile{}; ///< For the last of those frames.
     std::vector<PlannedClick> clicks{};     ///< All the input that those frames hear.
+    /// A promise that the art is all plain shapes, for which SDL's small decoder is quicker.
+    bool isArtPlain = false;
 };
 
 /// Real time in seconds, from no particular moment.
@@ -80,6 +84,8 @@ protected:
 
     /// Has this frame painted, though the game is still.
     void Repaint() { m_needsPaint = true; }
+    /// Between frames, after the system has dropped all that the renderer held.
+    void ReopenRenderer();
     Window& GameWindow() { return m_window; }
     SdlCanvas& GameCanvas() { return m_canvas; }
 
@@ -88,6 +94,7 @@ private:
     void HandleInput();
     bool IsHeardUnpaced(InputEvent::Kind kind) const;
     void Paint();
+    void PaintScene();
     bool IsIdle() const;
 
     LoopSettings m_settings;
@@ -99,6 +106,8 @@ private:
     Director m_director; ///< Owned here, and reached as a singleton.
     SceneRunner m_plainRunner;
     std::vector<InputEvent> m_events;
+    std::int64_t m_finger = kNoFinger;
+    int m_failedFrames = 0;
     bool m_isShown = false;
     bool m_needsPaint = false;
     bool m_isLastFrame = false;

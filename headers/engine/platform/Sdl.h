@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <stdexcept>
 #include <string_view>
 
 struct SDL_Cursor;
@@ -30,7 +31,13 @@ struct SdlDeleter
 template <typename T>
 using Owned = std::unique_ptr<T, SdlDeleter>;
 
-/// Throws std::runtime_error with what was being done, and SDL's reason.
+class SdlError : public std::runtime_error
+{
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws SdlError with what was being done, and SDL's reason.
 [[noreturn]] void ThrowSdlError(std::string_view doing);
 
 /// Takes what an SDL call returned, or throws if it failed.
@@ -45,11 +52,8 @@ Owned<T> Own(T* made, std::string_view doing)
 /// Rounded to whole pixels.
 SDL_Rect RectOf(const Box& box);
 
-/// Rasterises SVG text at that width.
+/// Rasterises SVG text at that width. SDL's small decoder serves for a game's own, plain art.
 Owned<SDL_Surface> RasteriseSvg(std::string_view svg, int widthPixels);
 Owned<SDL_Surface> LoadSvg(const std::filesystem::path& file, int widthPixels);
-
-/// An SVG or PNG file, fitted into the middle of a clear square. Null if it cannot be decoded.
-Owned<SDL_Surface> DecodeToSquare(std::string_view bytes, int sidePixels);
 
 } // namespace ufo

@@ -6,6 +6,7 @@
 #include "engine/math/Colour.h"
 #include "engine/math/Vec2.h"
 #include "engine/platform/Fonts.h"
+#include "engine/platform/Pictures.h"
 #include "engine/platform/Sdl.h"
 #include "engine/platform/TextureCache.h"
 #include "engine/platform/Window.h"
@@ -13,13 +14,11 @@
 
 #include <fmt/format.h>
 
-#include <cstdint>
 #include <filesystem>
 #include <iterator>
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace ufo {
 
@@ -28,15 +27,16 @@ namespace ufo {
 class SdlCanvas final : public Canvas, NonCopyable
 {
 public:
-    SdlCanvas(Window& window, std::filesystem::path artFolder, ObjectPoolManager& pools);
+    SdlCanvas(Window& window, std::filesystem::path artFolder, bool isArtPlain,
+              ObjectPoolManager& pools);
 
     void BeginFrame();
     void EndFrame();
     /// Between frames. Each is made again when it is next drawn.
     void ForgetTextures();
     bool HasMissedGlyph() const { return m_fonts.HasMissedGlyph(); }
-    /// Between frames, after the file has been replaced.
-    void ReopenChineseFont();
+    /// Between frames, after their files have been replaced.
+    void ReopenFonts();
 
     void SetViewport(const Box& part) override;
     void Fill(const Box& box, Colour colour, float cornerRadius) override;
@@ -84,12 +84,13 @@ private:
     Window& m_window;
     SDL_Renderer* m_renderer;
     std::filesystem::path m_artFolder;
+    bool m_isArtPlain;
     Fonts m_fonts;
     TextureCache m_text;
     TextureCache m_art;
     TextureCache m_layers;
     std::unordered_map<std::string, int> m_textWidths;
-    std::unordered_set<std::uint64_t> m_brokenPictures;
+    Pictures m_pictures;
     std::string m_name;
     Box m_picture;
     Mapping m_mapping;

@@ -57,12 +57,19 @@ public:
     void NotePlace() { m_place.Note(*m_window); }
     void SavePlace() { m_place.Save(); }
     bool IsMinimised() const;
+    bool HasFocus() const;
+    /// Whether it draws on a device that the system may take away for a while.
+    bool CanLoseDevice() const;
+    /// No texture of the old one may be left.
+    void ReopenRenderer();
     int RefreshRate() const;
 
     /// The largest centred 16:9 rectangle, in real pixels.
     Box Picture() const;
     /// From a position in an SDL event, which on a dense display is not in pixels, to kScreen.
     Vec2 ToScreen(int x, int y) const;
+    /// The same from shares of its width and height, as SDL gives the place of a finger.
+    Vec2 ShareToScreen(Vec2 share) const;
 
     SDL_Renderer& Renderer() const { return *m_renderer; }
     /// Saves what has been drawn, and must come before Present.
@@ -76,12 +83,13 @@ private:
         ~Video();
     };
 
-    void Open(const WindowSettings& settings, Pacing pacing);
+    void Open(const WindowSettings& settings);
     Vec2 Pixels() const;
 
     Video m_video;
     PlaceKeeper m_place;
     bool m_hasOwnSize;
+    Pacing m_pacing;
     Owned<SDL_Window> m_window;
     Owned<SDL_Renderer> m_renderer;
     Owned<SDL_Cursor> m_cursor;

@@ -50,6 +50,7 @@ struct PendingLaunch
     Launch launch;
     double dueSeconds = 0;              ///< On GameState's world clock.
     std::optional<LaunchOrder> order{}; ///< If a step has asked for it.
+    bool followsParent = false;         ///< It starts wherever its parent is by then.
 };
 
 /// The rules as the cards in effect bend them. Worked out afresh each tick, so an effect that
@@ -123,6 +124,8 @@ struct GameState
     {
         return round.plan.Shells() == 0 || round.shells + round.spareShells > 0;
     }
+    /// Whether the player has done anything that leaving would throw away.
+    bool HasBegun() const { return tally.shots > 0 || tally.rounds > 1 || score != 0; }
     bool IsRoundOn() const { return phase == GamePhase::Intro || phase == GamePhase::Playing; }
 
     Seed seed;

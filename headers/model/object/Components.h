@@ -29,7 +29,7 @@ struct Collider
     Shape shape = Shape::Ball;
     float radiusMetres = 0;
     float bounce = 0;
-    bool isEmerging = false; ///< It collides with nothing until it is clear of all other disks.
+    bool isEmerging = false; ///< It meets no other disk until it is clear of them all.
 };
 
 /// What moves has one.

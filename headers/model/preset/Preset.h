@@ -163,6 +163,7 @@ enum class CounterReset
 struct CounterKind
 {
     static constexpr int kMost = 1000000000;
+    static constexpr std::size_t kMostShown = 28;
 
     std::string id;
     int start = 0;
@@ -191,6 +192,8 @@ struct Picture
 {
     std::string id;
     std::string bytes;
+    bool isPrivate =
+        false; ///< It came from outside the game's own folders, and is never passed on.
     mutable std::uint64_t checksum = 0; ///< Kept by Checksum.
 
     std::uint64_t Checksum() const;

@@ -16,6 +16,10 @@
 namespace ufo {
 
 constexpr std::size_t kMostPresetNodes = 100000;
+/// Of a file, apart from the pictures that it holds.
+constexpr std::size_t kMostPresetBytes = std::size_t{1} << 20;
+/// In all. Base64 makes them a third longer, and a replay must have room for its game too.
+constexpr std::size_t kMostPictureBytes = std::size_t{12} << 20;
 
 /// A preset file after reading, good or bad.
 struct PresetFile
@@ -45,10 +49,13 @@ class PresetReader
 public:
     /// It is asked for only when a name is neither built in nor a file.
     using OwnFolder = std::filesystem::path (*)();
+    /// Those of the characters that no font of the game has.
+    using MissingGlyphs = std::u32string (*)(std::u32string characters);
 
     PresetReader(std::filesystem::path builtInFolder, StepCatalogue catalogue,
-                 OwnFolder ownFolder = nullptr)
-        : m_builtInFolder(std::move(builtInFolder)), m_catalogue(catalogue), m_ownFolder(ownFolder)
+                 OwnFolder ownFolder = nullptr, MissingGlyphs missingGlyphs = nullptr)
+        : m_builtInFolder(std::move(builtInFolder)), m_catalogue(catalogue), m_ownFolder(ownFolder),
+          m_missingGlyphs(missingGlyphs)
     {}
 
     /// Bad input never throws: see the result's diagnostics.
@@ -60,6 +67,7 @@ public:
 
     /// The built-in presets that show what steps and rules can do.
     std::vector<std::filesystem::path> ExampleFiles() const;
+    bool IsBuiltInName(const std::string& name) const;
 
 private:
     std::vector<std::filesystem::path> BuiltInFiles() const;
@@ -77,7 +85,14 @@ private:
     std::filesystem::path m_builtInFolder;
     StepCatalogue m_catalogue;
     OwnFolder m_ownFolder;
+    MissingGlyphs m_missingGlyphs;
 };
+
+/// Throws InputError if it cannot be read, or is too large.
+std::string ReadPresetBytes(const std::filesystem::path& path);
+
+/// For whatever is passed on to others: a print, or a replay.
+void DropPrivatePictures(Preset& preset);
 
 /// The preset with `extends` and every default resolved.
 std::string PrintPreset(Preset preset, StepCatalogue catalogue);

@@ -13,6 +13,15 @@ namespace ufo {
 std::string BalanceReport(const Preset& preset, const BalanceStats& stats,
                           std::string_view botName);
 
+struct BotStats
+{
+    std::string_view botName;
+    BalanceStats stats;
+};
+
+/// One row for each model of a player.
+std::string PeopleReport(std::span<const BotStats> bots);
+
 /// One row for each value that the key at `path` was tried with.
 std::string SweepReport(const Preset& preset, const std::string& path,
                         std::span<const std::string> values, std::span<const BalanceStats> stats,

@@ -18,11 +18,16 @@ enum class Page
     Home,
     Presets,
     HowToPlay,
-    Settings
+    Settings,
+    AskRestart,
+    AskMenu,
+    AskQuit
 };
 
 Page TitleScreen(const ViewContext& view);
 Page PauseScreen(const ViewContext& view);
+/// Asks before a click in a pause ends the run. `page` is one of the three Ask pages.
+Page AskScreen(const ViewContext& view, Page page);
 Page HowToPlayScreen(const ViewContext& view);
 Page SettingsScreen(const ViewContext& view);
 /// `sheet` is which part of a long list shows.

@@ -15,16 +15,45 @@ foreach(package IN ITEMS SDL2 SDL2_ttf SDL2_image SDL2_mixer)
   ufo_library(${package} ${package}::${package} ${package}::${package}-static)
 endforeach()
 
-find_package(box2d REQUIRED)
+find_package(box2d QUIET)
 if(NOT box2d_VERSION MATCHES "^2\\.4")
-  message(FATAL_ERROR "Hit UFO needs Box2D 2.4, but found ${box2d_VERSION}. Box2D 3 has another "
-                      "API. Point box2d_DIR at a 2.4 install.")
+  unset(box2d_DIR CACHE) # Or the wrong one would be found again, whatever CMAKE_PREFIX_PATH says.
+  message(FATAL_ERROR "Hit UFO needs Box2D 2.4, and found '${box2d_VERSION}'. Version 3 has another "
+                      "API. docs/building.md says how to build 2.4.")
 endif()
 ufo_library(box2d box2d::box2d)
 find_package(yaml-cpp REQUIRED)
 ufo_library(yaml yaml-cpp::yaml-cpp yaml-cpp)
 find_package(fmt REQUIRED)
 ufo_library(fmt fmt::fmt)
+
+# ufo_plain_library(NAME HEADER [FILE]), for those that have no package files.
+function(ufo_plain_library name header)
+  find_path(UFO_${name}_HEADERS ${header} PATH_SUFFIXES ${name} REQUIRED)
+  add_library(lib::${name} INTERFACE IMPORTED)
+  target_include_directories(lib::${name} INTERFACE "${UFO_${name}_HEADERS}")
+  if(ARGN)
+    find_library(UFO_${name}_LIBRARY NAMES ${ARGN} REQUIRED)
+    target_link_libraries(lib::${name} INTERFACE "${UFO_${name}_LIBRARY}")
+  endif()
+endfunction()
+
+ufo_plain_library(float fast_float/fast_float.h)
+ufo_plain_library(stb stb_image.h)
+ufo_plain_library(raster webp/decode.h webp libwebp)
+target_link_libraries(lib::raster INTERFACE lib::stb)
+if(CMAKE_CROSSCOMPILING)
+  include("${PROJECT_SOURCE_DIR}/resources/build/cross/Unibreak.cmake")
+else()
+  ufo_plain_library(unibreak linebreak.h unibreak)
+endif()
+
+# librsvg is written in Rust, on GLib and Cairo. Windows does without, and refuses what it would draw wrongly.
+if(NOT WIN32)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
+  ufo_library(rsvg PkgConfig::rsvg)
+endif()
 
 # These three are only headers. A cross build has links to them, and no package files.
 if(CMAKE_CROSSCOMPILING)

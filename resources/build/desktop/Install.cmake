@@ -32,5 +32,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Saucers fly in rounds and collide. Click them down, and draft power-up cards.\nEvery game is a YAML preset that reloads as it is edited.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-wqy-microhei")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-symbola, fonts-wqy-microhei")
 include(CPack)

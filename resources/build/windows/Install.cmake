@@ -36,9 +36,9 @@ install(TARGETS hit-ufo hit-ufo-console DESTINATION .)
 install(DIRECTORY data DESTINATION . COMPONENT game)
 install(DIRECTORY resources/art resources/strings DESTINATION resources COMPONENT game)
 install(FILES resources/starter.yaml resources/title.yaml resources/menu.yaml DESTINATION resources COMPONENT game)
-install(FILES "${UFO_FONT}" "${UFO_FONT_BOLD}" "${UFO_FONT_CHINESE}" DESTINATION fonts COMPONENT game)
+install(FILES ${UFO_SHIPPED_FONTS} DESTINATION fonts COMPONENT game)
 install(DIRECTORY docs DESTINATION .)
-install(FILES README.md README.zh.md LICENSE "${CMAKE_CURRENT_LIST_DIR}/START-HERE.txt" DESTINATION .)
+install(FILES README.md README.zh.md CHANGELOG.md LICENSE "${CMAKE_CURRENT_LIST_DIR}/START-HERE.txt" DESTINATION .)
 
 # What the game reads is copied beside it with each build.
 add_custom_target(ufo_game_files COMMAND "${CMAKE_COMMAND}" --install . --component game --prefix .

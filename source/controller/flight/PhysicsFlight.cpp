@@ -1,5 +1,6 @@
 #include "controller/flight/PhysicsFlight.h"
 
+#include "controller/flight/detail/Tunnels.h"
 #include "engine/physics/RigidBody.h"
 #include "model/game/Events.h"
 #include "model/object/Components.h"
@@ -83,6 +84,8 @@ void PhysicsFlight::Step(float seconds)
         object->motion->velocity = body.velocity;
         object->motion->spinDegrees = body.spinDegrees;
     }
+    if (!m_physics.WasContinuous() && HasSolidObstacles())
+        UndoTunnels(m_game.sky, *this);
 }
 
 bool PhysicsFlight::IsCrowded(const Circle& spot, Vec2 velocity) const
@@ -108,7 +111,21 @@ void PhysicsFlight::Announce(const Contact& contact)
 bool PhysicsFlight::HasRoomFor(const GameObject& disk) const
 {
     const Circle spot{disk.Position(), disk.collider.radiusMetres};
-    return IsClear(spot) && !IsCrowded(spot, disk.motion->velocity);
+    return (IsClear(spot) || IsAboutToStrike(disk)) && !IsCrowded(spot, disk.motion->velocity);
+}
+
+bool PhysicsFlight::HasSolidObstacles() const
+{
+    return !m_game.preset.obstacles.empty() && m_game.state.simulation.KeepsSolidsSolid();
+}
+
+/// An obstacle must stop even a disk that is not yet clear of the others.
+bool PhysicsFlight::IsAboutToStrike(const GameObject& disk) const
+{
+    const Vec2 halfStep = disk.motion->velocity * (kTickSeconds / 2);
+    return HasSolidObstacles() &&
+           m_physics.IsNearFixedBody(
+               {disk.Position() + halfStep, disk.collider.radiusMetres + Length(halfStep)});
 }
 
 } // namespace ufo

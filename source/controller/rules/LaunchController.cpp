@@ -5,6 +5,9 @@
 #include "model/object/GameObject.h"
 #include "model/preset/Launch.h"
 
+#include <algorithm>
+#include <span>
+
 namespace ufo {
 
 void LaunchController::PlanTrial(double dueSeconds)
@@ -40,15 +43,13 @@ bool LaunchController::TryToLaunch(PendingLaunch& pending)
     Launch& launch = pending.launch;
     if (pending.dueSeconds > state.worldSeconds)
         return false;
-    if (launch.isEmerging)
+    if (const GameObject* parent = pending.followsParent ? m_game.sky.Find(launch.parent) : nullptr)
+        launch.pose.position = parent->Position();
+    if (!launch.isEmerging && !IsClear(launch))
     {
-        if (const GameObject* parent = m_game.sky.Find(launch.parent))
-            launch.pose.position = parent->Position();
-    }
-    else if (!IsClear(launch))
-    {
-        LookElsewhere(pending);
-        return false;
+        if (LookElsewhere(pending) || !HasWaitedEnough(pending))
+            return false;
+        launch.isEmerging = true;
     }
 
     const GameObject& disk = m_scene.SendDisk(launch);
@@ -63,14 +64,14 @@ bool LaunchController::IsClear(const Launch& launch) const
     return m_flight.IsClear(spot) && !m_flight.IsCrowded(spot, launch.Velocity());
 }
 
-void LaunchController::LookElsewhere(PendingLaunch& pending)
+bool LaunchController::LookElsewhere(PendingLaunch& pending)
 {
     // What flies by is soon gone. Among still targets there is little to wait for.
     const GameState& state = m_game.state;
     const double patienceSeconds = pending.launch.speed > 0 ? 3 : pending.order ? 0 : 0.25;
     if (state.worldSeconds < pending.dueSeconds + patienceSeconds ||
         pending.launch.parent != ObjectId::None)
-        return;
+        return false;
     while (m_retriesLeft > 0)
     {
         --m_retriesLeft;
@@ -78,9 +79,42 @@ void LaunchController::LookElsewhere(PendingLaunch& pending)
         {
             pending = {other, state.worldSeconds + state.round.plan.rules->noticeSeconds,
                        pending.order};
-            return;
+            return true;
         }
     }
+    return false;
+}
+
+bool LaunchController::HasOnePlace(const PendingLaunch& pending) const
+{
+    const bool hasOwn = pending.order && !pending.order->launchers.empty();
+    const std::span<const Pick> picks =
+        hasOwn ? pending.order->launchers : m_game.state.round.plan.rules->launchers;
+    if (picks.size() != 1)
+        return false;
+    const Launcher& launcher = m_game.preset.launchers[picks.front().index];
+    return launcher.x.min == launcher.x.max && launcher.y.min == launcher.y.max;
+}
+
+bool LaunchController::HasWaitedEnough(const PendingLaunch& pending) const
+{
+    // In a larger sky, disks that started on each other would make the ticks crawl.
+    constexpr std::size_t kSmallestCrowd = 500;
+    const GameState& state = m_game.state;
+    if (!state.simulation.ForcesBlockedLaunches() || m_game.sky.DiskCount() >= kSmallestCrowd)
+        return false;
+
+    // A step has named its time, and a resident will never make room. A trial keeps its spacing.
+    const Launch& launch = pending.launch;
+    const Circle spot{launch.pose.position, launch.sizeMetres / 2};
+    const auto staysInTheWay = [&spot](const GameObject* disk) {
+        return disk->IsResident() && spot.Overlaps({disk->Position(), disk->collider.radiusMetres});
+    };
+    const bool isUrgent = pending.order || std::ranges::any_of(m_game.sky.Objects(), staysInTheWay);
+    const double patienceSeconds = !isUrgent                                  ? 3
+                                   : launch.speed > 0 || HasOnePlace(pending) ? 0
+                                                                              : 0.25;
+    return state.worldSeconds >= pending.dueSeconds + patienceSeconds;
 }
 
 } // namespace ufo

@@ -19,7 +19,9 @@ void PacedStep::Update(float seconds)
 {
     m_secondsLeft -= seconds;
     if (m_secondsLeft <= kHairSeconds)
-        FinishWith(0);
+        FinishWith(State().simulation.StepsKeepTime() && -m_secondsLeft > kHairSeconds
+                       ? -m_secondsLeft
+                       : 0);
 }
 
 StepType WarnStep::Describe()

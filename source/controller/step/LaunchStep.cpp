@@ -68,7 +68,9 @@ void LaunchStep::Start()
 
         Launch launch = HasParent() ? FromParent(kind, order) : FromLauncher(kind, order);
         launch.squad = Squad::Of(squad, i, count);
-        queue.Plan({launch, due, order});
+        const bool isLater = due > State().worldSeconds;
+        queue.Plan({launch, due, order,
+                    HasParent() && (isLater || !State().simulation.ActsWhereTheStepStood())});
         due += Drawn(kStagger);
     }
 }

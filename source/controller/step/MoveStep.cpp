@@ -51,41 +51,86 @@ void MoveStep::Update(float seconds)
 
     if (!Has(kSpeed) && DurationOf({m_lengthSeconds, m_lengthSeconds}) == Duration::None)
     {
-        const Pose goal{m_curve.At(1), disk->transform.current.degrees};
-        disk->transform = {goal, goal};
-        Tools().flight.Reenter(*disk);
+        Jump(*disk);
         return FinishWith(seconds);
     }
+    const bool keepsTime = State().simulation.StepsKeepTime();
+    if (!std::exchange(m_hasSetOff, true))
+        return SetOff(*disk, keepsTime && seconds > kHairSeconds ? seconds : 0);
 
-    // The seconds of the first update passed before the disk set off.
-    const bool hasSetOff = std::exchange(m_hasSetOff, true);
-    if (hasSetOff)
-        m_ageSeconds += seconds;
+    m_ageSeconds += seconds;
+    if (seconds > 0 && m_ageSeconds + kHairSeconds >= m_lengthSeconds)
+    {
+        const auto over = static_cast<float>(m_ageSeconds - m_lengthSeconds);
+        FinishWith(keepsTime && over > kHairSeconds ? over : 0);
+    }
     else
-        m_lengthSeconds = std::max(m_lengthSeconds, m_curve.Length() / kTopSpeed);
+        Drive(*disk, PlaceAt(static_cast<float>(m_ageSeconds)), seconds);
+}
 
-    if (hasSetOff && seconds > 0 && m_ageSeconds + kHairSeconds >= m_lengthSeconds)
-        FinishWith(0);
-    else
-        Drive(*disk, hasSetOff ? seconds : 0);
+void MoveStep::Jump(GameObject& disk)
+{
+    const Pose goal{m_curve.At(1), disk.transform.current.degrees};
+    disk.transform = {goal, goal};
+    disk.collider.isEmerging = true;
+    Tools().flight.Reenter(disk);
+    if (State().simulation.ActsWhereTheStepStood())
+        Tools().game.sky.NoteMovement();
+}
+
+void MoveStep::SetOff(GameObject& disk, float secondsLate)
+{
+    m_lengthSeconds = std::max(m_lengthSeconds, m_curve.Length() / kTopSpeed);
+    // One that has no way to go takes a tick, so that a `repeat` of it cannot hang the game.
+    const bool hasWay = DurationOf({m_lengthSeconds, m_lengthSeconds}) != Duration::None;
+    m_ageSeconds = hasWay ? secondsLate : 0;
+    if (m_ageSeconds < m_lengthSeconds || !hasWay)
+        return Drive(disk, PlaceAt(0), 0);
+
+    // All of it lay within the last tick.
+    Tools().flight.SetPose(
+        disk, {OnOwnAxes(m_curve.At(1), disk.Position()), disk.transform.current.degrees});
+    Tools().game.sky.NoteMovement();
+    FinishWith(secondsLate - m_lengthSeconds);
 }
 
 void MoveStep::OnEnd(SSActionEventType /*type*/)
 {
+    std::erase(Owner().moves, this);
     GameObject* disk = Disk();
     if (disk == nullptr)
         return;
-
     IFlight& flight = Tools().flight;
     flight.SetVelocity(*disk, OnOwnAxes({}, disk->motion->velocity));
+    const bool handsBack = State().simulation.MovesHandBackAxes();
+    if (handsBack)
+        HandBack(*disk);
     std::ranges::replace(Owner().drivers, this, nullptr);
-    if (std::ranges::count(Owner().drivers, nullptr) < 2)
+    if (handsBack ? !Owner().moves.empty() : std::ranges::count(Owner().drivers, nullptr) < 2)
         return;
 
     disk->motion->isDriven = false;
     flight.SetGravityFactor(*disk, disk->attributes->kind->gravityFactor);
     if (disk->attributes->kind->spinDegrees == Range{})
         flight.SetSpin(*disk, 0);
+}
+
+void MoveStep::HandBack(GameObject& disk)
+{
+    for (const std::size_t axis : {0U, 1U})
+    {
+        const auto& moves = Owner().moves;
+        const auto heir = std::find_if(moves.rbegin(), moves.rend(),
+                                       [axis](const MoveStep* move) { return move->Claims(axis); });
+        if (Owner().drivers[axis] != this || heir == moves.rend())
+            continue;
+        MoveStep& move = **heir;
+        Owner().drivers[axis] = &move;
+        // What this one did to the disk was no knock.
+        move.m_velocitySet = disk.motion->velocity;
+        move.m_knock = {};
+        move.Drive(disk, move.PlaceAt(static_cast<float>(move.m_ageSeconds)), 0);
+    }
 }
 
 Vec2 MoveStep::DrawGoal(const GameObject& disk, Random& random) const
@@ -128,22 +173,28 @@ Vec2 MoveStep::Seek(const GameObject& disk, Random& random) const
     return chosen->Position();
 }
 
+bool MoveStep::Claims(std::size_t axis) const
+{
+    return Has(kVia) || Has(kTo) ||
+           (axis == 0 ? Has(kX) || Has(kDx) || Has(kGap) : Has(kY) || Has(kDy));
+}
+
 void MoveStep::TakeControl(GameObject& disk)
 {
     // Side by side, one move can have x and another y.
-    auto& [x, y] = Owner().drivers;
-    if (x == nullptr || Has(kX) || Has(kDx) || Has(kGap) || Has(kVia) || Has(kTo))
-        x = this;
-    if (y == nullptr || Has(kY) || Has(kDy) || Has(kVia) || Has(kTo))
-        y = this;
-
+    for (const std::size_t axis : {0U, 1U})
+    {
+        if (Owner().drivers[axis] == nullptr || Claims(axis))
+            Owner().drivers[axis] = this;
+    }
+    Owner().moves.push_back(this);
     m_velocitySet = disk.motion->velocity;
     m_knock = {};
     disk.motion->isDriven = true;
     Tools().flight.SetGravityFactor(disk, 0);
 }
 
-void MoveStep::Drive(GameObject& disk, float seconds)
+void MoveStep::Drive(GameObject& disk, Vec2 place, float seconds)
 {
     constexpr float kKnockFadeASecond = 4;
     constexpr float kReturnASecond = 2;
@@ -157,7 +208,7 @@ void MoveStep::Drive(GameObject& disk, float seconds)
     // How far off the curve it should be after the next tick. At the end, that is not at all.
     const float kept =
         (1 - kReturnASecond * next) * (1 - next / std::max(m_lengthSeconds - age, next));
-    const Vec2 offset = (disk.Position() - PlaceAt(age) + m_knock * next) * kept;
+    const Vec2 offset = (disk.Position() - place + m_knock * next) * kept;
     const Vec2 velocity = (PlaceAt(age + next) + offset - disk.Position()) * (1 / next);
 
     m_velocitySet = UpTo(OnOwnAxes(velocity, disk.motion->velocity), kTopSpeed);

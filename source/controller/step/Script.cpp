@@ -1,5 +1,7 @@
 #include "controller/step/Script.h"
 
+#include "controller/rules/RoundController.h"
+
 #include <cstdint>
 
 namespace ufo {
@@ -33,6 +35,12 @@ Vec2 Script::Point() const
 {
     const GameObject* disk = m_flown != nullptr ? m_flown : Disk();
     return disk != nullptr ? disk->Position() : m_cue.point;
+}
+
+void Script::EndGame(Outcome outcome)
+{
+    hasEndedGame = hasEndedGame || !m_stage.tools.game.state.outcomeByStep;
+    m_stage.rounds.EndGameByStep(outcome);
 }
 
 void Script::Update(float seconds)

@@ -20,6 +20,20 @@ InputError Failure(const std::filesystem::path& path, std::string_view verb,
     return {path.string(), fmt::format("cannot {} this file: {}", verb, cause.message())};
 }
 
+/// A device or a pipe, such as /dev/stdout, cannot be replaced, and holds nothing to lose.
+bool IsStream(const std::filesystem::path& path)
+{
+    std::error_code missing;
+    return std::filesystem::is_other(path, missing) || path.parent_path() == "/dev" ||
+           path.parent_path() == "/dev/fd";
+}
+
+/// A name of its own, in case another game is writing the same file.
+std::filesystem::path DraftOf(const std::filesystem::path& file)
+{
+    return file.parent_path() / fmt::format(".{:08x}.new", std::random_device()());
+}
+
 } // namespace
 
 std::string FileUriOf(const std::filesystem::path& path)
@@ -67,17 +81,14 @@ std::string ReadFile(const std::filesystem::path& path, std::size_t mostBytes)
 
 void WriteFile(const std::filesystem::path& path, std::string_view bytes)
 {
-    std::ofstream stream = OpenForWriting(path);
-    stream << bytes;
-    FlushOrThrow(stream, path);
-}
-
-void ReplaceFile(const std::filesystem::path& path, std::string_view bytes)
-{
-    // A name of its own, in case another game is writing the same file.
+    if (IsStream(path))
+    {
+        std::ofstream stream = OpenForWriting(path);
+        stream << bytes;
+        return FlushOrThrow(stream, path);
+    }
     const std::filesystem::path target = FollowLinks(path);
-    std::filesystem::path draft = target;
-    draft += fmt::format(".{:08x}.new", std::random_device()());
+    const std::filesystem::path draft = DraftOf(target);
     std::ofstream stream(draft, std::ios::binary);
     stream << bytes;
     stream.close();
@@ -88,7 +99,7 @@ void ReplaceFile(const std::filesystem::path& path, std::string_view bytes)
     if (const auto old = std::filesystem::status(target, ignored); std::filesystem::exists(old))
         std::filesystem::permissions(draft, old.permissions(), ignored);
     if (!cause)
-        std::filesystem::rename(draft, target, cause);
+        cause = RenameOver(draft, target);
     if (!cause)
     {
         // For the rename. If this fails, the worst that a power cut can do is to undo it.
@@ -97,6 +108,19 @@ void ReplaceFile(const std::filesystem::path& path, std::string_view bytes)
     }
     std::filesystem::remove(draft, ignored);
     throw Failure(path, "write", cause);
+}
+
+void RefuseUnwritable(const std::filesystem::path& path)
+{
+    std::error_code ignored;
+    if (std::filesystem::exists(path, ignored))
+        OpenForWriting(path, std::ios::app);
+    if (IsStream(path))
+        return;
+    const std::filesystem::path draft = DraftOf(FollowLinks(path));
+    if (!std::ofstream(draft))
+        throw Failure(path, "write");
+    std::filesystem::remove(draft, ignored);
 }
 
 std::ofstream OpenForWriting(const std::filesystem::path& path, std::ios::openmode mode)

@@ -2,6 +2,7 @@
 
 #include "engine/Unicode.h"
 
+#include <linebreak.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -15,29 +16,52 @@ namespace {
 constexpr float kSmallestShare = 0.7F;
 constexpr float kLineSpacing = 1.3F;
 
-/// The pieces that a line may end after. A space stays with the word before it.
+/// The pieces that a line may end after, by Unicode's rules. A space stays with the word before it,
+/// and the end of a line is a piece of its own.
 std::vector<std::string> Words(std::string_view text)
 {
-    constexpr std::u32string_view kClosingMarks = U" ，。、；：！？）”,.;:!?)";
-    // Room for any word, but not for a path, which may break anywhere.
-    constexpr std::size_t kLongestWordBytes = 18;
+    [[maybe_unused]] static const bool kIsReady = (init_linebreak(), true);
+    const std::string valid = utf8::replace_invalid(text);
+    std::string breaks(valid.size(), 0);
+    // By the rules for Chinese, a line may break before an opening quote and after a closing one.
+    set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(valid.data()), valid.size(), "zh",
+                        breaks.data());
+
     std::vector<std::string> words;
-    char32_t last = U'\n';
-    for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(text)))
+    for (std::size_t at = 0; at < valid.size(); ++at)
     {
         // A number keeps its unit.
-        const bool followsNumber =
-            last == U' ' && words.back().size() > 1 &&
-            std::isdigit(static_cast<unsigned char>(words.back().rbegin()[1])) != 0;
-        const bool mayBreak = (last == U' ' && !followsNumber) || IsWide(last) || IsWide(character);
-        const bool mustBreak =
-            last == U'\n' || character == U'\n' || words.back().size() >= kLongestWordBytes;
-        if (mustBreak || (mayBreak && kClosingMarks.find(character) == std::u32string_view::npos))
+        const bool followsNumber = at > 1 && valid[at - 1] == ' ' &&
+                                   std::isdigit(static_cast<unsigned char>(valid[at - 2])) != 0;
+        if (at == 0 || valid[at] == '\n' || valid[at - 1] == '\n' ||
+            (breaks[at - 1] == LINEBREAK_ALLOWBREAK && !followsNumber))
             words.emplace_back();
-        utf8::append(character, words.back());
-        last = character;
+        words.back() += valid[at];
     }
     return words;
+}
+
+bool IsTooWide(Canvas& canvas, std::string_view word, const TextStyle& style, float width)
+{
+    return canvas.Measure(word.substr(0, word.find_last_not_of(' ') + 1), style) > width;
+}
+
+/// The same, but a word that is wider than a whole line, such as a path, may break anywhere.
+std::vector<std::string> Pieces(Canvas& canvas, std::string_view text, const TextStyle& style,
+                                float width)
+{
+    std::vector<std::string> pieces;
+    for (const std::string& word : Words(text))
+    {
+        if (!IsTooWide(canvas, word, style, width))
+        {
+            pieces.push_back(word);
+            continue;
+        }
+        for (const char32_t character : utf8::utf8to32(word))
+            utf8::append(character, pieces.emplace_back());
+    }
+    return pieces;
 }
 
 std::string Shortened(Canvas& canvas, std::string_view text, const TextStyle& style, float width)
@@ -56,7 +80,7 @@ std::vector<std::string> WrapLines(Canvas& canvas, std::string_view text, const 
 {
     std::vector<std::string> lines(1);
     const auto endLine = [&lines] { lines.back().erase(lines.back().find_last_not_of(' ') + 1); };
-    for (const std::string& word : Words(text))
+    for (const std::string& word : Pieces(canvas, text, style, width))
     {
         const std::string longer = lines.back() + word.substr(0, word.find_last_not_of(' ') + 1);
         if (word == "\n" || (!lines.back().empty() && canvas.Measure(longer, style) > width))
@@ -105,7 +129,12 @@ void WriteParagraph(Canvas& canvas, std::string_view text, const Box& box, TextS
     };
     const float smallest = style.size * kSmallestShare;
     std::vector<std::string> lines = WrapLines(canvas, text, style, box.Width());
-    while (lines.size() > room() && style.size - 1 >= smallest)
+    const std::vector<std::string> words = Words(text);
+    const auto isCut = [&](const std::string& word) {
+        return IsTooWide(canvas, word, style, box.Width());
+    };
+    while ((lines.size() > room() || std::ranges::any_of(words, isCut)) &&
+           style.size - 1 >= smallest)
     {
         --style.size;
         lines = WrapLines(canvas, text, style, box.Width());

@@ -53,13 +53,13 @@ float BoundingRadiusOf(const b2Shape& shape)
 class OverlapFinder final : public b2QueryCallback
 {
 public:
-    explicit OverlapFinder(const Circle& circle) : m_circle(circle) {}
+    OverlapFinder(const Circle& circle, b2BodyType type) : m_circle(circle), m_type(type) {}
 
     bool ReportFixture(b2Fixture* fixture) override
     {
         const b2Body& body = *fixture->GetBody();
         const Circle taken{FromBox2d(body.GetPosition()), BoundingRadiusOf(*fixture->GetShape())};
-        m_hasFound = body.GetType() == b2_dynamicBody && m_circle.Overlaps(taken);
+        m_hasFound = body.GetType() == m_type && m_circle.Overlaps(taken);
         return !m_hasFound;
     }
 
@@ -67,6 +67,7 @@ public:
 
 private:
     Circle m_circle;
+    b2BodyType m_type;
     bool m_hasFound = false;
 };
 
@@ -117,11 +118,23 @@ std::span<const Contact> PhysicsWorld::Step(float seconds)
     return m_listener->begun;
 }
 
+bool PhysicsWorld::WasContinuous() const
+{
+    return m_world->GetContinuousPhysics();
+}
+
 bool PhysicsWorld::IsClear(const Circle& circle) const
 {
-    OverlapFinder finder(circle);
+    OverlapFinder finder(circle, b2_dynamicBody);
     m_world->QueryAABB(&finder, ToBox2d(circle.Bounds().Grown(circle.radius)));
     return !finder.HasFound();
+}
+
+bool PhysicsWorld::IsNearFixedBody(const Circle& circle) const
+{
+    OverlapFinder finder(circle, b2_staticBody);
+    m_world->QueryAABB(&finder, ToBox2d(circle.Bounds()));
+    return finder.HasFound();
 }
 
 bool PhysicsWorld::HasMoreThan(int count, const Box& area) const

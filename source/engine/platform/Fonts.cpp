@@ -13,6 +13,17 @@
 
 namespace ufo {
 
+namespace {
+
+/// What only joins or colours emoji, and has no shape of its own in one colour.
+bool IsJoiner(char32_t character)
+{
+    return character == 0x200d || character == 0xfe0e || character == 0xfe0f ||
+           (character >= 0x1f3fb && character <= 0x1f3ff);
+}
+
+} // namespace
+
 /// One font file, at the size that it was last used at.
 struct Fonts::Face
 {
@@ -25,6 +36,8 @@ struct Fonts::Face
             ThrowSdlError("open the font " + file);
         TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
     }
+
+    bool Has(char32_t character) const { return TTF_GlyphIsProvided32(font.get(), character) != 0; }
 
     TTF_Font* Sized(int pixels)
     {
@@ -49,9 +62,8 @@ Fonts::Library::~Library()
 }
 
 Fonts::Fonts()
-    : m_regular(std::make_unique<Face>(UFO_FONT)), m_bold(std::make_unique<Face>(UFO_FONT_BOLD))
 {
-    ReopenChinese();
+    Reopen();
 }
 
 Fonts::~Fonts() = default;
@@ -96,16 +108,26 @@ int Fonts::Measure(std::string_view text, Weight weight, int sizePixels)
 
 bool Fonts::HasGlyph(char32_t character) const
 {
-    return TTF_GlyphIsProvided32(m_regular->font.get(), character) != 0 ||
-           TTF_GlyphIsProvided32(m_chinese->font.get(), character) != 0;
+    return character <= U' ' || IsJoiner(character) || m_regular->Has(character) ||
+           m_chinese->Has(character) || m_emoji->Has(character);
 }
 
-void Fonts::ReopenChinese()
+std::u32string Fonts::MissingAmong(std::u32string characters)
 {
+    const Fonts fonts;
+    std::erase_if(characters, [&fonts](char32_t character) { return fonts.HasGlyph(character); });
+    return characters;
+}
+
+void Fonts::Reopen()
+{
+    m_regular = std::make_unique<Face>(UFO_FONT);
+    m_bold = std::make_unique<Face>(UFO_FONT_BOLD);
     m_chinese = std::make_unique<Face>(UFO_FONT_CHINESE);
     // The font has no bold, so FreeType thickens its strokes.
     m_chineseBold = std::make_unique<Face>(UFO_FONT_CHINESE);
     TTF_SetFontStyle(m_chineseBold->font.get(), TTF_STYLE_BOLD);
+    m_emoji = std::make_unique<Face>(UFO_FONT_EMOJI);
 }
 
 std::vector<Fonts::TextRun> Fonts::RunsOf(std::string_view text, Weight weight)
@@ -116,8 +138,12 @@ std::vector<Fonts::TextRun> Fonts::RunsOf(std::string_view text, Weight weight)
     std::vector<TextRun> runs;
     for (char32_t character : utf8::utf8to32(utf8::replace_invalid(text)).substr(0, kLongestLine))
     {
+        if (IsJoiner(character))
+            continue;
         character = std::max(character, U' ');
-        Face* face = TTF_GlyphIsProvided32(latin.font.get(), character) != 0 ? &latin : &chinese;
+        Face* face = latin.Has(character)                                 ? &latin
+                     : chinese.Has(character) || !m_emoji->Has(character) ? &chinese
+                                                                          : m_emoji.get();
         m_hasMissedGlyph = m_hasMissedGlyph || (face != &latin && !HasGlyph(character));
         if (runs.empty() || runs.back().face != face)
             runs.push_back({face, {}});

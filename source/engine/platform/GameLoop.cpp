@@ -1,7 +1,5 @@
 #include "engine/platform/GameLoop.h"
 
-#include "engine/platform/Input.h"
-
 #include <algorithm>
 #include <chrono>
 #include <thread>
@@ -18,7 +16,8 @@ double Now()
 GameLoop::GameLoop(const LoopSettings& settings)
     : m_settings(settings),
       m_window(settings.window, settings.frames ? Pacing::None : Pacing::Display),
-      m_canvas(m_window, settings.artFolder, m_viewPools), m_gui(m_canvas, m_settings.strings)
+      m_canvas(m_window, settings.artFolder, settings.isArtPlain, m_viewPools),
+      m_gui(m_canvas, m_settings.strings)
 {}
 
 void GameLoop::Run()
@@ -76,7 +75,7 @@ void GameLoop::RunFrame(double seconds)
 
 void GameLoop::HandleInput()
 {
-    PollInput(m_window, m_events);
+    PollInput(m_window, m_events, m_finger);
     for (const InputEvent& event : m_events)
     {
         m_needsPaint = true;
@@ -117,12 +116,35 @@ void GameLoop::LateUpdate(const Frame& frame)
 void GameLoop::Paint()
 {
     m_canvas.BeginFrame();
-    m_gui.BeginPass(nullptr);
-    Director::Instance().CurrentScene().OnGUI();
+    PaintScene();
     if (m_isLastFrame && !m_settings.screenshotFile.empty())
         m_window.SaveScreenshot(m_settings.screenshotFile);
     m_window.Present();
     m_canvas.EndFrame();
+}
+
+void GameLoop::PaintScene()
+{
+    constexpr int kMostFailedFrames = 300;
+    try
+    {
+        m_gui.BeginPass(nullptr);
+        Director::Instance().CurrentScene().OnGUI();
+        m_failedFrames = 0;
+    }
+    catch (const SdlError&)
+    {
+        // Direct3D makes no textures while the screen is locked. Presenting brings it back.
+        m_failedFrames += m_window.HasFocus() ? 1 : 0;
+        if (m_settings.frames || !m_window.CanLoseDevice() || m_failedFrames > kMostFailedFrames)
+            throw;
+    }
+}
+
+void GameLoop::ReopenRenderer()
+{
+    m_canvas.ForgetTextures();
+    m_window.ReopenRenderer();
 }
 
 bool GameLoop::IsIdle() const

@@ -86,6 +86,27 @@ std::optional<InputEvent> FromButton(const SDL_MouseButtonEvent& event, const Wi
     return std::nullopt;
 }
 
+std::optional<InputEvent> FromFinger(const SDL_TouchFingerEvent& event, const Window& window,
+                                     std::int64_t& finger)
+{
+    // A touchpad moves the mouse, and has been heard as that.
+    if (SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT)
+        return std::nullopt;
+    const Vec2 position = window.ShareToScreen({event.x, event.y});
+    // A thumb that holds the phone by its margin does nothing.
+    if (event.type == SDL_FINGERDOWN && kScreen.Contains(position))
+        finger = event.fingerId;
+    else if (event.type == SDL_FINGERDOWN || event.fingerId != finger)
+        return std::nullopt;
+    if (event.type == SDL_FINGERUP)
+        finger = kNoFinger;
+    return InputEvent{.kind = event.type == SDL_FINGERDOWN ? InputKind::Press
+                              : event.type == SDL_FINGERUP ? InputKind::Release
+                                                           : InputKind::Move,
+                      .position = position,
+                      .isTouch = true};
+}
+
 InputKind KindOf(const SDL_WindowEvent& event)
 {
     switch (event.event)
@@ -97,7 +118,8 @@ InputKind KindOf(const SDL_WindowEvent& event)
     }
 }
 
-std::optional<InputEvent> Translate(const SDL_Event& event, const Window& window)
+std::optional<InputEvent> Translate(const SDL_Event& event, const Window& window,
+                                    std::int64_t& finger)
 {
     switch (event.type)
     {
@@ -109,6 +131,9 @@ std::optional<InputEvent> Translate(const SDL_Event& event, const Window& window
         return InputEvent{InputKind::Move, window.ToScreen(event.motion.x, event.motion.y)};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return FromButton(event.button, window);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return FromFinger(event.tfinger, window, finger);
     case SDL_KEYDOWN:
     case SDL_KEYUP: return FromKey(event.key);
     case SDL_DROPFILE:
@@ -122,7 +147,7 @@ std::optional<InputEvent> Translate(const SDL_Event& event, const Window& window
 
 } // namespace
 
-void PollInput(const Window& window, std::vector<InputEvent>& events)
+void PollInput(const Window& window, std::vector<InputEvent>& events, std::int64_t& finger)
 {
     events.clear();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;)
@@ -130,7 +155,11 @@ void PollInput(const Window& window, std::vector<InputEvent>& events)
         // On Windows, only a window that has the focus can turn a Chinese input method off.
         if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
             SDL_StopTextInput();
-        if (auto translated = Translate(event, window))
+        std::optional<InputEvent> translated = Translate(event, window, finger);
+        // A finger comes from nowhere, and a mouse would have moved there first.
+        if (translated && event.type == SDL_FINGERDOWN)
+            events.push_back({InputKind::Move, translated->position});
+        if (translated)
             events.push_back(std::move(*translated));
     }
 }

@@ -5,10 +5,7 @@
 #include <SDL_mixer.h>
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
-#include <stdexcept>
-#include <utility>
 
 namespace ufo {
 
@@ -44,7 +41,7 @@ void SdlDeleter::operator()(Mix_Chunk* chunk) const
 
 void ThrowSdlError(std::string_view doing)
 {
-    throw std::runtime_error(fmt::format("cannot {}: {}", doing, SDL_GetError()));
+    throw SdlError(fmt::format("cannot {}: {}", doing, SDL_GetError()));
 }
 
 SDL_Rect RectOf(const Box& box)
@@ -76,51 +73,6 @@ Owned<SDL_Surface> LoadSvg(const std::filesystem::path& file, int widthPixels)
 {
     return Rasterise(SDL_RWFromFile(file.string().c_str(), "rb"), widthPixels,
                      "load the picture " + file.string());
-}
-
-namespace {
-
-Owned<SDL_Surface> Decode(std::string_view bytes, int sidePixels)
-{
-    SDL_RWops* source = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-    if (source == nullptr)
-        return nullptr;
-    const Owned<SDL_Surface> decoded(IMG_isPNG(source) != 0
-                                         ? IMG_LoadPNG_RW(source)
-                                         : IMG_LoadSizedSVG_RW(source, sidePixels, sidePixels));
-    SDL_RWclose(source);
-    return Owned<SDL_Surface>(SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0));
-}
-
-Owned<SDL_Surface> ClearSurface(int width, int height)
-{
-    return Own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888),
-               "make a picture");
-}
-
-} // namespace
-
-Owned<SDL_Surface> DecodeToSquare(std::string_view bytes, int sidePixels)
-{
-    Owned<SDL_Surface> picture = Decode(bytes, sidePixels);
-    if (picture == nullptr || picture->w == 0 || picture->h == 0)
-        return nullptr;
-
-    // By halves, since one long leap would skip most pixels and sparkle.
-    while (std::max(picture->w, picture->h) > 2 * sidePixels)
-    {
-        Owned<SDL_Surface> half = ClearSurface((picture->w + 1) / 2, (picture->h + 1) / 2);
-        SDL_SoftStretchLinear(picture.get(), nullptr, half.get(), nullptr);
-        picture = std::move(half);
-    }
-
-    const int longer = std::max(picture->w, picture->h);
-    const int width = std::max(1, picture->w * sidePixels / longer);
-    const int height = std::max(1, picture->h * sidePixels / longer);
-    const SDL_Rect place{(sidePixels - width) / 2, (sidePixels - height) / 2, width, height};
-    Owned<SDL_Surface> square = ClearSurface(sidePixels, sidePixels);
-    SDL_SoftStretchLinear(picture.get(), nullptr, square.get(), &place);
-    return square;
 }
 
 } // namespace ufo

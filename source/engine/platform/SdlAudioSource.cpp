@@ -5,6 +5,8 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+#include <string_view>
+
 namespace ufo {
 
 namespace {
@@ -35,11 +37,12 @@ SdlAudioSource::~SdlAudioSource()
 
 std::optional<std::string> SdlAudioSource::Open()
 {
-    constexpr int kBufferSamples = 512;
+    // A page mixes between its frames, so its buffer must outlast a busy one.
+    const int bufferSamples = std::string_view(SDL_GetPlatform()) == "Emscripten" ? 2048 : 512;
     constexpr int kVoices = 16;
     QuietenAlsa();
     // No change of format is allowed, so SDL converts for a device that wants another.
-    m_isOpen = Mix_OpenAudioDevice(kSampleRate, AUDIO_S16SYS, 1, kBufferSamples, nullptr, 0) == 0;
+    m_isOpen = Mix_OpenAudioDevice(kSampleRate, AUDIO_S16SYS, 1, bufferSamples, nullptr, 0) == 0;
     if (!m_isOpen)
         return SDL_GetError();
     Mix_AllocateChannels(kVoices);

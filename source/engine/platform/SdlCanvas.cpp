@@ -21,13 +21,18 @@ constexpr int kWidestArtPixels = 4096;
 
 } // namespace
 
-SdlCanvas::SdlCanvas(Window& window, std::filesystem::path artFolder, ObjectPoolManager& pools)
+SdlCanvas::SdlCanvas(Window& window, std::filesystem::path artFolder, bool isArtPlain,
+                     ObjectPoolManager& pools)
     : m_window(window), m_renderer(&window.Renderer()), m_artFolder(std::move(artFolder)),
-      m_text(pools, "text", 400, 4), m_art(pools, "art", 400, 60), m_layers(pools, "layers", 120, 4)
+      m_isArtPlain(isArtPlain), m_text(pools, "text", 400, 4), m_art(pools, "art", 400, 60),
+      m_layers(pools, "layers", 120, 4)
 {}
 
 void SdlCanvas::BeginFrame()
 {
+    // The window may have a new renderer, and the last frame may have broken off inside a layer.
+    m_renderer = &m_window.Renderer();
+    SDL_SetRenderTarget(m_renderer, nullptr);
     const Box picture = m_window.Picture();
     if (std::exchange(m_picture, picture).Width() != picture.Width())
         ForgetTextures();
@@ -55,9 +60,9 @@ void SdlCanvas::ForgetTextures()
         cache->Clear();
 }
 
-void SdlCanvas::ReopenChineseFont()
+void SdlCanvas::ReopenFonts()
 {
-    m_fonts.ReopenChinese();
+    m_fonts.Reopen();
     m_textWidths.clear();
     ForgetTextures();
 }
@@ -78,25 +83,25 @@ void SdlCanvas::DrawArt(std::string_view name, const Placement& placement)
     const int width = RasterWidthOf(placement);
     const SharedTexture* texture = m_art.Find(NameFrom(name, width));
     if (texture == nullptr)
-        texture =
-            &m_art.Add(m_name, Upload(LoadSvg(m_artFolder / fmt::format("{}.svg", name), width)));
+    {
+        const std::filesystem::path file = m_artFolder / fmt::format("{}.svg", name);
+        texture = &m_art.Add(m_name,
+                             Upload(m_isArtPlain ? LoadSvg(file, width) : LoadAnySvg(file, width)));
+    }
     Draw(*texture, placement);
 }
 
 bool SdlCanvas::DrawPicture(const PictureFile& file, const Placement& placement)
 {
-    if (m_brokenPictures.contains(file.key))
+    if (m_pictures.IsBroken(file))
         return false;
     const int side = RasterWidthOf(placement);
     const SharedTexture* texture = m_art.Find(NameFrom(file.key, side));
     if (texture == nullptr)
     {
-        const Owned<SDL_Surface> square = DecodeToSquare(file.bytes, side);
+        const Owned<SDL_Surface> square = m_pictures.Square(file, side);
         if (square == nullptr)
-        {
-            m_brokenPictures.insert(file.key);
-            return false;
-        }
+            return !m_pictures.IsBroken(file);
         texture = &m_art.Add(m_name, Upload(square));
     }
     Draw(*texture, placement);

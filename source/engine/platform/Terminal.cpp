@@ -92,6 +92,7 @@ void ShowFatalError(const std::string& title, const std::string& text)
 void PrepareTerminal()
 {
     std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 std::error_code WriteTo(Stream stream, std::string_view text)

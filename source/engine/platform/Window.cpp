@@ -1,5 +1,6 @@
 #include "engine/platform/Window.h"
 
+#include "engine/config/Files.h"
 #include "engine/gui/Canvas.h"
 #include "engine/platform/detail/Graphics.h"
 
@@ -29,6 +30,8 @@ Window::Video::Video()
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // In a page it would take every key, even those typed into an editor.
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+    // It would make a mouse of the first finger, and tell nothing of the others.
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         ThrowSdlError("open the display");
     // With no display, SDL quietly picks a driver that shows nothing.
@@ -52,16 +55,17 @@ Window::Video::~Video()
 }
 
 Window::Window(const WindowSettings& settings, Pacing pacing)
-    : m_place(settings.size ? "" : settings.placeFile), m_hasOwnSize(settings.size.has_value())
+    : m_place(settings.size ? "" : settings.placeFile), m_hasOwnSize(settings.size.has_value()),
+      m_pacing(pacing)
 {
     constexpr int kCursorPixels = 41;
-    Open(settings, pacing);
+    Open(settings);
     if (SDL_getenv(SDL_HINT_RENDER_DRIVER) == nullptr && ImitatesGpu(*m_renderer))
     {
         m_renderer.reset();
         m_window.reset();
         PreferSoftware();
-        Open(settings, pacing);
+        Open(settings);
     }
     SDL_SetWindowMinimumSize(m_window.get(), 160, 90);
     if (!settings.icon.empty())
@@ -74,7 +78,7 @@ Window::Window(const WindowSettings& settings, Pacing pacing)
     SDL_SetCursor(m_cursor.get());
 }
 
-void Window::Open(const WindowSettings& settings, Pacing pacing)
+void Window::Open(const WindowSettings& settings)
 {
     const WindowPlace place = settings.size
                                   ? WindowPlace{SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -84,7 +88,13 @@ void Window::Open(const WindowSettings& settings, Pacing pacing)
         Own(SDL_CreateWindow(settings.title.c_str(), place.x, place.y, place.width, place.height,
                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
             "open a window");
-    const Uint32 vsync = pacing == Pacing::Display ? SDL_RENDERER_PRESENTVSYNC : 0;
+    ReopenRenderer();
+}
+
+void Window::ReopenRenderer()
+{
+    m_renderer.reset();
+    const Uint32 vsync = m_pacing == Pacing::Display ? SDL_RENDERER_PRESENTVSYNC : 0;
     m_renderer = Own(SDL_CreateRenderer(m_window.get(), -1, vsync | SDL_RENDERER_TARGETTEXTURE),
                      "draw in the window");
 }
@@ -121,6 +131,18 @@ bool Window::IsMinimised() const
     return (SDL_GetWindowFlags(m_window.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
+bool Window::HasFocus() const
+{
+    return (SDL_GetWindowFlags(m_window.get()) & SDL_WINDOW_INPUT_FOCUS) != 0;
+}
+
+bool Window::CanLoseDevice() const
+{
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(m_renderer.get(), &info);
+    return std::string_view(info.name).starts_with("direct3d");
+}
+
 int Window::RefreshRate() const
 {
     SDL_DisplayMode mode{};
@@ -149,6 +171,12 @@ Vec2 Window::ToScreen(int x, int y) const
     return WindowToScreen(PairOf(x, y), PairOf(width, height), Pixels());
 }
 
+Vec2 Window::ShareToScreen(Vec2 share) const
+{
+    const Vec2 pixels = Pixels();
+    return WindowToScreen({share.x * pixels.x, share.y * pixels.y}, pixels, pixels);
+}
+
 void Window::SaveScreenshot(const std::filesystem::path& file) const
 {
     const Vec2 size = Pixels();
@@ -156,10 +184,17 @@ void Window::SaveScreenshot(const std::filesystem::path& file) const
         Own(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size.x), static_cast<int>(size.y),
                                            24, SDL_PIXELFORMAT_RGB24),
             "take a screenshot");
+    // Room for a picture that does not compress at all.
+    std::string png(2 * static_cast<std::size_t>(image->pitch) * static_cast<std::size_t>(image->h),
+                    '\0');
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> memory(
+        SDL_RWFromMem(png.data(), static_cast<int>(png.size())), SDL_RWclose);
     if (SDL_RenderReadPixels(m_renderer.get(), nullptr, SDL_PIXELFORMAT_RGB24, image->pixels,
                              image->pitch) != 0 ||
-        IMG_SavePNG(image.get(), file.string().c_str()) != 0)
+        IMG_SavePNG_RW(image.get(), memory.get(), 0) != 0)
         ThrowSdlError("save the screenshot " + file.string());
+    png.resize(static_cast<std::size_t>(SDL_RWtell(memory.get())));
+    WriteFile(file, png);
 }
 
 void Window::Present() const

@@ -65,7 +65,8 @@ Keys DiskKeys(DiskKind& disk, const Preset& preset, const ScriptKeys& script)
             .Required()
             .Unless("image"),
         Key{"image", TextField{&disk.image},
-            "An SVG or PNG file beside the preset, or the name of a built-in picture. It is drawn "
+            "An SVG, PNG, JPEG or WebP file beside the preset, or the name of a built-in picture. "
+            "It is drawn "
             "in place of the `shape`, which stays the hit area."}
             .WrittenIf(!disk.image.empty()),
         {"shape", WordOf(disk.shape, kShapeNames), "The outline, which is also the hit area."},

@@ -9,6 +9,7 @@
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/YamlLoader.h"
 #include "storage/keys/PresetKeys.h"
+#include "storage/lint/GlyphChecks.h"
 #include "storage/preset/detail/Inheritance.h"
 #include "storage/preset/detail/OldScoreIds.h"
 #include "storage/preset/detail/PictureLoader.h"
@@ -36,9 +37,12 @@ YamlNode Resolve(const std::vector<YamlNode>& chain, PresetFile& file)
     YamlNode root = chain.front();
     for (const YamlNode& top : std::span(chain).subspan(1))
     {
-        // Each file has a name of its own, or the menu would show one name twice.
-        std::erase_if(root.children,
-                      [](const YamlNode& child) { return Folded(child.key) == "name"; });
+        // Each file has a name of its own, or the menu would show one name twice. To translate
+        // the name is not to give one.
+        const YamlNode* name = top.Find("name");
+        if (name == nullptr || name->kind != YamlNode::Kind::Map || name->Find("en") != nullptr)
+            std::erase_if(root.children,
+                          [](const YamlNode& child) { return Folded(child.key) == "name"; });
         Inherit(root, top, file.diagnostics);
     }
     for (const std::string& setting : file.overrides)
@@ -103,7 +107,7 @@ PresetFile PresetReader::Read(const std::string& nameOrPath,
     const std::filesystem::path path = Locate(nameOrPath, {});
     try
     {
-        return ReadText(ReadFile(path), path, overrides);
+        return ReadText(ReadPresetBytes(path), path, overrides);
     }
     catch (const InputError& error)
     {
@@ -162,6 +166,13 @@ std::filesystem::path PresetReader::Locate(const std::string& nameOrPath,
 std::vector<std::filesystem::path> PresetReader::ExampleFiles() const
 {
     return YamlFilesIn(m_builtInFolder / "examples");
+}
+
+bool PresetReader::IsBuiltInName(const std::string& name) const
+{
+    return std::ranges::any_of(BuiltInFiles(), [&name](const std::filesystem::path& known) {
+        return Folded(known.stem().string()) == Folded(name);
+    });
 }
 
 std::vector<std::filesystem::path> PresetReader::BuiltInFiles() const
@@ -232,7 +243,7 @@ std::vector<YamlNode> PresetReader::LoadBase(const YamlNode& extends,
                SuggestName(extends.text));
     }
 
-    std::vector<YamlNode> chain = LoadChain(ReadFile(path), path, file);
+    std::vector<YamlNode> chain = LoadChain(ReadPresetBytes(path), path, file);
     if (chain.back().kind != YamlNode::Kind::Map)
         GiveUp(file, chain.back().place, "a preset must be a map of keys",
                "write lines such as 'name: ...'");
@@ -268,11 +279,45 @@ void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
             AddWarning(file.diagnostics, PlaceOfFinding(root, warning), warning.cause,
                        warning.mend);
     }
+    if (m_missingGlyphs != nullptr)
+        WarnOfMissingGlyphs(root, m_missingGlyphs, file);
     file.preset = std::move(preset);
+}
+
+std::string ReadPresetBytes(const std::filesystem::path& path)
+{
+    std::error_code unknown;
+    const std::uintmax_t size = std::filesystem::file_size(path, unknown);
+    constexpr std::size_t kMostInAll = kMostPresetBytes + kMostPictureBytes / 3 * 4;
+    if (unknown || size <= kMostPresetBytes || size > kMostInAll)
+        return ReadFile(path, kMostPresetBytes);
+
+    // A print holds each picture as one long, quoted value.
+    std::string bytes = ReadFile(path, kMostInAll);
+    constexpr std::string_view kMark = "data: \"";
+    std::size_t rest = bytes.size();
+    for (std::size_t at = bytes.find(kMark); at != std::string::npos; at = bytes.find(kMark, at))
+    {
+        at += kMark.size();
+        rest -= std::min(bytes.find_first_of("\"\n", at), bytes.size()) - at;
+    }
+    return rest <= kMostPresetBytes ? bytes : ReadFile(path, kMostPresetBytes);
+}
+
+void DropPrivatePictures(Preset& preset)
+{
+    for (DiskKind& disk : preset.disks)
+    {
+        if (const Picture* picture = PictureOf(preset, disk);
+            picture != nullptr && picture->isPrivate)
+            disk.image.clear();
+    }
+    std::erase_if(preset.pictures, [](const Picture& picture) { return picture.isPrivate; });
 }
 
 std::string PrintPreset(Preset preset, StepCatalogue catalogue)
 {
+    DropPrivatePictures(preset);
     return WriteKeys(KeysOf(preset, catalogue));
 }
 

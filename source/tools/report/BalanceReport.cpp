@@ -110,6 +110,29 @@ std::string ByCard(const Preset& preset, const BalanceStats& stats)
     return stats.cards.empty() ? "" : Table(rows);
 }
 
+TableRow SummaryHeadings(const std::string& first)
+{
+    return {first, "Finished", "Rounds a game", "Time a game", "Hit rate", "Score 10% / 50% / 90%"};
+}
+
+TableRow Summary(const std::string& name, const BalanceStats& stats)
+{
+    const auto games = std::ssize(stats.scores);
+    std::int64_t begun = 0;
+    DiskStats enemies;
+    for (const auto& [number, round] : stats.rounds)
+    {
+        begun += round.begun;
+        enemies.Add(round.enemies);
+    }
+    return {name,
+            Percent(stats.completed, games),
+            fmt::format("{:.1f}", ShareOf(begun, games)),
+            fmt::format("{:.0f} s", ShareOf(stats.ticks, games) / kTicksPerSecond),
+            Percent(enemies.hit, enemies.Count()),
+            Spread(stats.scores)};
+}
+
 } // namespace
 
 std::string BalanceReport(const Preset& preset, const BalanceStats& stats, std::string_view botName)
@@ -128,27 +151,26 @@ std::string BalanceReport(const Preset& preset, const BalanceStats& stats, std::
     return report + ByRound(preset, stats) + ByKind(preset, stats) + ByCard(preset, stats);
 }
 
+std::string PeopleReport(std::span<const BotStats> bots)
+{
+    std::vector<TableRow> rows{SummaryHeadings("Bot")};
+    for (const BotStats& bot : bots)
+        rows.push_back(Summary(std::string(bot.botName), bot.stats));
+    const std::size_t games = bots.front().stats.scores.size();
+    return fmt::format(
+        "\nHow people may fare: {} {} by each model of a player, which takes time to "
+        "aim\n{}",
+        games, games == 1 ? "game" : "games", Table(rows));
+}
+
 std::string SweepReport(const Preset& preset, const std::string& path,
                         std::span<const std::string> values, std::span<const BalanceStats> stats,
                         std::string_view botName)
 {
-    std::vector<TableRow> rows{{utf8::replace_invalid(path), "Finished", "Rounds a game",
-                                "Time a game", "Hit rate", "Score 10% / 50% / 90%"}};
-    const auto games = std::ssize(stats.front().scores);
+    std::vector<TableRow> rows{SummaryHeadings(utf8::replace_invalid(path))};
     for (std::size_t i = 0; i < values.size(); ++i)
-    {
-        std::int64_t begun = 0;
-        DiskStats enemies;
-        for (const auto& [number, round] : stats[i].rounds)
-        {
-            begun += round.begun;
-            enemies.Add(round.enemies);
-        }
-        rows.push_back({utf8::replace_invalid(values[i]), Percent(stats[i].completed, games),
-                        fmt::format("{:.1f}", ShareOf(begun, games)),
-                        fmt::format("{:.0f} s", ShareOf(stats[i].ticks, games) / kTicksPerSecond),
-                        Percent(enemies.hit, enemies.Count()), Spread(stats[i].scores)});
-    }
+        rows.push_back(Summary(utf8::replace_invalid(values[i]), stats[i]));
+    const auto games = std::ssize(stats.front().scores);
     return fmt::format("{}: {} {} for each value, by the {} bot\n{}",
                        preset.name.In(Language::English), games, games == 1 ? "game" : "games",
                        botName, Table(rows));

@@ -123,7 +123,9 @@ void TraceWriter::Observe(const Mail::Letter& letter, const ReadOnlyScene& scene
 {
     Object line{{"tick", letter.deliveryTick}, {"event", NameOf(letter.event)}};
     line.update(std::visit(EventFields{scene.preset}, letter.event));
-    m_stream << line.dump() << '\n';
+    // Any later, the system would have forgotten the cause.
+    if (!(m_stream << line.dump() << '\n'))
+        Flush();
 }
 
 void TraceWriter::Flush()

@@ -11,6 +11,7 @@
 #include "model/game/GameState.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/RoundPlan.h"
+#include "view/field/detail/CounterColumn.h"
 #include "view/field/detail/ScriptHud.h"
 #include "view/gui/Text.h"
 #include "view/hand/CardFace.h"
@@ -218,7 +219,9 @@ void PaintBanner(Gui& gui, const ReadOnlyScene& scene)
     const float progress =
         static_cast<float>(scene.state.tick - round.firstTick) * kTickSeconds / seconds;
     const float opacity = std::min({1.0F, progress * 8, (1 - progress) * 6});
-    PaintSaying(gui, scene, opacity > 0 ? 310 : 140);
+    const float room =
+        std::clamp(2 * (630 - RightOfCountersAndRelics(gui, scene)), 300.0F, 1080.0F);
+    PaintSaying(gui, scene, opacity > 0 ? 360 : 140, room);
     if (opacity <= 0)
         return;
     const std::string& hint = gui.Say(round.plan.rules->hint);
@@ -226,14 +229,18 @@ void PaintBanner(Gui& gui, const ReadOnlyScene& scene)
 
     Canvas& canvas = gui.Surface();
     const std::string heading = RoundHeading(gui, scene.preset, round.number);
-    const float width = std::min(1000.0F, std::max(canvas.Measure(heading, Theme::kTitle),
-                                                   canvas.Measure(hint, Theme::kBody)));
-    canvas.Fill(Box::At(600 - width / 2, top, width + 80, hint.empty() ? 80 : 118),
+    const TextStyle hintStyle =
+        Theme::kBody.Aligned(Align::Centre).In(Theme::kPaper.Faded(opacity));
+    const float width = std::min(room - 80, 1 + std::max(canvas.Measure(heading, Theme::kTitle),
+                                                         canvas.Measure(hint, hintStyle)));
+    const std::size_t lines =
+        std::min<std::size_t>(WrapLines(canvas, hint, hintStyle, width).size(), 3);
+    const float hintHeight = 1.35F * hintStyle.size * static_cast<float>(lines);
+    canvas.Fill(Box::At(600 - width / 2, top, width + 80, hint.empty() ? 80 : 91 + hintHeight),
                 Theme::kGlass.Faded(opacity), Theme::kPanelRadius);
     WriteFitted(canvas, heading, {640, top + 40}, Theme::kTitle.In(Theme::kGold.Faded(opacity)),
-                1000);
-    WriteFitted(canvas, hint, {640, top + 86},
-                Theme::kBody.Aligned(Align::Centre).In(Theme::kPaper.Faded(opacity)), 1000);
+                width);
+    WriteParagraph(canvas, hint, Box::At(640 - width / 2, top + 73, width, hintHeight), hintStyle);
 }
 
 void PaintCaption(Canvas& canvas, std::string_view text, Vec2 centre)

@@ -105,7 +105,7 @@ void LobbyScreen(const ViewContext& view)
     WriteFitted(gui.Surface(), gui.Say(lobby.preset.description), {640, 138},
                 Theme::kBody.Sized(18).Aligned(Align::Centre), 920);
     PaintUnlocks(gui, lobby);
-    if (lobby.table.best > 0)
+    if (!lobby.table.IsEmpty())
         gui.Surface().Write(BestOf(gui, lobby.table), {1100, 630},
                             Theme::kSmall.In(Theme::kGold).Aligned(Align::Right));
 

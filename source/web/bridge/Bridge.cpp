@@ -6,6 +6,7 @@
 #include "engine/config/Files.h"
 #include "engine/config/LocalText.h"
 #include "storage/ReplayFile.h"
+#include "tools/HeadlessGame.h"
 #include "web/bridge/PresetLines.h"
 
 #include <nlohmann/json.hpp>
@@ -39,11 +40,12 @@ Json OrNull(std::optional<int> number)
     return number ? Json(*number) : Json();
 }
 
-Json Check(const std::string& path, Rehearsal& rehearsal)
+/// It also plays the first moments, so that a preset which is too heavy stalls only a worker.
+Json Check(const std::string& path)
 {
     const PresetFile file = MakePresetReader().Read(path);
     if (file.preset)
-        rehearsal.Run(*file.preset);
+        HeadlessGame({*file.preset, 1}, nullptr).RunTo(kTicksPerSecond / 2);
     Json problems = Json::array();
     for (const Diagnostic& one : file.diagnostics)
     {
@@ -87,6 +89,7 @@ std::unique_ptr<PageGame> Open(const Json& request)
 
     WindowOptions window;
     window.host = request.at("host") == "workshop" ? Host::Workshop : Host::Page;
+    window.prefersCalm = request.value("prefersCalm", false);
     if (request.contains("language"))
         window.language = Named<Language>(kLanguageCodes, request.at("language"));
     return std::make_unique<PageGame>(game, window);
@@ -103,6 +106,8 @@ Json StatusOf(PageGame& game)
             {"isPlaying", game.IsPlaying()},
             {"isPaused", playback.isPaused},
             {"isOver", scene.state.phase == GamePhase::Over},
+            {"isAtStake", status.mode == AppMode::Playing && scene.state.phase != GamePhase::Over &&
+                              scene.state.HasBegun()},
             {"isInspecting", game.View().IsInspecting()},
             {"isFullscreen", status.settings.isFullscreen},
             {"language", kLanguageCodes[static_cast<std::size_t>(status.settings.language)]},
@@ -164,9 +169,15 @@ Json Steer(PageGame& game, const std::string& verb, const Json& request)
                            : std::nullopt);
     else if (verb == "changeSettings")
         ChangeSettings(manager, request);
-    else if (verb == "reopenFont")
-        game.GameCanvas().ReopenChineseFont();
-    else
+    else if (verb == "reopenFonts")
+        game.GameCanvas().ReopenFonts();
+    else if (verb == "reopenRenderer")
+        game.ReopenRenderer();
+    else if (verb == "keepRunSoFar")
+        manager.KeepRunSoFar();
+    else if (verb == "importProfile")
+        manager.ImportProfile(request.at("text"));
+    else if (verb != "repaint")
         throw std::invalid_argument("there is no request '" + verb + "'");
     Director::Instance().EndFrame();
     return nullptr;
@@ -182,7 +193,7 @@ std::string Bridge::Answer(const std::string& request)
         const Json asked = Json::parse(request);
         const std::string verb = asked.at("do");
         if (verb == "check")
-            answer["value"] = Check(asked.at("file"), m_rehearsal);
+            answer["value"] = Check(asked.at("file"));
         else if (verb == "verify")
             answer["value"] = Verify(asked.at("file"));
         else if (verb == "beginBalance")

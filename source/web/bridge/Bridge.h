@@ -2,7 +2,6 @@
 
 #include "web/bridge/BalanceRun.h"
 #include "web/bridge/PageGame.h"
-#include "web/bridge/Rehearsal.h"
 
 #include <memory>
 #include <string>
@@ -21,7 +20,6 @@ public:
 private:
     std::unique_ptr<PageGame> m_game;
     std::unique_ptr<BalanceRun> m_balance;
-    Rehearsal m_rehearsal;
 };
 
 } // namespace ufo

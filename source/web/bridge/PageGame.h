@@ -18,6 +18,7 @@ public:
 
     using App::GameCanvas;
     using App::IsPlaying;
+    using App::ReopenRenderer;
     using App::View;
 
     /// Has the next frame painted, though the game is still.

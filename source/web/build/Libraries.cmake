@@ -57,14 +57,16 @@ list(TRANSFORM freetype_parts REPLACE ".+" "src/\\0.c")
 ufo_library(freetype freetype FILES ${freetype_parts} INCLUDE include
             DEFINE FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=\"${CMAKE_CURRENT_LIST_DIR}/FreeTypeModules.txt\"")
 ufo_library(SDL2_ttf libsdl2-ttf FILES SDL_ttf.c INCLUDE . DEFINE TTF_USE_HARFBUZZ=0 USES SDL2 freetype)
-ufo_library(SDL2_image libsdl2-image FILES IMG*.c INCLUDE . DEFINE LOAD_PNG LOAD_SVG USE_STBIMAGE USES SDL2)
+ufo_library(SDL2_image libsdl2-image FILES IMG*.c INCLUDE . DEFINE LOAD_SVG USES SDL2)
 ufo_library(SDL2_mixer libsdl2-mixer FILES src/*.c src/codecs/load_*.c INCLUDE include src src/codecs USES SDL2)
 ufo_library(box2d box2d FILES src/*/*.cpp INCLUDE include src)
 ufo_library(yaml yaml-cpp FILES src/*.cpp INCLUDE include)
 ufo_library(fmt fmtlib FILES src/format.cc INCLUDE include)
 
-# These three are only headers.
-foreach(name IN ITEMS cli json utf8)
+include("${PROJECT_SOURCE_DIR}/resources/build/cross/Unibreak.cmake")
+
+# These are only headers.
+foreach(name IN ITEMS cli float json utf8)
   add_library(lib::${name} INTERFACE IMPORTED)
   target_include_directories(lib::${name} INTERFACE "${sources}/include" "${sources}/include/utf8cpp")
 endforeach()

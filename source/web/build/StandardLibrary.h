@@ -5,9 +5,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cerrno>
-#include <charconv>
-#include <cstdlib>
 #include <functional>
 #include <iterator>
 #include <string>
@@ -20,22 +17,6 @@ template <typename To, typename From>
 constexpr To bit_cast(const From& from)
 {
     return __builtin_bit_cast(To, from);
-}
-
-inline from_chars_result from_chars(const char* first, const char* last, double& value)
-{
-    // strtod would also take blanks, a plus sign and hexadecimal digits.
-    const string all(first, last);
-    const string text = all.substr(0, all.find_first_of("xX \t\n\v\f\r"));
-    char* end = nullptr;
-    errno = 0;
-    const double read = strtod(text.c_str(), &end);
-    if (end == text.c_str() || text.starts_with('+'))
-        return {first, errc::invalid_argument};
-    const bool isOutOfRange = errno == ERANGE && (read == 0 || read > 1 || read < -1);
-    if (!isOutOfRange)
-        value = read;
-    return {first + (end - text.c_str()), isOutOfRange ? errc::result_out_of_range : errc()};
 }
 
 } // namespace std

@@ -1,4 +1,4 @@
-import { unzipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync } from "fflate";
 import { base64Of, bytesOfBase64 } from "./base64";
 import { say } from "./words";
 
@@ -9,7 +9,7 @@ export interface Design {
   files: Map<string, Uint8Array<ArrayBuffer>>;
 }
 
-export const mostDesignBytes = 2 << 20;
+export const mostDesignBytes = 17 << 20;
 const mostFiles = 200;
 const format = 1;
 
@@ -19,6 +19,9 @@ export async function isReplay(file: File): Promise<boolean> {
   return (await file.slice(0, 200).text()).includes(replayOpening);
 }
 
+export const pictureTypes = ".svg,.png,.jpg,.jpeg,.webp";
+export const designTypes = `.yaml,.yml,.json,.txt,.zip,${pictureTypes}`;
+export const isPictureName = (name: string): boolean => /\.(svg|png|jpe?g|webp)$/i.test(name);
 export const isPresetName = (name: string): boolean => /\.ya?ml$/i.test(name);
 
 /** A path that stays inside its folder, on every system. */
@@ -28,11 +31,13 @@ export function isSafeName(name: string): boolean {
   );
 }
 
-/** How a design is written in a link and in the browser's storage. */
+/** How a design is written in a link and in a backup. */
 export function jsonOf(design: Design): string {
   const files = [...design.files].map(([name, bytes]) => [name, base64Of(bytes)]);
   return JSON.stringify({ format, name: design.name, text: design.text, files });
 }
+
+export const isSameDesign = (a: Design, b: Design): boolean => a.text === b.text && jsonOf(a) === jsonOf(b);
 
 /** For a design that is whole, but too new or too large. */
 export class LimitError extends Error {}
@@ -75,17 +80,27 @@ export async function readFiles(chosen: File[]): Promise<Design["files"]> {
 function unzip(name: string, bytes: Uint8Array): Record<string, Uint8Array<ArrayBuffer>> {
   const sizes: number[] = [];
   try {
-    return unzipSync(bytes, {
+    const entries = unzipSync(bytes, {
       filter(entry) {
-        if (!/\.(ya?ml|svg|png)$/i.test(entry.name) || /(^|\/)\./.test(entry.name)) return false;
+        if (!(isPresetName(entry.name) || isPictureName(entry.name)) || /(^|[/\\])\./.test(entry.name)) return false;
         sizes.push(entry.originalSize);
         refuseTooMuch(sizes);
         return true;
       },
     });
+    // A zip lists its names at its end.
+    const listing = strFromU8(bytes.subarray(-(1 << 18)), true);
+    return Object.fromEntries(Object.entries(entries).map(([name, file]) => [nameInZip(name, listing), file]));
   } catch (cause) {
     throw new Error(say("badZip", name, (cause as Error).message), { cause });
   }
+}
+
+/** A name that is not marked as UTF-8 comes byte by byte. It may be that all the same, or Chinese Windows's GBK. */
+function nameInZip(name: string, listing: string): string {
+  const decoded = (encoding: string): string => new TextDecoder(encoding).decode(strToU8(name, true));
+  const readings = listing.includes(name) ? [decoded("utf-8"), decoded("gb18030")] : [];
+  return (readings.find((reading) => !reading.includes("\ufffd")) ?? name).replaceAll("\\", "/").normalize();
 }
 
 async function textOfFile(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<string> {

@@ -65,8 +65,21 @@ export function onDroppedFiles(work: (files: File[]) => unknown): void {
   addEventListener("drop", drop, { capture: true });
 }
 
-export function download(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** Whether the person agrees. The safe answer has the focus. */
+export async function confirmed(question: string, yes: string, no: string): Promise<boolean> {
+  const buttons = [
+    make("button", { className: "primary", autofocus: true }, no),
+    make("button", { value: "yes" }, yes),
+  ];
+  const dialog = make(
+    "dialog",
+    { id: "question" },
+    make("h2", {}, question),
+    make("form", { method: "dialog" }, ...buttons),
+  );
+  element("stage").append(dialog);
+  dialog.showModal();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  dialog.remove();
+  return dialog.returnValue === "yes";
 }

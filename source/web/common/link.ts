@@ -14,7 +14,12 @@ const pattern = /^#game(?:=|%3D)([\w-]*)/i;
 
 export const hasDesign = (fragment: string): boolean => pattern.test(fragment);
 
+function refuseOldBrowser(): void {
+  if (typeof DecompressionStream === "undefined") throw new Error(say("noLinks"));
+}
+
 export async function fragmentOf(design: Design): Promise<string> {
+  refuseOldBrowser();
   const packed = await new Response(
     new Blob([jsonOf(design)]).stream().pipeThrough(new CompressionStream("gzip")),
   ).arrayBuffer();
@@ -24,11 +29,12 @@ export async function fragmentOf(design: Design): Promise<string> {
 }
 
 export async function designOfFragment(fragment: string): Promise<Design> {
+  refuseOldBrowser();
   const text = pattern.exec(fragment)?.[1] ?? "";
   if (text.length > longestFragment) throw new Error(say("linkTooLarge"));
 
   let size = 0;
-  const isTooLarge = (): boolean => size > 2 * mostDesignBytes;
+  const isTooLarge = (): boolean => size > 1.5 * mostDesignBytes;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output): void {
       size += chunk.length;

@@ -1,4 +1,4 @@
-// The browser's storage, which may be full, or refused altogether.
+// The browser's small storage, which answers at once. It may be full, or refused altogether.
 const prefix = "hit-ufo/";
 
 /** Returns whether it was kept. With no text, it is removed. */

@@ -1,5 +1,5 @@
 // The page's own words, in the game's language. `data-say` names an element's text, and
-// `data-label` its name for a screen reader and its tooltip.
+// `data-label` its name for a screen reader and its tooltip. `data-hint` is a tooltip alone.
 import { chinese, english } from "./strings";
 
 export type Language = "en" | "zh";
@@ -29,6 +29,8 @@ export function setLanguage(chosen: Language): void {
     node.ariaLabel = say(node.dataset.label as Phrase);
     if (node instanceof HTMLButtonElement) node.title = node.ariaLabel;
   }
+  for (const node of document.querySelectorAll<HTMLElement>("[data-hint]"))
+    node.title = say(node.dataset.hint as Phrase);
   dispatchEvent(new Event("newlanguage"));
 }
 

@@ -1,7 +1,8 @@
-import type { Design } from "../common/design";
+import { isPresetName, type Design } from "../common/design";
 import { say } from "../common/words";
 import type { Balance, Pack, Problem, Verdict } from "./bridge";
-import { textOf } from "./pack";
+import { fetchWholeFonts, textOf } from "./pack";
+import { pictures } from "./pictures";
 import type { Job, Reply } from "./worker";
 
 const longestCheckSeconds = 5;
@@ -10,6 +11,7 @@ const longestCheckSeconds = 5;
 export class Backstage {
   private worker?: Worker;
   private script?: string;
+  private hasWholeFonts = false;
   private abandon?: (reason: Error) => void;
   private lastJob: Promise<unknown> = Promise.resolve();
 
@@ -44,9 +46,25 @@ export class Backstage {
   }
 
   private async checkNow(design: Design): Promise<Problem[]> {
+    const problems = await this.rehearse(design);
+    if (this.hasWholeFonts || !problems.some(({ cause }) => cause.includes("no font of the game"))) return problems;
+    // The first download has only a part of the fonts.
+    const files = await fetchWholeFonts().catch(() => undefined);
+    if (!files) return problems;
+    await this.run({ kind: "add", files });
+    this.hasWholeFonts = true;
+    return this.rehearse(design);
+  }
+
+  private async rehearse(design: Design): Promise<Problem[]> {
+    const pictureFaults: [string, string][] = [];
+    for (const [name, bytes] of design.files) {
+      const fault = isPresetName(name) ? undefined : await pictures.faultOf(bytes);
+      if (fault) pictureFaults.push([name, fault]);
+    }
     const timer = setTimeout(() => this.stop(say("tooHeavy", longestCheckSeconds)), longestCheckSeconds * 1000);
     try {
-      return (await this.run({ kind: "check", design })) as Problem[];
+      return (await this.run({ kind: "check", design, pictureFaults })) as Problem[];
     } finally {
       clearTimeout(timer);
     }
@@ -56,6 +74,7 @@ export class Backstage {
     if (this.worker) return;
     // From a blob, which works in a page that was opened from a disk too.
     this.script ??= URL.createObjectURL(new Blob([textOf(this.pack, "worker.js")], { type: "text/javascript" }));
+    this.hasWholeFonts = false;
     this.worker = new Worker(this.script);
     await this.run({ kind: "start", pack: this.pack });
   }

@@ -2,12 +2,15 @@
 import start, { type FileSystem, type Runtime } from "emscripten-glue";
 import type { Design } from "../common/design";
 import type { Language } from "../common/words";
+import type { Decoded } from "./pictures";
 
 export interface Status {
   isMenu: boolean;
   isPlaying: boolean;
   isPaused: boolean;
   isOver: boolean;
+  /** Whether leaving would end a run that the player has begun. */
+  isAtStake: boolean;
   isInspecting: boolean;
   isFullscreen: boolean;
   language: Language;
@@ -46,6 +49,7 @@ export interface Opening {
   host: "page" | "workshop";
   language?: Language;
   seed?: number;
+  prefersCalm?: boolean;
 }
 
 /** Each request, with what it takes and what it answers. */
@@ -68,7 +72,11 @@ interface Requests {
   inspect: [{ isOpen: boolean }, null];
   setBot: [{ bot?: string }, null];
   changeSettings: [{ isFullscreen?: boolean; language?: Language }, null];
-  reopenFont: [object, null];
+  reopenFonts: [object, null];
+  reopenRenderer: [object, null];
+  repaint: [object, null];
+  keepRunSoFar: [object, null];
+  importProfile: [{ text: string }, null];
 }
 
 /** The compiled game, and the files that it reads, by path. */
@@ -84,15 +92,20 @@ export class Bridge {
   private readonly call: (request: string) => string;
   private designPaths: string[] = [];
 
-  private constructor(runtime: Runtime) {
+  private constructor(private readonly runtime: Runtime) {
     this.files = runtime.FS;
     this.call = runtime.cwrap("AskGame", "string", ["string"]);
   }
 
-  static async start(pack: Pack, canvas?: HTMLCanvasElement): Promise<Bridge> {
+  static async start(
+    pack: Pack,
+    decodePicture: (bytes: Uint8Array, side: number) => Decoded,
+    canvas?: HTMLCanvasElement,
+  ): Promise<Bridge> {
     const runtime = await new Promise<Runtime>((resolve, reject) => {
       start({
         canvas,
+        decodePicture,
         stdin: () => null,
         printErr: (line) => console.info(line),
         instantiateWasm(imports, done) {
@@ -104,6 +117,10 @@ export class Bridge {
     const bridge = new Bridge(runtime);
     for (const [path, bytes] of Object.entries(pack.files)) bridge.write(`/${path}`, bytes);
     return bridge;
+  }
+
+  get audio(): AudioContext | undefined {
+    return this.runtime.SDL2?.audioContext;
   }
 
   /** Throws what the game has to say against the request. */

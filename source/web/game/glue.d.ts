@@ -11,11 +11,13 @@ declare module "emscripten-glue" {
 
   export interface Runtime {
     FS: FileSystem;
+    SDL2?: { audioContext?: AudioContext };
     cwrap(name: string, result: "string", parameters: ["string"]): (request: string) => string;
   }
 
   export default function start(options: {
     canvas: HTMLCanvasElement | undefined;
+    decodePicture: (bytes: Uint8Array, side: number) => ImageData | string | undefined;
     stdin: () => null;
     printErr: (line: string) => void;
     instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => object;

@@ -33,7 +33,7 @@ async function download(name: string, size: number, onProgress?: Progress): Prom
   }
 }
 
-export async function fetchArchive(which: keyof typeof ARCHIVES, onProgress?: Progress): Promise<Pack["files"]> {
+async function fetchArchive(which: keyof typeof ARCHIVES, onProgress?: Progress): Promise<Pack["files"]> {
   const inside = document.getElementById(`${which}-archive`)?.textContent;
   const { name, size } = ARCHIVES[which];
   return unzipSync(inside ? bytesOfBase64(inside) : await download(name, size, onProgress));
@@ -43,6 +43,15 @@ export async function fetchPack(onProgress: Progress): Promise<Pack> {
   if (typeof WebAssembly !== "object" || !("Tag" in WebAssembly)) throw new Error(say("oldBrowser"));
   const { "game.wasm": program, ...files } = await fetchArchive("game", onProgress);
   return { program: await WebAssembly.compile(program ?? new Uint8Array()), files };
+}
+
+let wholeFonts: Promise<Pack["files"]> | undefined;
+
+/** Once, unless it fails. */
+export function fetchWholeFonts(): Promise<Pack["files"]> {
+  wholeFonts ??= fetchArchive("font");
+  wholeFonts.catch(() => (wholeFonts = undefined));
+  return wholeFonts;
 }
 
 export function textOf(pack: Pack, path: string): string {

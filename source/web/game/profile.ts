@@ -1,3 +1,4 @@
+import { readAll, write } from "../common/database";
 import { keep, kept, keptNames, onKeptElsewhere } from "../common/storage";
 import { tell } from "../common/dom";
 import { say } from "../common/words";
@@ -5,13 +6,14 @@ import type { Bridge } from "./bridge";
 
 /** Where SDL puts the player's files. */
 const folder = "/libsdl/hit-ufo/";
+const lastGame = "last-game.yaml";
 const isProfile = (name: string): boolean => name.startsWith("profile");
 
-/** Keeps the game's profile, and any damaged one that it has set aside, in the browser's storage. */
+/** Keeps the game's profile, any damaged one that it has set aside, and the last replay in the browser's storage. */
 export class ProfileMirror {
   /** The game saves by writing a new file, so each save has a new number. */
   private readonly inodes = new Map<string, number>();
-  private hasWarned = false;
+  private lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly bridge: Bridge) {
     bridge.files.mkdirTree(folder);
@@ -20,16 +22,35 @@ export class ProfileMirror {
     onKeptElsewhere((name) => this.load(name));
   }
 
-  /** Once a frame. */
-  saveChanges(): void {
+  /** Empty if there is none yet. */
+  get text(): string {
     const files = this.bridge.files;
-    for (const name of files.readdir(folder).filter(isProfile)) {
-      if (!this.noteVersion(name)) continue;
-      if (!keep(name, files.readFile(folder + name, { encoding: "utf8" })) && !this.hasWarned) {
-        this.hasWarned = true;
-        tell(say("scoresNotKept"));
-      }
+    return files.readdir(folder).includes("profile.yaml") ? this.read("profile.yaml") : "";
+  }
+
+  async loadLastGame(): Promise<void> {
+    const text = (await readAll(lastGame)).get(lastGame);
+    if (typeof text !== "string") return;
+    this.bridge.write(folder + lastGame, text);
+    this.noteVersion(lastGame);
+  }
+
+  /** Once a frame. The profile is stored at once, and the replay when the promise is kept. */
+  saveChanges(): Promise<unknown> {
+    for (const name of this.bridge.files.readdir(folder)) {
+      if (isProfile(name) && this.noteVersion(name)) this.noteWhetherKept(keep(name, this.read(name)));
+      if (name === lastGame && this.noteVersion(name))
+        this.lastWrite = write(new Map([[name, this.read(name)]])).then((isKept) => this.noteWhetherKept(isKept));
     }
+    return this.lastWrite;
+  }
+
+  private read(name: string): string {
+    return this.bridge.files.readFile(folder + name, { encoding: "utf8" });
+  }
+
+  private noteWhetherKept(isKept: boolean): void {
+    if (!isKept) tell(say("scoresNotKept"));
   }
 
   private load(name: string): void {

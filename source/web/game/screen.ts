@@ -1,7 +1,8 @@
 import { element, reportingErrors, showMessage, tell } from "../common/dom";
 import { currentLanguage, say, setLanguage } from "../common/words";
 import { Bridge, type Opening, type Pack, type Status } from "./bridge";
-import { fetchArchive, fetchPack } from "./pack";
+import { fetchPack, fetchWholeFonts } from "./pack";
+import { pictures } from "./pictures";
 import { ProfileMirror } from "./profile";
 
 const tickSeconds = 1 / 60;
@@ -15,12 +16,14 @@ export class GameScreen {
   private workSeconds = 0;
   private slowSeconds = 0;
   private hasAskedForFont = false;
+  private hasLostPicture = false;
+  private repaintsDue = 0;
 
   private constructor(
     readonly pack: Pack,
     readonly bridge: Bridge,
     readonly canvas: HTMLCanvasElement,
-    private readonly profile: ProfileMirror,
+    readonly profile: ProfileMirror,
   ) {
     // A page can go full screen only when it is asked to, whatever the profile says.
     bridge.ask("changeSettings", { isFullscreen: false });
@@ -38,9 +41,10 @@ export class GameScreen {
       useFontsOf(pack);
       // With the canvas taken for 2D, SDL falls back on its software renderer.
       if (!hasGpu()) canvas.getContext("2d");
-      const bridge = await Bridge.start(pack, canvas);
+      const bridge = await Bridge.start(pack, (bytes, side) => pictures.decode(bytes, side), canvas);
       const profile = new ProfileMirror(bridge);
-      bridge.ask("open", opening);
+      await profile.loadLastGame();
+      bridge.ask("open", { ...opening, prefersCalm: matchMedia("(prefers-reduced-motion: reduce)").matches });
       const screen = new GameScreen(pack, bridge, canvas, profile);
       element("loading").hidden = true;
       return screen;
@@ -54,11 +58,19 @@ export class GameScreen {
     if (!this.status.isMenu) this.bridge.ask("pause", { isPaused: true });
   }
 
+  /** Stores the score and the replay so far. The run can go on. */
+  keepRun(): Promise<unknown> {
+    this.bridge.ask("keepRunSoFar");
+    return this.profile.saveChanges();
+  }
+
   switchLanguage(): void {
     this.bridge.ask("changeSettings", { language: currentLanguage() === "en" ? "zh" : "en" });
   }
 
   private runFrame(time: number): void {
+    if (this.hasLostPicture) return void requestAnimationFrame((next) => this.runFrame(next));
+    if (this.repaintsDue-- > 0) this.bridge.ask("repaint");
     // After a slow frame the game slows down. To catch up would make the next one slower still.
     const seconds = this.workSeconds > 3 * tickSeconds ? tickSeconds : Math.max(time - this.lastFrameTime, 0) / 1000;
     this.lastFrameTime = time;
@@ -72,7 +84,7 @@ export class GameScreen {
     requestAnimationFrame((next) => this.runFrame(next));
     this.workSeconds = (performance.now() - start) / 1000;
     this.pauseIfCrawling();
-    this.profile.saveChanges();
+    void this.profile.saveChanges();
     this.follow(before, this.status);
     this.onFrame?.(this.status);
   }
@@ -104,8 +116,8 @@ export class GameScreen {
   }
 
   private async fetchWholeFont(): Promise<void> {
-    for (const [path, bytes] of Object.entries(await fetchArchive("font"))) this.bridge.write(`/${path}`, bytes);
-    this.bridge.ask("reopenFont");
+    for (const [path, bytes] of Object.entries(await fetchWholeFonts())) this.bridge.write(`/${path}`, bytes);
+    this.bridge.ask("reopenFonts");
   }
 
   private listen(): void {
@@ -114,21 +126,40 @@ export class GameScreen {
     new ResizeObserver(() => dispatchEvent(new UIEvent("resize"))).observe(canvas);
     canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    canvas.addEventListener("webglcontextlost", () => {
+    // Any resize clears the canvas, and SDL's own picture takes its new size a frame late.
+    const repaint = (): number => (this.repaintsDue = 3);
+    addEventListener("resize", repaint);
+    canvas.addEventListener("contextrestored", repaint);
+    pictures.onReady = repaint;
+    canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // Or the browser never gives it back.
+      this.hasLostPicture = true;
       this.pause();
-      showFailure(new Error(say("lostPicture")));
+      void this.keepRun();
     });
+    canvas.addEventListener("webglcontextrestored", () =>
+      reportingErrors(() => {
+        this.bridge.ask("reopenRenderer");
+        this.hasLostPicture = false;
+        repaint();
+      }),
+    );
+    // A browser lets sound begin when a finger lifts, and not when it lands.
+    for (const gesture of ["touchend", "pointerup", "keydown"])
+      addEventListener(gesture, () => void this.bridge.audio?.resume(), { capture: true });
     element("stage").addEventListener("keydown", (event) => this.keepBrowserKeys(event), { capture: true });
 
-    document.addEventListener("visibilitychange", () => document.hidden && this.pause());
+    document.addEventListener("visibilitychange", () => {
+      void (document.hidden ? this.bridge.audio?.suspend() : this.bridge.audio?.resume());
+      if (!document.hidden) return void repaint();
+      // A phone may kill a hidden tab, and say nothing more.
+      this.pause();
+      void this.keepRun();
+    });
     document.addEventListener("fullscreenchange", () =>
       this.bridge.ask("changeSettings", { isFullscreen: Boolean(document.fullscreenElement) }),
     );
-    // To leave a game keeps its score.
-    addEventListener("pagehide", () => {
-      this.bridge.ask("showMenu");
-      this.profile.saveChanges();
-    });
+    addEventListener("pagehide", () => void this.keepRun());
   }
 
   /** SDL would take them all. Tab leaves the game, though the inspector has it unless with Shift. */

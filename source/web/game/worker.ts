@@ -4,7 +4,8 @@ import { Bridge, type Balance, type Pack, type Problem, type Verdict } from "./b
 
 export type Job =
   | { kind: "start"; pack: Pack }
-  | { kind: "check"; design: Design }
+  | { kind: "check"; design: Design; pictureFaults: [name: string, fault: string][] }
+  | { kind: "add"; files: Pack["files"] }
   | { kind: "verify"; file: string; bytes: Uint8Array }
   | { kind: "balance"; design: Design; bot: string; games: number };
 
@@ -14,9 +15,18 @@ export type Reply = { result: Result } | { gamesPlayed: number } | { error: stri
 const reply = (message: Reply): void => postMessage(message);
 let bridge: Bridge;
 
+/** A worker cannot draw an SVG, so the page has tried the pictures. */
+let faulty: { bytes?: Uint8Array; fault: string }[] = [];
+const faultOf = (asked: Uint8Array): string | undefined =>
+  faulty.find(({ bytes }) => bytes?.length === asked.length && bytes.every((byte, at) => byte === asked[at]))?.fault;
+
 async function work(job: Job): Promise<Result> {
   if (job.kind === "start") {
-    bridge = await Bridge.start(job.pack);
+    bridge = await Bridge.start(job.pack, faultOf);
+    return null;
+  }
+  if (job.kind === "add") {
+    for (const [path, bytes] of Object.entries(job.files)) bridge.write(`/${path}`, bytes);
     return null;
   }
   if (job.kind === "verify") {
@@ -24,7 +34,10 @@ async function work(job: Job): Promise<Result> {
     return bridge.ask("verify", { file: job.file });
   }
   const file = bridge.writeDesign(job.design);
-  if (job.kind === "check") return bridge.ask("check", { file });
+  if (job.kind === "check") {
+    faulty = job.pictureFaults.map(([name, fault]) => ({ bytes: job.design.files.get(name), fault }));
+    return bridge.ask("check", { file });
+  }
 
   bridge.ask("beginBalance", { file, bot: job.bot });
   for (let gamesPlayed = 1; gamesPlayed <= job.games; gamesPlayed++) {

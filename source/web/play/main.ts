@@ -1,7 +1,8 @@
 // The page that plays: index.html, and hit-ufo.html.
-import { designOfFiles, isReplay, readFiles, type Design } from "../common/design";
+import { isBackup, openBackup, saveBackup } from "../common/backup";
+import { designOfFiles, designTypes, isReplay, readFiles, type Design } from "../common/design";
 import {
-  download,
+  confirmed,
   element,
   onChosenFiles,
   onClick,
@@ -10,6 +11,8 @@ import {
   showMessage,
   tell,
 } from "../common/dom";
+import { download } from "../common/download";
+import { Drafts } from "../common/drafts";
 import { designOfFragment, fragmentOf, hasDesign } from "../common/link";
 import { askedLanguage, guessLanguage, say } from "../common/words";
 import { Backstage, hasErrors } from "../game/backstage";
@@ -21,6 +24,7 @@ const mostReplayBytes = 32 << 20;
 
 class PlayPage {
   private readonly backstage: Backstage;
+  private drafts?: Promise<Drafts>;
   private opened?: { design: Design; file: string };
 
   constructor(private readonly screen: GameScreen) {
@@ -29,8 +33,9 @@ class PlayPage {
     screen.onFrame = (status): void => this.showTools(status);
 
     onClick("workshop", () => this.goToWorkshop());
-    onClick("course", () => location.assign(new URL(`course/index.html?lang=${screen.status.language}`, siteFolder)));
-    onChosenFiles("open", ".yaml,.yml,.json,.txt,.zip,.svg,.png", (files) => this.openFiles(files));
+    onClick("course", () => this.leaveFor(new URL(`course/index.html?lang=${screen.status.language}`, siteFolder)));
+    onClick("back-up", async () => saveBackup(await (this.drafts ??= Drafts.open()), screen));
+    onChosenFiles("open", designTypes, (files) => this.openFiles(files));
     onDroppedFiles((files) => this.openFiles(files));
     onClick("save-replay", () => this.saveReplay());
     onClick("inspector", () => bridge.ask("inspect", { isOpen: !screen.status.isInspecting }));
@@ -57,18 +62,21 @@ class PlayPage {
       );
       return showMessage(say("cannotPlay", design.name), lines.join("\n\n"));
     }
+    if (!(await this.mayEndRun())) return;
     this.opened = { design, file: this.screen.bridge.writeDesign(design) };
     this.screen.bridge.ask("play", { file: this.opened.file });
   }
 
   private async openFiles(files: File[]): Promise<void> {
     const [first] = files;
+    if (first && (await isBackup(first))) return openBackup(first, await (this.drafts ??= Drafts.open()), this.screen);
     if (!first || !(await isReplay(first))) return this.play(await designOfFiles(await readFiles(files)));
 
     if (first.size > mostReplayBytes) throw new Error(say("replayTooLarge", mostReplayBytes >> 20));
     const file = `/replays/${first.name}`;
     const bytes = new Uint8Array(await first.arrayBuffer());
     const verdict = await this.backstage.verify(file, bytes);
+    if (!(await this.mayEndRun())) return;
     this.screen.bridge.write(file, bytes);
     this.screen.bridge.ask("watch", { file, verdict });
     tell(verdict.divergedAtTick === null ? say("verified") : say("diverged", verdict.divergedAtTick));
@@ -89,7 +97,19 @@ class PlayPage {
     if (askedLanguage) address.searchParams.set("lang", this.screen.status.language);
     const design = this.playedDesign();
     if (design) address.hash = await fragmentOf(design);
+    await this.leaveFor(address);
+  }
+
+  private async leaveFor(address: URL): Promise<void> {
+    if (!(await this.mayEndRun())) return;
+    await this.screen.keepRun();
     location.assign(address);
+  }
+
+  private async mayEndRun(): Promise<boolean> {
+    if (!this.screen.status.isAtStake) return true;
+    this.screen.pause();
+    return confirmed(say("endRun"), say("endIt"), say("keepRun"));
   }
 
   private showTools(status: Status): void {
@@ -103,6 +123,7 @@ class PlayPage {
     const tools = element("tools");
     if (tools.dataset.state !== state) tools.dataset.state = state;
     element("inspector").toggleAttribute("hidden", status.isMenu);
+    element("back-up").toggleAttribute("hidden", !status.isMenu);
   }
 }
 
@@ -121,13 +142,8 @@ async function main(): Promise<void> {
   if (seed !== null && !isSeedGood) tell(say("badSeed"));
 
   const preset = query.get("preset");
-  const followAddress = (): void => {
-    if (preset) reportingErrors(() => screen.bridge.ask("play", { file: preset }));
-    reportingErrors(() => page.openLink());
-  };
-  followAddress();
-  // The Back button may bring the page back as it was left, in the menu.
-  addEventListener("pageshow", ({ persisted }) => persisted && followAddress());
+  if (preset) reportingErrors(() => screen.bridge.ask("play", { file: preset }));
+  reportingErrors(() => page.openLink());
 }
 
 main().catch(console.error);

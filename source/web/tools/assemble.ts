@@ -64,6 +64,7 @@ function gameFiles(): Files {
     ...font("UFO_FONT", latin, characters.replace("--text", "--text+")),
     ...font("UFO_FONT_BOLD", latin, characters.replace("--text", "--text+")),
     ...font("UFO_FONT_CHINESE", characters),
+    ...font("UFO_FONT_EMOJI", "--unicodes=20"),
     "game.wasm": readFileSync(join(built, "game.wasm")),
     "worker.js": Buffer.from(bundle("game/worker.ts")),
   };
@@ -77,6 +78,7 @@ function page(folder: string, parts: Record<string, string>): string {
   const icon = `data:image/svg+xml;base64,${readFileSync(join(root, "resources/art/icon.svg"), "base64")}`;
   const all: Record<string, string> = {
     head: `<link rel="icon" href="${icon}"><style>${bundle(`${folder}/style.css`)}</style>`,
+    waiting: "Loading the game… 正在加载游戏……",
     stage: read("common/stage.html"),
     logo: `<img class="logo" alt="Hit UFO" src="data:image/svg+xml;base64,${readFileSync(join(root, "resources/art/logo.svg"), "base64")}">`,
     ...parts,
@@ -99,7 +101,13 @@ function licences(): string {
 }
 
 rmSync(site, { recursive: true, force: true });
-const archives = { game: zip(gameFiles()), font: zip(font("UFO_FONT_CHINESE", "--unicodes=*")) };
+const wholeFonts = {
+  ...font("UFO_FONT", "--unicodes=*"),
+  ...font("UFO_FONT_BOLD", "--unicodes=*"),
+  ...font("UFO_FONT_CHINESE", "--unicodes=*"),
+  ...font("UFO_FONT_EMOJI", "--unicodes=*"),
+};
+const archives = { game: zip(gameFiles()), font: zip(wholeFonts) };
 const listing = Object.entries(archives).map(([name, bytes]) => [
   name,
   { name: publish(`${name}.zip`, bytes), size: bytes.length },
@@ -122,4 +130,7 @@ const inside = Object.entries(archives).map(
     `<script id="${name}-archive" type="application/zip">${Buffer.from(bytes).toString("base64")}</script>`,
 );
 const notices = `<script id="licences" type="text/plain">${licences()}</script>`;
-write("hit-ufo.html", page("play", { script: `${inside.join("")}<script>${play}</script>${notices}` }));
+// The script replaces this. An iPhone shows an attachment, and runs no script in it.
+const waiting = `If the game does not start, this viewer cannot run it. Open the file in a browser on a computer,
+or ask for a link to the site.<br>如果游戏没有开始，说明当前的预览无法运行它。请在电脑上用浏览器打开这个文件，或者向对方要网站的链接。`;
+write("hit-ufo.html", page("play", { waiting, script: `${inside.join("")}<script>${play}</script>${notices}` }));

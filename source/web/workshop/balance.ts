@@ -3,7 +3,7 @@ import { element, make, onClick } from "../common/dom";
 import { say } from "../common/words";
 import { Backstage } from "../game/backstage";
 import type { Pack } from "../game/bridge";
-import { addressOfPicture } from "./pictures";
+import { addressOfPicture } from "../game/pictures";
 
 /** Lets the bots play the draft, in a worker of their own, and shows their chart and tables. */
 export class BalancePanel {
@@ -41,7 +41,7 @@ export class BalancePanel {
         games,
         (played) => (progress.value = played / games),
       );
-      const src = addressOfPicture("chart.svg", new TextEncoder().encode(chart));
+      const src = addressOfPicture(new TextEncoder().encode(chart));
       result.append(make("img", { src, alt: say("chart") }), make("pre", { tabIndex: 0 }, report));
     } catch (error) {
       result.append(make("pre", {}, (error as Error).message));

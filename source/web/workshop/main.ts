@@ -1,6 +1,7 @@
 // The workshop: a preset's text beside the game that it makes.
 import type { Design } from "../common/design";
 import { element, onClick, reportingErrors } from "../common/dom";
+import { Drafts } from "../common/drafts";
 import { askedLanguage, guessLanguage, onNewLanguage, say } from "../common/words";
 import { Backstage, hasErrors } from "../game/backstage";
 import type { Problem } from "../game/bridge";
@@ -28,11 +29,14 @@ class Workshop implements ShelfListener {
   private timer?: ReturnType<typeof setTimeout>;
   private isChecking = false;
 
-  constructor(private readonly screen: GameScreen) {
+  constructor(
+    private readonly screen: GameScreen,
+    drafts: Drafts,
+  ) {
     const schema = JSON.parse(textOf(screen.pack, "data/preset.schema.json")) as Schema;
     this.editor = new Editor(element("editor"), schema, () => this.edited());
     this.checker = new Backstage(screen.pack);
-    this.shelf = new Shelf(screen.pack, this);
+    this.shelf = new Shelf(screen, drafts, this);
     setUpTabs();
     this.balance = new BalancePanel(screen.pack, () => this.shelf.current);
 
@@ -133,7 +137,8 @@ class Workshop implements ShelfListener {
 
 async function main(): Promise<void> {
   guessLanguage();
-  const { shelf } = new Workshop(await GameScreen.open({ host: "workshop", language: askedLanguage }));
+  const drafts = await Drafts.open();
+  const { shelf } = new Workshop(await GameScreen.open({ host: "workshop", language: askedLanguage }), drafts);
   shelf.open(shelf.current);
   reportingErrors(() => shelf.openLink());
 }

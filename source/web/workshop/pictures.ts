@@ -1,11 +1,14 @@
-import { base64Of } from "../common/base64";
 import { isPresetName, type Design } from "../common/design";
 import { element, make } from "../common/dom";
 import { say } from "../common/words";
+import { addressOfPicture } from "../game/pictures";
 
-/** An SVG that is shown this way runs no script and fetches nothing, even in a tab of its own. */
-export function addressOfPicture(name: string, bytes: Uint8Array): string {
-  return `data:image/${/\.svg$/i.test(name) ? "svg+xml" : "png"};base64,${base64Of(bytes)}`;
+/** A photo is dear to turn into an address. */
+const addresses = new WeakMap<Uint8Array, string>();
+
+function addressOf(bytes: Uint8Array): string {
+  if (!addresses.has(bytes)) addresses.set(bytes, addressOfPicture(bytes));
+  return addresses.get(bytes) ?? "";
 }
 
 export function showPictures(design: Design, onRemove: (name: string) => void): void {
@@ -13,7 +16,7 @@ export function showPictures(design: Design, onRemove: (name: string) => void): 
     make(
       "li",
       {},
-      isPresetName(name) ? "" : make("img", { src: addressOfPicture(name, bytes), alt: "" }),
+      isPresetName(name) ? "" : make("img", { src: addressOf(bytes), alt: "" }),
       make("code", {}, name),
       make(
         "button",

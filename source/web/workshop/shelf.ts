@@ -1,11 +1,24 @@
 import { strToU8, zipSync } from "fflate";
-import { checked, designOfFiles, isPresetName, isReplay, placed, readFiles, type Design } from "../common/design";
-import { download, element, make, onChosenFiles, onClick, onDroppedFiles, reportingErrors, tell } from "../common/dom";
+import { isBackup, openBackup, saveBackup } from "../common/backup";
+import {
+  checked,
+  designOfFiles,
+  designTypes,
+  isPictureName,
+  isPresetName,
+  isReplay,
+  pictureTypes,
+  placed,
+  readFiles,
+  type Design,
+} from "../common/design";
+import { element, make, onChosenFiles, onClick, onDroppedFiles, reportingErrors, tell } from "../common/dom";
+import { download } from "../common/download";
+import type { Drafts } from "../common/drafts";
 import { designOfFragment, hasDesign } from "../common/link";
 import { onNewLanguage, say } from "../common/words";
-import type { Pack } from "../game/bridge";
 import { textOf } from "../game/pack";
-import { Drafts } from "./drafts";
+import type { GameScreen } from "../game/screen";
 import { showPictures } from "./pictures";
 
 const starterPath = "resources/starter.yaml";
@@ -20,10 +33,10 @@ export interface ShelfListener {
 /** Which draft is open, and the controls that open, save, rename and delete one. */
 export class Shelf {
   current: Design;
-  private readonly drafts = new Drafts();
 
   constructor(
-    private readonly pack: Pack,
+    private readonly screen: GameScreen,
+    private readonly drafts: Drafts,
     private readonly listener: ShelfListener,
   ) {
     this.current = this.drafts.lastOpened ?? this.drafts.add(this.builtIn("data/examples/formation.yaml"));
@@ -32,11 +45,13 @@ export class Shelf {
       this.show();
     };
 
+    this.drafts.onSaved = (): void => this.showWhetherKept();
+    onClick("back-up", () => saveBackup(drafts, screen));
     const list = element("drafts", HTMLSelectElement);
     list.addEventListener("change", () => this.open(this.drafts.find(list.value) ?? this.current));
     onClick("new", () => this.offerBuiltIns());
-    onChosenFiles("open", ".yaml,.yml,.json,.txt,.zip,.svg,.png", (files) => this.openFiles(files));
-    onChosenFiles("add-pictures", ".svg,.png", async (files) => this.addFiles(await readFiles(files)));
+    onChosenFiles("open", designTypes, (files) => this.openFiles(files));
+    onChosenFiles("add-pictures", pictureTypes, async (files) => this.addFiles(await readFiles(files)));
     onDroppedFiles((files) => this.openFiles(files));
     onClick("save", () => this.save());
     onClick("rename", () => this.askForName());
@@ -74,24 +89,25 @@ export class Shelf {
       this.drafts.discard(before);
       this.show();
     }
-    this.showWhetherKept();
   }
 
   save(): void {
     const { name, text, files } = this.current;
     if (files.size === 0) download(name, text);
     else
-      download(name.replace(/(\.ya?ml)?$/i, ".zip"), zipSync({ [name]: strToU8(text), ...Object.fromEntries(files) }));
-    this.drafts.noteSavedAsFile(this.current);
-    this.showWhetherKept();
+      download(
+        name.replace(/(\.ya?ml)?$/i, ".zip"),
+        zipSync({ [name]: strToU8(text), ...Object.fromEntries(files) }),
+        text,
+      );
   }
 
   private builtIn(path: string): Design {
-    return { name: `my-${path.replace(/.*\//, "")}`, text: textOf(this.pack, path), files: new Map() };
+    return { name: `my-${path.replace(/.*\//, "")}`, text: textOf(this.screen.pack, path), files: new Map() };
   }
 
   private offerBuiltIns(): void {
-    const paths = Object.keys(this.pack.files).filter((path) => path.startsWith("data/") && isPresetName(path));
+    const paths = Object.keys(this.screen.pack.files).filter((path) => path.startsWith("data/") && isPresetName(path));
     const choices = [starterPath, ...paths.sort()].map((path) =>
       make("button", { onclick: () => this.openNew(this.builtIn(path)) }, path.replace(/.*\/|\.yaml$/g, "")),
     );
@@ -102,11 +118,14 @@ export class Shelf {
   private openNew(design: Design): void {
     // The editor has one kind of line end.
     this.open(this.drafts.add({ ...design, text: design.text.replace(/\r\n?/g, "\n") }));
-    tell(say("newDraftOpened", this.current.name));
+    const { name } = this.current;
+    void this.drafts.whenSaved().then((isKept) => tell(isKept ? say("newDraftOpened", name) : say("draftNotKept")));
   }
 
   /** Pictures that come with no preset are for the current one. */
   private async openFiles(chosen: File[]): Promise<void> {
+    if (chosen[0] && (await isBackup(chosen[0])))
+      return openBackup(chosen[0], this.drafts, this.screen).finally(() => this.show());
     if (chosen[0] && (await isReplay(chosen[0]))) throw new Error(say("isReplay", chosen[0].name));
     const files = await readFiles(chosen);
     if (files.size === 0 || [...files.keys()].some(isPresetName)) this.openNew(await designOfFiles(files));
@@ -114,7 +133,7 @@ export class Shelf {
   }
 
   private addFiles(files: Design["files"]): void {
-    const stranger = [...files.keys()].find((name) => !/\.(svg|png)$/i.test(name));
+    const stranger = [...files.keys()].find((name) => !isPictureName(name));
     if (stranger) throw new Error(say("notPicture", stranger));
     this.setFiles(new Map([...this.current.files, ...placed(files, this.current.text)]));
     element("pictures-tab").click();
@@ -140,9 +159,7 @@ export class Shelf {
       .replace(/\.ya?ml$/i, "")}.yaml`;
     const renamed = checked({ ...this.current, name });
     this.drafts.remove(this.current);
-    const added = this.drafts.add(renamed);
-    this.drafts.update(added);
-    this.open(added);
+    this.open(this.drafts.add(renamed));
   }
 
   private delete(): void {

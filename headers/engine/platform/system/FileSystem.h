@@ -12,6 +12,9 @@ namespace ufo {
 /// cut.
 std::error_code FlushToStorage(const std::filesystem::path& path);
 
+/// Puts one file in the place of another, in one step.
+std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// A number that changes with each write, even with two in one second.
 std::int64_t WriteTimeOf(const std::filesystem::path& file);
 

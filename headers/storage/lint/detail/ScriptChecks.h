@@ -8,7 +8,7 @@
 
 namespace ufo {
 
-// The parts of FindErrors and FindWarnings that are about steps, rules, counters and pictures.
+// The parts of FindErrors and FindWarnings that are about steps, rules and counters.
 void AddScriptErrors(const Preset& preset, std::vector<Finding>& findings);
 void AddScriptWarnings(const Preset& preset, const ScriptWalk& walk,
                        std::vector<Finding>& findings);

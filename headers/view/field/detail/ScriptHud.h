@@ -7,12 +7,9 @@ namespace ufo {
 
 // The parts of the HUD that a preset's steps and rules bring.
 
-/// In a column under the score.
-void PaintCountersAndRelics(Gui& gui, const ReadOnlyScene& scene);
-
 /// The health bar of the first boss in the sky.
 void PaintBossBar(Gui& gui, const ReadOnlyScene& scene);
 /// The banner of the last `say` step, while it lasts.
-void PaintSaying(Gui& gui, const ReadOnlyScene& scene, float y);
+void PaintSaying(Gui& gui, const ReadOnlyScene& scene, float y, float mostWidth);
 
 } // namespace ufo

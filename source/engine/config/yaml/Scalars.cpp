@@ -2,6 +2,7 @@
 
 #include "engine/Unicode.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <utf8.h>
@@ -73,8 +74,12 @@ std::optional<double> ParseNumber(std::string_view text)
     text = text.substr(0, text.find_last_not_of(' ') + 1);
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
-    const std::optional<double> number = ParseAll<double>(text);
-    return number && std::isfinite(*number) ? number : std::nullopt;
+    // Not every standard library has from_chars for doubles.
+    double number = 0;
+    const char* end = text.data() + text.size();
+    const auto result = fast_float::from_chars(text.data(), end, number);
+    const bool isWhole = result.ec == std::errc() && result.ptr == end;
+    return isWhole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 std::optional<bool> ParseFlag(std::string_view text)
@@ -143,7 +148,11 @@ std::string Suggest(std::string_view word, const std::vector<std::string>& choic
         return EditDistance(typed, Comparable(choice));
     };
     const std::string& nearest = *std::ranges::min_element(choices, {}, distanceTo);
-    if (IsNearMiss(word, nearest))
+    // 'sight' is a word of its own, and no slip for 'light'.
+    const std::u32string meant = Comparable(nearest);
+    const bool isRhyme = !typed.empty() && typed.size() == meant.size() && typed[0] != meant[0] &&
+                         typed[0] < 128 && typed.substr(1) == meant.substr(1);
+    if (IsNearMiss(word, nearest) && !isRhyme)
         return fmt::format("did you mean '{}'?", nearest);
     return fmt::format("choose from: {}", fmt::join(choices, ", "));
 }

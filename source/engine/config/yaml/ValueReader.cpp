@@ -228,7 +228,11 @@ bool ValueReader::ExpectScalar(const YamlNode& node, std::string_view wanted)
         AddError(m_diagnostics, node.place,
                  fmt::format("'{}' takes {}, not a {}", m_name, wanted,
                              node.kind == YamlNode::Kind::List ? "list" : "map"),
-                 "check the indentation; text with brackets or ': ' in it needs quotes");
+                 wanted.find("text") != std::string_view::npos
+                     ? "put it in quotes, since it has brackets or ': ' in it"
+                 : node.keyPlace.line == node.place.line
+                     ? fmt::format("write {}, with no brackets", wanted)
+                     : "check the indentation of the lines below it");
     else if (comment.size() > 1)
         AddError(
             m_diagnostics,

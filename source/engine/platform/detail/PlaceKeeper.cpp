@@ -64,7 +64,7 @@ void PlaceKeeper::Save()
     try
     {
         if (!m_file.empty())
-            ReplaceFile(m_file, WriteKeys(KeysOf(m_place)));
+            WriteFile(m_file, WriteKeys(KeysOf(m_place)));
     }
     catch (const InputError&)
     {}

@@ -24,6 +24,21 @@ std::error_code FlushToStorage(const std::filesystem::path& path)
     return {static_cast<int>(error), std::system_category()};
 }
 
+std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    // A virus scanner or a backup program may hold either file for a moment.
+    constexpr int kTries = 40;
+    for (int tries = 1; MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) == 0;
+         ++tries)
+    {
+        const DWORD error = GetLastError();
+        if (tries == kTries || (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION))
+            return {static_cast<int>(error), std::system_category()};
+        Sleep(50);
+    }
+    return {};
+}
+
 std::int64_t WriteTimeOf(const std::filesystem::path& file)
 {
     // MinGW's last_write_time has whole seconds.
@@ -43,6 +58,13 @@ std::error_code FlushToStorage(const std::filesystem::path& path)
     if (file >= 0)
         close(file);
     return {error, std::generic_category()};
+}
+
+std::error_code RenameOver(const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    return error;
 }
 
 std::int64_t WriteTimeOf(const std::filesystem::path& file)

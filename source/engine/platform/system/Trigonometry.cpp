@@ -133,6 +133,16 @@ extern "C" float cosf(float radians)
     return cosine;
 }
 
+#ifdef __APPLE__
+// Apple's compiler joins a sine and a cosine into this.
+extern "C" __float2 __sincosf_stret(float radians)
+{
+    __float2 both{};
+    sincosf(radians, &both.__sinval, &both.__cosval);
+    return both;
+}
+#endif
+
 extern "C" float atan2f(float y, float x)
 {
 #ifdef __GLIBC__

@@ -1,6 +1,5 @@
 #include "model/preset/EventTypes.h"
 #include "model/preset/StepType.h"
-#include "storage/lint/PictureChecks.h"
 #include "storage/lint/detail/ScriptChecks.h"
 
 #include <fmt/format.h>
@@ -76,17 +75,6 @@ void CheckCounter(const CounterKind& counter, std::vector<Finding>& findings)
                          std::clamp(counter.start, counter.min, counter.max))});
 }
 
-void CheckPictures(const Preset& preset, std::vector<Finding>& findings)
-{
-    for (const Picture& picture : preset.pictures)
-    {
-        if (const std::string fault = FaultOfPicture(picture.bytes); !fault.empty())
-            findings.push_back({{"pictures", picture.id},
-                                fmt::format("'{}' {}", picture.id, fault),
-                                "remove it, and put the file beside the preset"});
-    }
-}
-
 } // namespace
 
 void AddScriptErrors(const Preset& preset, std::vector<Finding>& findings)
@@ -98,7 +86,6 @@ void AddScriptErrors(const Preset& preset, std::vector<Finding>& findings)
         CheckBounds(site.rule->condition, site.path, findings);
     for (const CounterKind& counter : preset.counters)
         CheckCounter(counter, findings);
-    CheckPictures(preset, findings);
 }
 
 } // namespace ufo

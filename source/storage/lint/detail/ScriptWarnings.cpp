@@ -190,6 +190,16 @@ private:
 void AddScriptWarnings(const Preset& preset, const ScriptWalk& walk, std::vector<Finding>& findings)
 {
     ScriptWarner(preset, walk, findings).CheckAll();
+
+    std::size_t shown = 0;
+    for (const CounterKind& counter : preset.counters)
+    {
+        if (counter.IsShown() && ++shown > CounterKind::kMostShown)
+            findings.push_back({{"counters", counter.id},
+                                fmt::format("'{}' will not show: the HUD has room for {} counters",
+                                            counter.id, CounterKind::kMostShown),
+                                "take the label and the icon off some"});
+    }
 }
 
 } // namespace ufo

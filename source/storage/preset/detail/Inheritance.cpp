@@ -57,6 +57,18 @@ void Remove(YamlNode& map, const YamlNode& entry, Removed& removed, Diagnostics&
     std::erase_if(map.children, isIt);
 }
 
+/// A plain text stands for both languages. So where one of them is given over it, it stays as the
+/// other.
+YamlNode Over(const YamlNode& old, YamlNode entry)
+{
+    if (old.kind != YamlNode::Kind::Scalar || entry.kind != YamlNode::Kind::Map ||
+        entry.children.size() != 1)
+        return entry;
+    if (const std::string given = Folded(entry.children[0].key); given == "en" || given == "zh")
+        entry.children.emplace_back(old).key = given == "en" ? "zh" : "en";
+    return entry;
+}
+
 void MergeMaps(YamlNode& base, const YamlNode& top, Removed& removed, Diagnostics& diagnostics)
 {
     std::map<std::string, std::size_t> places;
@@ -80,7 +92,7 @@ void MergeMaps(YamlNode& base, const YamlNode& top, Removed& removed, Diagnostic
         else if (old.kind == YamlNode::Kind::Map && entry.kind == YamlNode::Kind::Map)
             MergeMaps(old, entry, removed, diagnostics);
         else
-            old = entry;
+            old = Over(old, entry);
     }
     for (const YamlNode& entry : top.children)
     {
@@ -185,8 +197,8 @@ void Override(YamlNode& root, const std::string& setting, Diagnostics& diagnosti
         {
             value.key = name;
             value.keyPlace = place;
-            if (child != nullptr && !value.isWrittenNull)
-                child->kind = YamlNode::Kind::Scalar; // So that a map replaces it, too.
+            if (child != nullptr && !value.isWrittenNull && child->kind == YamlNode::Kind::Map)
+                child->kind = YamlNode::Kind::List; // So that a map replaces it, too.
             Removed removed;
             MergeMaps(*node, {.children = {value}}, removed, diagnostics);
             removed.erase("");

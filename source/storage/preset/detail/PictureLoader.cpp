@@ -5,7 +5,7 @@
 #include "engine/config/Key.h"
 #include "engine/config/yaml/Lookalikes.h"
 #include "engine/config/yaml/Scalars.h"
-#include "storage/lint/PictureChecks.h"
+#include "engine/picture/Decode.h"
 #include "storage/preset/detail/Inheritance.h"
 
 #include <fmt/format.h>
@@ -30,6 +30,49 @@ Ids NamesIn(const std::filesystem::path& folder)
         names.push_back(entry.path().stem().string());
     std::ranges::sort(names);
     return names;
+}
+
+/// Whether the file lies in the folder or below it, wherever links and `..` may lead.
+bool LiesIn(const std::filesystem::path& file, const std::filesystem::path& folder)
+{
+    std::error_code missing;
+    const auto way = std::filesystem::canonical(file, missing)
+                         .lexically_relative(std::filesystem::canonical("." / folder, missing));
+    return !way.empty() && *way.begin() != "..";
+}
+
+/// As Windows would find it, whatever the case of its letters.
+std::filesystem::path InAnyCase(const std::filesystem::path& path)
+{
+    std::error_code missing;
+    if (!path.has_relative_path() || std::filesystem::exists(path, missing))
+        return path;
+    const std::filesystem::path folder = InAnyCase(path.parent_path());
+    for (const auto& entry : std::filesystem::directory_iterator("." / folder, missing))
+    {
+        if (Folded(entry.path().filename().string()) == Folded(path.filename().string()))
+            return folder / entry.path().filename();
+    }
+    return path;
+}
+
+void CheckPicture(const std::string& name, std::string_view bytes, const Place& place,
+                  Diagnostics& diagnostics)
+{
+    constexpr int kTrialPixels = 64;
+    try
+    {
+        const std::optional<Bitmap> drawn = DecodePicture(bytes, kTrialPixels);
+        if (drawn &&
+            std::ranges::all_of(drawn->pixels, [](std::uint32_t pixel) { return pixel == 0; }))
+            AddWarning(diagnostics, place, fmt::format("'{}' shows nothing", name),
+                       "a picture cannot refer to another file: embed that, or export it as PNG");
+    }
+    catch (const PictureError& error)
+    {
+        AddError(diagnostics, place, fmt::format("'{}' {}", name, error.what()),
+                 "export it as PNG from a drawing program");
+    }
 }
 
 class Loader
@@ -64,9 +107,13 @@ private:
             return m_builtInFolder / (Folded(name) + ".svg");
         // So that a preset from Windows plays everywhere.
         std::ranges::replace(name, '\\', '/');
-        const std::filesystem::path writer =
-            place.file->name == kOverrideFile ? m_file.path : Utf8Path(place.file->name);
-        return writer.parent_path() / Utf8Path(name);
+        return InAnyCase(FolderOf(place) / Utf8Path(name));
+    }
+
+    std::filesystem::path FolderOf(const Place& place) const
+    {
+        return (place.file->name == kOverrideFile ? m_file.path : Utf8Path(place.file->name))
+            .parent_path();
     }
 
     std::string Add(const std::filesystem::path& path, const std::string& name, const Place& place)
@@ -78,23 +125,34 @@ private:
         if (missing)
         {
             AddError(m_file.diagnostics, place, fmt::format("there is no picture '{}'", name),
-                     "put an SVG or PNG file of that name beside the preset, or " +
+                     "put a picture of that name beside the preset, or " +
                          Suggest(name, NamesNear(path)));
             return name;
         }
         if (size > kMostPictureBytes - std::min(HeldBytes(), kMostPictureBytes))
         {
             AddError(m_file.diagnostics, place,
-                     fmt::format("with '{}', the pictures pass the limit of {} KiB in all", name,
-                                 kMostPictureBytes >> 10),
-                     "save it smaller: 256 pixels across is plenty");
+                     fmt::format("with '{}', the pictures pass the limit of {} MiB in all", name,
+                                 kMostPictureBytes >> 20),
+                     "save it smaller: 1,000 pixels across is plenty");
             return name;
         }
 
-        Picture picture{UnusedId(path.filename().string()), ReadFile(path)};
-        if (const std::string fault = FaultOfPicture(picture.bytes); !fault.empty())
-            AddError(m_file.diagnostics, place, fmt::format("'{}' {}", name, fault),
-                     "save it again from a drawing program, as a plain SVG or a small PNG");
+        Picture picture{UnusedId(path.filename().string()), ReadFile(path, kMostPictureBytes)};
+        if (LiesIn(path, m_builtInFolder))
+            return m_pictures.emplace_back(std::move(picture)).id;
+
+        CheckPicture(name, picture.bytes, place, m_file.diagnostics);
+        // A stranger's preset could name any picture on the player's disk.
+        picture.isPrivate =
+            !LiesIn(path, FolderOf(place)) && !LiesIn(path, m_file.path.parent_path());
+        if (picture.isPrivate)
+            AddWarning(
+                m_file.diagnostics, place,
+                fmt::format(
+                    "'{}' lies outside the preset's folder, so replays and prints leave it out",
+                    name),
+                "put a copy beside the preset, or in a folder below it");
         return m_pictures.emplace_back(std::move(picture)).id;
     }
 
@@ -108,7 +166,8 @@ private:
         {
             const std::filesystem::path& own = entry.path();
             if (const std::string type = Folded(own.extension().string());
-                type != ".svg" && type != ".png")
+                type != ".svg" && type != ".png" && type != ".jpg" && type != ".jpeg" &&
+                type != ".webp")
                 continue;
             if (own.stem() == path.stem())
                 return {own.filename().string()};
@@ -146,6 +205,9 @@ private:
 void LoadPictures(Preset& preset, const YamlNode& root, const std::filesystem::path& builtInFolder,
                   PresetFile& file)
 {
+    for (const Picture& held : preset.pictures)
+        CheckPicture(held.id, held.bytes, PlaceOfFinding(root, {{"pictures", held.id}, {}, {}}),
+                     file.diagnostics);
     Loader loader(preset, builtInFolder, file);
     for (DiskKind& disk : preset.disks)
     {

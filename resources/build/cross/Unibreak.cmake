@@ -1,0 +1,10 @@
+# libunibreak, from the source that fetch-sources gathers. It has no CMake files of its own.
+file(GLOB_RECURSE unibreak_files "${PROJECT_SOURCE_DIR}/build/sources/libunibreak/*.c")
+list(FILTER unibreak_files INCLUDE REGEX "/(linebreak(data|def)?|unibreak(base|def)|eastasianwidthdef)\\.c$")
+list(GET unibreak_files 0 unibreak_folder)
+cmake_path(GET unibreak_folder PARENT_PATH unibreak_folder)
+add_library(unibreak STATIC ${unibreak_files})
+add_library(lib::unibreak ALIAS unibreak)
+set_target_properties(unibreak PROPERTIES UNITY_BUILD OFF)
+target_include_directories(unibreak SYSTEM PUBLIC "${unibreak_folder}")
+target_compile_options(unibreak PRIVATE -w)

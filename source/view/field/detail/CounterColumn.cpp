@@ -1,0 +1,157 @@
+#include "view/field/detail/CounterColumn.h"
+
+#include "engine/gui/TextLayout.h"
+#include "model/extras/ExtrasState.h"
+#include "view/gui/Palette.h"
+#include "view/hand/CardFace.h"
+#include "view/hand/FanLayout.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+constexpr Vec2 kCounterCorner{16, 94};
+constexpr std::size_t kRelicColumns = 8;
+constexpr float kRelicPitch = 36;
+constexpr float kIconPitch = 27;
+
+/// One counter, laid out.
+struct CounterTile
+{
+    const CounterKind* counter = nullptr;
+    int value = 0;
+    float scale = 1;
+    bool isRow = false; ///< Icons alone can show a value that falls from its start, such as lives.
+    int icons = 0;
+    std::string digits{};
+    float labelWidth = 0;
+    Box box{};
+
+    TextStyle LabelStyle() const { return Theme::kSmall.Sized(scale < 1 ? 14 : 16); }
+    TextStyle DigitStyle() const { return Theme::kHeading.Sized(scale < 1 ? 16 : 20); }
+    float IconsLeft() const { return box.min.x + 16 * scale + labelWidth; }
+};
+
+CounterTile TileOf(Gui& gui, const CounterKind& counter, int value, Vec2 corner, float scale)
+{
+    constexpr int kMostIcons = 8;
+    CounterTile tile{&counter, value, scale};
+    const int slots = std::max(value, counter.start);
+    tile.isRow =
+        scale == 1 && counter.hasIcon && counter.start > 0 && value >= 0 && slots <= kMostIcons;
+    tile.icons = tile.isRow ? slots : int{counter.hasIcon};
+    tile.digits = tile.isRow                          ? ""
+                  : counter.max == CounterKind::kMost ? std::to_string(value)
+                                                      : fmt::format("{} / {}", value, counter.max);
+
+    Canvas& canvas = gui.Surface();
+    const std::string& label = gui.Say(counter.label);
+    tile.labelWidth =
+        label.empty() ? 0 : std::min(canvas.Measure(label, tile.LabelStyle()), 170 * scale) + 10;
+    const float width = (32 + kIconPitch * static_cast<float>(tile.icons)) * scale +
+                        tile.labelWidth + canvas.Measure(tile.digits, tile.DigitStyle());
+    tile.box = Box::At(corner.x, corner.y, width, 38 * scale);
+    return tile;
+}
+
+std::vector<CounterTile> TilesOf(Gui& gui, const ReadOnlyScene& scene)
+{
+    const auto& counters = scene.preset.counters;
+    const float scale =
+        std::ranges::count_if(counters, [](const CounterKind& one) { return one.IsShown(); }) > 9
+            ? 0.65F
+            : 1;
+    std::vector<CounterTile> tiles;
+    Vec2 corner = kCounterCorner;
+    float right = 0;
+    for (std::size_t i = 0; i < counters.size() && tiles.size() < CounterKind::kMostShown; ++i)
+    {
+        if (!counters[i].IsShown())
+            continue;
+        if (tiles.size() == CounterKind::kMostShown / 2)
+            corner = {right + 6, kCounterCorner.y};
+        tiles.push_back(TileOf(gui, counters[i], scene.extras.counters[i], corner, scale));
+        right = std::max(right, tiles.back().box.max.x);
+        corner.y += 44 * scale;
+    }
+    return tiles;
+}
+
+void PaintCounter(Gui& gui, const CounterTile& tile)
+{
+    Canvas& canvas = gui.Surface();
+    const float y = tile.box.Centre().y;
+    const float pitch = kIconPitch * tile.scale;
+    canvas.Fill(tile.box, Theme::kGlass, 12 * tile.scale);
+    WriteFitted(canvas, gui.Say(tile.counter->label), {tile.IconsLeft() - tile.labelWidth, y},
+                tile.LabelStyle(), 170 * tile.scale);
+    const std::string art =
+        fmt::format("icons/{}", kIconNames[static_cast<std::size_t>(tile.counter->icon)]);
+    for (int i = 0; i < tile.icons; ++i)
+    {
+        const Colour colour = !tile.isRow      ? Theme::kGold
+                              : i < tile.value ? Theme::kCoral
+                                               : Theme::kEdge;
+        canvas.DrawArt(art,
+                       {{tile.IconsLeft() + 12 * tile.scale + pitch * static_cast<float>(i), y},
+                        26 * tile.scale,
+                        colour});
+    }
+    canvas.Write(tile.digits, {tile.IconsLeft() + pitch * static_cast<float>(tile.icons), y},
+                 tile.DigitStyle());
+}
+
+void PaintRelics(Gui& gui, const ReadOnlyScene& scene, float top)
+{
+    const CardKind* pointed = nullptr;
+    const auto relics = scene.extras.hand.Relics();
+    for (std::size_t i = 0; i < std::min(relics.size(), 3 * kRelicColumns); ++i)
+    {
+        const std::size_t row = i / kRelicColumns;
+        const Box tile = Box::At(16 + kRelicPitch * static_cast<float>(i % kRelicColumns),
+                                 top + kRelicPitch * static_cast<float>(row), 32, 32);
+        const CardKind& relic = scene.preset.cards[relics[i]];
+        gui.Surface().Fill(tile, Theme::kGlass, 9);
+        gui.Surface().DrawArt(IconOf(relic), {tile.Centre(), 24, ColourOf(relic)});
+        if (tile.Contains(gui.Pointer()))
+            pointed = &relic;
+    }
+    if (pointed == nullptr)
+        return;
+    const Pose pose{
+        {gui.Pointer().x + 24 + kCardSize.x / 2, std::min(top + kCardSize.y, kScreen.Height())},
+        0,
+        1};
+    PaintCard(gui, *pointed, pose, pose, {});
+}
+
+} // namespace
+
+void PaintCountersAndRelics(Gui& gui, const ReadOnlyScene& scene)
+{
+    float top = kCounterCorner.y;
+    for (const CounterTile& tile : TilesOf(gui, scene))
+    {
+        PaintCounter(gui, tile);
+        top = std::max(top, tile.box.max.y + 6);
+    }
+    PaintRelics(gui, scene, top);
+}
+
+float RightOfCountersAndRelics(Gui& gui, const ReadOnlyScene& scene)
+{
+    const std::size_t relics = std::min(scene.extras.hand.Relics().size(), kRelicColumns);
+    float right = kCounterCorner.x + kRelicPitch * static_cast<float>(relics);
+    for (const CounterTile& tile : TilesOf(gui, scene))
+        right = std::max(right, tile.box.max.x);
+    return right;
+}
+
+} // namespace ufo

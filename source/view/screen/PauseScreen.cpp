@@ -1,0 +1,110 @@
+#include "engine/gui/Gui.h"
+#include "engine/gui/Theme.h"
+#include "model/extras/ExtrasState.h"
+#include "view/gui/Text.h"
+#include "view/gui/ViewContext.h"
+#include "view/hand/CardFace.h"
+#include "view/hand/FanLayout.h"
+#include "view/screen/Screens.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+/// Cards in a block 340 wide, and smaller if there are many.
+void PaintSpread(Gui& gui, const Preset& preset, std::span<const std::size_t> cards, float left)
+{
+    const std::size_t columns = cards.size() > 12 ? 4 : cards.size() > 6 ? 3 : 2;
+    const float scale = 2 / static_cast<float>(columns);
+    const Vec2 pitch = (kCardSize + Vec2{16, 14}) * scale;
+    const std::size_t shown = std::min<std::size_t>(cards.size(), 24);
+    const std::size_t rows = (shown + columns - 1) / columns;
+    for (std::size_t i = 0; i < shown; ++i)
+    {
+        const std::size_t row = i / columns;
+        const Pose pose{
+            {left + pitch.x * (static_cast<float>(i % columns) + 0.5F),
+             353 + pitch.y * (static_cast<float>(row + 1) - static_cast<float>(rows) / 2)},
+            0,
+            scale};
+        PaintCard(gui, preset.cards[cards[i]], pose, pose, {});
+    }
+}
+
+/// The hand on one side, and the relics on the other.
+void PaintCardsToRead(Gui& gui, const ReadOnlyScene& scene)
+{
+    std::vector<std::size_t> held;
+    for (const HeldCard& card : scene.extras.hand.Cards())
+        held.push_back(card.kind);
+    PaintSpread(gui, scene.preset, held, 110);
+    PaintSpread(gui, scene.preset, scene.extras.hand.Relics(), 838);
+}
+
+Page Leave(const ViewContext& view, Page asked)
+{
+    if (asked == Page::AskRestart)
+        view.app.Restart();
+    else if (asked == Page::AskMenu)
+        view.app.ShowMenu();
+    else
+        view.app.Quit();
+    return Page::Home;
+}
+
+Page AskOrLeave(const ViewContext& view, Page ask)
+{
+    const bool isAtStake =
+        view.app.Status().mode == AppMode::Playing && view.scene.state.HasBegun();
+    return isAtStake ? ask : Leave(view, ask);
+}
+
+} // namespace
+
+Page PauseScreen(const ViewContext& view)
+{
+    Gui& gui = view.gui;
+    gui.Dim();
+    gui.Panel(Box::At(450, 100, 380, view.app.Status().host == Host::Desktop ? 520 : 456));
+    gui.Surface().Write(gui.Say(Text::Paused), {640, 156}, Theme::kTitle);
+    PaintCardsToRead(gui, view.scene);
+
+    Column column{Box::At(490, 206, 300, 52)};
+    if (gui.Button(column.Take(), gui.Say(Text::Resume), ButtonLook::Primary) ||
+        gui.TakeKey(KeyCode::Escape) || gui.TakeKey(KeyCode::P))
+        view.app.SetPaused(false);
+    if (gui.TakeKey(KeyCode::R))
+        view.app.Restart();
+    if (gui.Button(column.Take(), gui.Say(Text::Restart)))
+        return AskOrLeave(view, Page::AskRestart);
+    if (gui.Button(column.Take(), gui.Say(Text::HowToPlay)))
+        return Page::HowToPlay;
+    if (gui.Button(column.Take(), gui.Say(Text::Settings)))
+        return Page::Settings;
+    if (gui.Button(column.Take(), gui.Say(Text::Menu)))
+        return AskOrLeave(view, Page::AskMenu);
+    if (view.app.Status().host == Host::Desktop && gui.Button(column.Take(), gui.Say(Text::Quit)))
+        return AskOrLeave(view, Page::AskQuit);
+    return Page::Home;
+}
+
+Page AskScreen(const ViewContext& view, Page page)
+{
+    Gui& gui = view.gui;
+    gui.Dim();
+    gui.Panel(Box::At(360, 210, 560, 270));
+    gui.Surface().Write(gui.Say(Text::EndRun), {640, 272}, Theme::kTitle);
+    gui.Surface().Write(gui.Say(Text::EndRunHint, view.scene.state.round.number), {640, 332},
+                        Theme::kBody.Aligned(Align::Centre));
+    if (gui.Button(Box::At(390, 388, 240, 60), gui.Say(Text::KeepRun), ButtonLook::Primary) ||
+        gui.TakeKey(KeyCode::Escape))
+        return Page::Home;
+    return gui.Button(Box::At(650, 388, 240, 60), gui.Say(Text::EndIt)) ? Leave(view, page) : page;
+}
+
+} // namespace ufo
