@@ -4,7 +4,7 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { openStillTarget, profileOf, setHidden, shootTarget } from "./play.mjs";
+import { openStillTarget, profileOf, resume, setHidden, shootTarget } from "./play.mjs";
 import * as site from "./site.mjs";
 import { desk, draftsOf, openText, typeAtEnd } from "./workshop.mjs";
 
@@ -23,7 +23,7 @@ test("a score is kept when the page is hidden, and counts once when the run goes
   await setHidden(page, true);
   assert.match(await profileOf(page), /best: 7\b/);
   await setHidden(page, false);
-  await page.keyboard.press("Escape");
+  await resume(page);
   await shootTarget(page, 14);
   await until(page, () => game.isOver);
   assert.deepEqual((await profileOf(page)).match(/score: \d+/g), ["score: 14"]);
@@ -60,9 +60,9 @@ test("two tabs keep each other's settings", async () => {
 
 test("in a full storage, discarded copies give way to live work, and what still does not fit is said", async () => {
   const context = await site.newContext(desk);
-  const page = await openText(stillTarget, context);
-  const device = await context.newCDPSession(page);
+  const device = await context.newCDPSession(await context.newPage());
   await device.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.address).origin, quotaSize: 6e6 });
+  const page = await openText(stillTarget, context);
   await page.click("#pictures-tab");
   for (let times = 0; times < 8; times++) {
     await site.choose(page, "#add-pictures", { "a.jpg": photo(1e6) });

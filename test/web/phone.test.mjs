@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { openStillTarget, pretendGpu, profileOf, setHidden, shootTarget } from "./play.mjs";
+import { openStillTarget, pretendGpu, profileOf, resume, setHidden, shootTarget } from "./play.mjs";
 import * as site from "./site.mjs";
 
 const { afterTicks, until } = site;
@@ -65,7 +65,7 @@ test("a run outlasts the loss of its WebGL context", async () => {
     loser.restoreContext();
   });
   await seesPause(page);
-  await page.keyboard.press("Escape");
+  await resume(page);
   await shootTarget(page, 14);
 });
 

@@ -38,7 +38,7 @@ async function compare(page, shot, behind, where) {
     const area = { x: placeOf(number).x - side / 2, y: placeOf(number).y - side / 2, width: side, height: side };
     const [shown, sky] = [await site.pixelsOf(page, shot, area), await site.pixelsOf(page, behind, area)];
     const type = extname(name) === ".svg" ? "svg+xml" : "png";
-    const wanted = await page.evaluate(
+    const drawn = await page.evaluate(
       async ([src, side]) => {
         const image = Object.assign(new Image(), { src });
         await image.decode();
@@ -46,10 +46,11 @@ async function compare(page, shot, behind, where) {
         const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
         const pen = new OffscreenCanvas(side, side).getContext("2d");
         pen.drawImage(image, (side - width) / 2, (side - height) / 2, width, height);
-        return [...pen.getImageData(0, 0, side, side).data];
+        return String.fromCharCode(...pen.getImageData(0, 0, side, side).data);
       },
       [`data:image/${type};base64,${readFileSync(join(folder, name), "base64")}`, side],
     );
+    const wanted = [...Buffer.from(drawn, "latin1")];
     const isWrong = (_, at) => {
       const alpha = wanted[at | 3] / 255;
       return at % 4 < 3 && Math.abs(wanted[at] * alpha + sky[at] * (1 - alpha) - shown[at]) > 24;
@@ -72,7 +73,9 @@ test("every format and every part of SVG is drawn as Chromium draws it", async (
   const page = await site.open(`index.html${link}`, await site.newContext({ viewport: { width: 1280, height: 720 } }));
   await site.until(page, () => game.isPlaying && game.tick > 120);
   await site.photograph(page, "pictures");
-  await compare(page, await page.screenshot(), behind, "in the page");
+  const shot = await page.screenshot();
+  await page.goto("about:blank");
+  await compare(page, shot, behind, "in the page");
   await compare(page, desktopShot(gallery((name) => name)), behind, "on the desktop");
 });
 

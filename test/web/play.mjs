@@ -26,6 +26,13 @@ export async function pretendGpu(context) {
   });
 }
 
+/** And waits, since a quick click at the same place would be taken for the rest of a double click. */
+export async function resume(page) {
+  await until(page, () => game.isPaused);
+  await page.keyboard.press("Escape");
+  await afterTicks(page, 45);
+}
+
 export function setHidden(page, isHidden) {
   return page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -111,15 +111,16 @@ export async function pointOf(page, x, y) {
 
 /** A rectangle of the picture, as bytes of red, green, blue and alpha. */
 export async function pixelsOf(page, png, { x = 0, y = 0, width, height }) {
-  return page.evaluate(
+  const bytes = await page.evaluate(
     async ([base64, ...area]) => {
       const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
       const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
       pen.drawImage(image, 0, 0);
-      return [...pen.getImageData(...area).data];
+      return String.fromCharCode(...pen.getImageData(...area).data);
     },
     [png.toString("base64"), x, y, width, height],
   );
+  return [...Buffer.from(bytes, "latin1")];
 }
 
 export async function colourAt(page, ...point) {
