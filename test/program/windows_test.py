@@ -132,7 +132,8 @@ class Terminal(UnderWine):
                 self.assertTrue((self.folder / "linux").read_bytes() == (self.folder / "windows").read_bytes())
 
     def test_photos_are_decoded_and_an_svg_that_would_be_drawn_wrongly_is_refused_by_name(self):
-        for name, complaint in (("lossy.webp", ""), ("sideways.jpg", ""), ("mask-and-use.svg", "<mask>.*export it as PNG")):
+        complaints = {"lossy.webp": "", "sideways.jpg": "", "mask-and-use.svg": "<mask>.*export it as PNG"}
+        for name, complaint in complaints.items():
             shutil.copy(ROOT / "test/pictures" / name, self.folder)
             (self.folder / "a.yaml").write_text(f"extends: lesson\ndisks: {{ blue: {{ image: {name} }} }}")
             self.assertRegex(self.windows("check", "a.yaml", status=int(bool(complaint))).stderr, complaint or "^$")
