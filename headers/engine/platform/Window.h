@@ -60,8 +60,8 @@ public:
     bool HasFocus() const;
     /// Whether it draws on a device that the system may take away for a while.
     bool CanLoseDevice() const;
-    /// No texture of the old one may be left.
-    void ReopenRenderer();
+    /// With a new renderer. No texture of the old one may be left.
+    void Reopen(const WindowSettings& settings);
     int RefreshRate() const;
 
     /// The largest centred 16:9 rectangle, in real pixels.
@@ -84,6 +84,7 @@ private:
     };
 
     void Open(const WindowSettings& settings);
+    void Close();
     Vec2 Pixels() const;
 
     Video m_video;

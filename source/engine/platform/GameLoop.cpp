@@ -144,7 +144,7 @@ void GameLoop::PaintScene()
 void GameLoop::ReopenRenderer()
 {
     m_canvas.ForgetTextures();
-    m_window.ReopenRenderer();
+    m_window.Reopen(m_settings.window);
 }
 
 bool GameLoop::IsIdle() const

@@ -62,8 +62,7 @@ Window::Window(const WindowSettings& settings, Pacing pacing)
     Open(settings);
     if (SDL_getenv(SDL_HINT_RENDER_DRIVER) == nullptr && ImitatesGpu(*m_renderer))
     {
-        m_renderer.reset();
-        m_window.reset();
+        Close();
         PreferSoftware();
         Open(settings);
     }
@@ -88,15 +87,24 @@ void Window::Open(const WindowSettings& settings)
         Own(SDL_CreateWindow(settings.title.c_str(), place.x, place.y, place.width, place.height,
                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
             "open a window");
-    ReopenRenderer();
-}
-
-void Window::ReopenRenderer()
-{
-    m_renderer.reset();
     const Uint32 vsync = m_pacing == Pacing::Display ? SDL_RENDERER_PRESENTVSYNC : 0;
     m_renderer = Own(SDL_CreateRenderer(m_window.get(), -1, vsync | SDL_RENDERER_TARGETTEXTURE),
                      "draw in the window");
+}
+
+void Window::Close()
+{
+    m_renderer.reset();
+    m_window.reset();
+}
+
+void Window::Reopen(const WindowSettings& settings)
+{
+    // Not the renderer alone: in a page, its end takes the window's input with it.
+    Close();
+    Open(settings);
+    Show();
+    SDL_SetCursor(m_cursor.get());
 }
 
 void Window::Show()
