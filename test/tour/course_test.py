@@ -69,7 +69,7 @@ class Grade(unittest.TestCase):
             "throws": (doing('throw std::runtime_error("oops");'), "throws", "crashed", line, "oops"),
             "leaks": (doing("saucer.armour = *new int(3);"), "leaks", "failed", line, "leaks"),
             "typo": (doing("saucer.armor = 3;"), "typo", "unbuilt", line, "armor"),
-            "22331002 李娜": (doing("saucer.armour = 3；"), "22331002 李娜", "unbuilt", line, "；"),
+            "22331002 李娜": (doing("saucer.armour = 3；"), "22331002 李娜", "unbuilt", line, "Chinese punctuation"),
             "absent": (None, "absent", "missing", "", "00-cpp.cpp"),
         }
         with tempfile.TemporaryDirectory(prefix="my class ") as folder:

@@ -82,6 +82,7 @@ class Grading(unittest.TestCase):
         self.assertEqual([rows[name]["passed"] for name in ("prints", "claims", "rewrites")],
                          ["0", "0", rows["untouched"]["passed"]])
         self.assertEqual(rows["rewrites"]["status"], "failed")
+        self.assertIn("as it was handed out", rows["untouched"]["cause"])
 
     def test_with_no_sandbox_nothing_runs(self):
         self.hand_in("early", RIGHT)
@@ -103,10 +104,14 @@ class Grading(unittest.TestCase):
         link.symlink_to(honest)
         with zipfile.ZipFile(self.folder / "zipped.zip", "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("作业\\00-cpp.cpp", RIGHT)
+            archive.writestr(zipfile.ZipInfo("00-cpp-9.cpp", (2020, 1, 1, 0, 0, 0)), wrong)
+        self.hand_in("zipped", UNTOUCHED)
+        self.hand_in("dated/00-cpp_final.cpp", RIGHT)
+        os.utime(self.hand_in("dated/00-cpp_v1.cpp", wrong), (0, 0))
         rows = self.grade()
         self.assertEqual({name: (row["status"], row["file"]) for name, row in rows.items()}, {
             "versions": ("passed", "'00-cpp (2).cpp"), "renamed": ("passed", honest.name),
-            "zipped": ("passed", "zipped.zip/作业/00-cpp.cpp"),
+            "zipped": ("passed", "zipped.zip/作业/00-cpp.cpp"), "dated": ("passed", "'00-cpp_final.cpp"),
             **dict.fromkeys(("whole", "packed", "linked"), ("missing", ""))})
         self.assertIn("00-cpp (1).cpp", rows["versions"]["cause"])
         self.assertIn("Unpack work.rar", rows["packed"]["cause"])

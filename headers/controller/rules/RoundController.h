@@ -33,7 +33,8 @@ public:
     void EndGame(Outcome outcome);
     void Receive(const GameOver& event) override;
 
-    /// Before Init. They are built after this, since they steer it by the calls below.
+    // The rest is for the extras, and a reader of the core can pass over it.
+    /// Call it before Init. The extras need this controller, so they are built after it.
     void Connect(IExtras& extras) { m_extras = &extras; }
     void StartTrialByStep();
     // These two take effect at the next update, so every rule of this tick still has its turn.

@@ -11,8 +11,8 @@
 
 namespace ufo {
 
-/// Runs every Script but the DiskScripts, on the world's clock. A script's target is its owner, which
-/// can cancel all of its own at once.
+/// Runs every Script but the DiskScripts, on the world's clock. A script's target is its owner,
+/// which can cancel all of its own at once.
 class ScriptRunner final : public SSActionManager
 {
 public:

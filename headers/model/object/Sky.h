@@ -36,14 +36,15 @@ public:
     /// By this, an index that is kept elsewhere can tell that it is stale.
     std::uint64_t ChangeCount() const { return m_changeCount; }
 
-    /// The whole disk that is drawn on top at that point, residents aside, or null. For a single
-    /// query, a look at each disk is quicker than building the index.
+    /// The disk that is drawn on top at that point, destroyed ones and residents aside, or null.
+    /// For a single query, a look at each disk is quicker than building the index.
     const GameObject* TargetAt(Vec2 point, float blend) const;
     GameObject* TargetAt(Vec2 point, float blend)
     {
         return const_cast<GameObject*>(std::as_const(*this).TargetAt(point, blend));
     }
-    /// Fills `targets` with the whole disks that the circle touches, the topmost first.
+    /// Fills `targets` with the disks that the circle touches, destroyed ones aside, the topmost
+    /// first.
     void FindTargets(const Circle& circle, float blend, std::vector<GameObject*>& targets);
 
     const Box& Bounds() const { return m_bounds; }

@@ -66,7 +66,7 @@ struct DiskKind
     std::string image{}; ///< The id of one of the pictures, if it has its own.
     std::vector<StepSpec> flight{};
     std::vector<Rule> rules{};
-    bool isResident = false;
+    bool isResident = false; ///< It stays from round to round, as a cow does, and cannot be shot.
     float shieldMetres = 0;
     LocalText boss{}; ///< The name on its health bar.
 

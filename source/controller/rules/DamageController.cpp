@@ -13,8 +13,9 @@ namespace ufo {
 
 namespace {
 
-/// A rule that counts dents may be about to begin a new phase. A blow waits until it has heard.
-bool AwaitsPhase(const GameObject& disk, const Mail& mail)
+/// A preset's rule may turn a boss into its next form at some dent. The blow that would destroy the
+/// boss must wait until that rule has had the letter of every dent.
+bool HasUnheardDent(const GameObject& disk, const Mail& mail)
 {
     return disk.dent && disk.dent->lettersPosted > mail.DeliveredCount() &&
            std::ranges::any_of(disk.attributes->kind->rules, [](const Rule& rule) {
@@ -43,7 +44,7 @@ void DamageController::Strike(GameObject& disk, const Blow& blow)
         m_game.mail.Post(DiskShielded{disk.id, disk.Position()});
         return;
     }
-    if (!disk.armour && AwaitsPhase(disk, m_game.mail))
+    if (!disk.armour && HasUnheardDent(disk, m_game.mail))
     {
         SendBlast(disk, blow.link);
         return;

@@ -10,6 +10,15 @@
 
 namespace ufo {
 
+namespace {
+
+// How long a launch waits for its spot. What flies by is soon gone, but among still targets there
+// is little to wait for.
+constexpr double kPatienceSeconds = 3;
+constexpr double kStillPatienceSeconds = 0.25;
+
+} // namespace
+
 void LaunchController::PlanTrial(double dueSeconds)
 {
     LaunchQueue(m_game).PlanTrial(dueSeconds);
@@ -66,9 +75,10 @@ bool LaunchController::IsClear(const Launch& launch) const
 
 bool LaunchController::LookElsewhere(PendingLaunch& pending)
 {
-    // What flies by is soon gone. Among still targets there is little to wait for.
     const GameState& state = m_game.state;
-    const double patienceSeconds = pending.launch.speed > 0 ? 3 : pending.order ? 0 : 0.25;
+    double patienceSeconds = kPatienceSeconds;
+    if (pending.launch.speed <= 0)
+        patienceSeconds = pending.order ? 0 : kStillPatienceSeconds;
     if (state.worldSeconds < pending.dueSeconds + patienceSeconds ||
         pending.launch.parent != ObjectId::None)
         return false;
@@ -110,10 +120,9 @@ bool LaunchController::HasWaitedEnough(const PendingLaunch& pending) const
     const auto staysInTheWay = [&spot](const GameObject* disk) {
         return disk->IsResident() && spot.Overlaps({disk->Position(), disk->collider.radiusMetres});
     };
-    const bool isUrgent = pending.order || std::ranges::any_of(m_game.sky.Objects(), staysInTheWay);
-    const double patienceSeconds = !isUrgent                                  ? 3
-                                   : launch.speed > 0 || HasOnePlace(pending) ? 0
-                                                                              : 0.25;
+    double patienceSeconds = kPatienceSeconds;
+    if (pending.order || std::ranges::any_of(m_game.sky.Objects(), staysInTheWay))
+        patienceSeconds = launch.speed > 0 || HasOnePlace(pending) ? 0 : kStillPatienceSeconds;
     return state.worldSeconds >= pending.dueSeconds + patienceSeconds;
 }
 

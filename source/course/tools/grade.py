@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from builder import Builder
-from papers import ARCHIVES, Paper, papers_of, printable
+from papers import ARCHIVES, Paper, name_of, papers_of, printable
 from sandbox import Sandbox, SandboxError
 from tasks import TASKS, task_named
 from verdict import judge
@@ -21,7 +21,8 @@ COLUMNS = ("student", "task", "status", "passed", "claims", "file", "line", "cau
 def as_text(cell: str) -> str:
     """A spreadsheet would run =1+1, drop the zeros of 007, and take 3-12 or May 5 for a date."""
     is_name = re.match(r"[^\W\d_]|\d{5,}[ _-]?[^\W\d_eE]{2}", cell)  # Or a student's number, and then a name.
-    is_value = re.fullmatch(r"(?i)true|false|[a-z]{3,9}[-/. ]*\d[-/., \d]*", cell)
+    months = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+    is_value = re.fullmatch(rf"(?i)true|false|({months})[a-z]*[-/., \d]*\d", cell)
     return cell if (is_name and not is_value) or not cell else f"'{cell}"
 
 
@@ -29,12 +30,16 @@ def row_of(builder: Builder, paper: Paper, language: str) -> list[object]:
     verdict = judge(builder, paper.task, paper.file.data if paper.file else None, language)
     failed = [claim.text for claim in verdict.claims if claim.holds is False]
     errors = re.findall(r"error: (.*)", verdict.compiler)
-    causes = [*errors, verdict.cause, *(say(language, "failed claim", text) for text in failed)]
-    cause = next((one for one in causes if one), "")
+    # After its first words, the cause of a compiler's error may hold a hint.
+    causes = errors[:1] + [verdict.cause.removeprefix(say(language, "unbuilt")).strip() if errors else verdict.cause]
+    if paper.is_untouched:
+        causes = [say(language, "untouched")]
+    elif failed and not verdict.cause:
+        causes = [say(language, "failed claim", failed[0])]
     if paper.others:
-        cause += " " + say(language, "other versions" if paper.file else "unopened", ", ".join(paper.others[:5]))
+        causes.append(say(language, "other versions" if paper.file else "unopened", ", ".join(paper.others[:5])))
     return [as_text(paper.student), paper.task.name, verdict.status.value, verdict.passed, len(verdict.claims),
-            as_text(paper.file.name if paper.file else ""), verdict.line or "", as_text(cause.strip())]
+            as_text(paper.file.name if paper.file else ""), verdict.line or "", as_text(" | ".join(filter(None, causes)))]
 
 
 def main(game: Path, words: list[str]) -> None:
@@ -58,7 +63,8 @@ def main(game: Path, words: list[str]) -> None:
     if options.tasks is not None:
         tasks = [task_named(word.strip()) or parser.error(f"there is no task '{word}'")
                  for word in options.tasks.split(",")]
-    papers = [paper for student in students for paper in papers_of(student, tasks)]
+    papers = [paper for name in dict.fromkeys(map(name_of, students))
+              for paper in papers_of(name, [entry for entry in students if name_of(entry) == name], tasks)]
     if options.tasks is None:
         handed_in = {paper.task for paper in papers if paper.file}
         papers = [paper for paper in papers if paper.task in handed_in]

@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -30,6 +31,7 @@ class Paper:
     task: Task
     file: HandedIn | None
     others: list[str] = field(default_factory=list)  # Other versions of it, or with no file, unread archives.
+    is_untouched: bool = False
 
 
 def printable(name: bytes) -> str:
@@ -41,8 +43,9 @@ def printable(name: bytes) -> str:
 
 
 def is_named_for(task: Task, name: str) -> bool:
-    """A download or a student may have made it "HatTrick (1).h", "张三-hattrick.h" or "HatTrick.h.txt"."""
-    pattern = rf"(?<![a-z]){re.escape(task.file.stem)}(?![a-z]).*{re.escape(task.file.suffix)}(\.txt)?$"
+    """A download or a student may have made it "HatTrick (1).h", "张三-hattrick.h", "A2.h" or "HatTrick.h.txt"."""
+    stem = re.escape(task.file.stem) + ("" if task.name.isdigit() else f"|^{task.name}")
+    pattern = rf"(?<![a-z])({stem})(?![a-z]).*{re.escape(task.file.suffix)}(\.txt)?$"
     return re.search(pattern, PurePath(name).name, re.IGNORECASE) is not None
 
 
@@ -57,7 +60,8 @@ def files_in_zip(path: Path, name: str) -> Iterator[HandedIn]:
                 is_unicode = entry.flag_bits & 0x800
                 inner = (entry.filename if is_unicode else printable(entry.filename.encode("cp437"))).replace("\\", "/")
                 if is_answer(inner):
-                    yield HandedIn(f"{name}/{inner}", start_of(archive.open(entry)), path.stat().st_mtime)
+                    yield HandedIn(f"{name}/{inner}", start_of(archive.open(entry)),
+                                   time.mktime((*entry.date_time, 0, 0, -1)))
                 elif inner.lower().endswith(ARCHIVES) and not PASSED_OVER.search(inner):
                     yield HandedIn(f"{name}/{inner}", None)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, OSError, EOFError, ValueError):
@@ -78,22 +82,29 @@ def files_of(student: Path) -> Iterator[HandedIn]:
                 yield HandedIn(name, start_of(path.open("rb")), path.stat().st_mtime)
 
 
-def lateness(file: HandedIn) -> tuple[int, float]:
-    """By the number of a copy, and then by the time."""
-    numbers = re.findall(r"(?<!\d)\d{1,2}(?!\d)", re.sub(r"^\d\d-", "", PurePath(file.name).name))
-    return int(numbers[-1]) if numbers else 0, file.saved
+def latest_of(files: list[HandedIn]) -> HandedIn:
+    """By the time of saving. Files that were copied here together have one time, and then their numbers decide."""
+    def number_of(file: HandedIn) -> int:
+        numbers = re.findall(r"(?<!\d)\d{1,2}(?!\d)", re.sub(r"^\w\d\b", "", PurePath(file.name).name))
+        return int(numbers[-1]) if numbers else 0
+
+    newest = max(file.saved for file in files)
+    return max((file for file in files if file.saved > newest - 60), key=lambda file: (number_of(file), file.saved))
 
 
-def papers_of(student: Path, tasks: list[Task]) -> Iterator[Paper]:
-    """`student` is a folder or an archive. A changed copy beats an untouched one, and a later one an earlier."""
-    name = printable(os.fsencode(student.name if student.is_dir() else student.stem))
-    files = list(files_of(student))
+def name_of(entry: Path) -> str:
+    return printable(os.fsencode(entry.name if entry.is_dir() else entry.stem))
+
+
+def papers_of(name: str, entries: list[Path], tasks: list[Task]) -> Iterator[Paper]:
+    """The entries are one student's folder, or archive, or both. A changed copy beats an untouched one."""
+    files = [file for entry in entries for file in files_of(entry)]
     for task in tasks:
         named = [file for file in files if file.data is not None and is_named_for(task, file.name)]
         untouched = text_of(task.file.read_bytes())
         changed = [file for file in named if text_of(file.data or b"") != untouched]
-        best = max(changed or named, key=lateness, default=None)
-        if best is None:
+        if not named:
             yield Paper(name, task, None, [file.name for file in files if file.data is None])
         else:
-            yield Paper(name, task, best, [file.name for file in changed if file.data != best.data])
+            best = latest_of(changed or named)
+            yield Paper(name, task, best, [file.name for file in changed if file.data != best.data], not changed)

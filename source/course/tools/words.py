@@ -54,6 +54,7 @@ PHRASES = {
     "unreadable": ("It is not text in UTF-8, UTF-16 or GBK, or it is over {} KiB.",
                    "文件不是 UTF-8、UTF-16 或 GBK 编码的文本，或者超过了 {} KiB。"),
     "missing": ("There is no file named {}.", "找不到名为 {} 的文件。"),
+    "untouched": ("The file is as it was handed out.", "文件和发下去时一样，没有改动。"),
     "other versions": ("Other versions, not marked: {}", "还有其他版本，没有批改：{}"),
     "unopened": ("Unpack {}, which could not be read.", "无法读取 {}，请先解压。"),
     "no sandbox": ("nothing was marked, because students' code cannot be shut in here. That needs bubblewrap, and "

@@ -8,8 +8,8 @@
 
 namespace ufo {
 
-/// The one writer of the launches that are waiting. They are planned ahead, which lets the view
-/// warn of them. Times are on the world's clock.
+/// Alone adds to the launches that are waiting, and takes from them. They are planned ahead, which
+/// lets the view warn of them. Times are on the world's clock.
 class LaunchQueue
 {
 public:
