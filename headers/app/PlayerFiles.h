@@ -38,10 +38,8 @@ public:
     Standing Rank(const std::string& scoreId, const Run& run, bool isCounted,
                   const std::optional<Run>& earlier);
     void Import(const std::string& profile) { m_store.Import(profile); }
-    void AddProgress(const std::string& preset, const Run& run, bool isWon)
-    {
-        m_store.AddProgress(preset, run, isWon);
-    }
+    void AddProgress(const std::string& progressId, const std::string& scoreId, const Run& run,
+                     bool isWon);
     void KeepLastGame(const Replay& replay);
 
     std::optional<Notice> TakeNotice();

@@ -37,7 +37,6 @@ public:
     /// Returns whether the run is a new record. `earlier` is the same run, if it was added half
     /// way.
     bool AddRun(const std::string& scoreId, const Run& run, const std::optional<Run>& earlier = {});
-    void AddProgress(const std::string& preset, const Run& run, bool isWon);
     /// See Profile::MoveTable.
     void MoveTable(const std::string& from, const std::string& to);
     /// Takes in another profile's text. Throws InputError if it is none.

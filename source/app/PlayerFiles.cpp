@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -57,26 +58,34 @@ std::string PlayerFiles::ProgressIdOf(const PresetFile& file)
                                           : fmt::format("{}@{:08x}", name,
                                                         static_cast<std::uint32_t>(folder.Value()));
 
-    // Release 2.0 kept progress under the name alone, which a built-in game keeps.
     const Profile& profile = CurrentProfile();
-    const bool hasPlayedIt = profile.Find(file.gameId) != nullptr;
-    const bool takesName = !hasPlayedIt && !MakePresetReader().IsBuiltInName(name);
-    Progress earned{id};
-    for (const Progress& other : profile.progress)
-    {
-        if (other.id == id)
-            return id;
-        if (other.id == name ? hasPlayedIt || takesName
-                             : hasPlayedIt && other.id.starts_with(name + '@'))
-            earned.Join(other);
-    }
+    if (profile.ProgressIn(id).round > 0)
+        return id;
+    // Release 2.0 kept progress under the name alone. That goes to a game which was played then, or
+    // else to the first file of that name, since it may have been edited.
+    const auto isNamesake = [&name](const Progress& other) {
+        return other.id.starts_with(name + '@');
+    };
+    const bool ownsName = profile.Find(file.gameId) != nullptr ||
+                          (!MakePresetReader().IsBuiltInName(name) &&
+                           std::ranges::none_of(profile.progress, isNamesake));
+    Progress earned = profile.ProgressIn(file.gameId);
+    if (earned.round == 0 && ownsName)
+        earned = profile.ProgressIn(name);
     if (earned.round > 0)
-        m_store.Apply([=](Profile& saved) {
-            saved.ProgressFor(id).Join(earned);
-            std::erase_if(saved.progress,
-                          [&](const Progress& old) { return takesName && old.id == name; });
-        });
+        m_store.Apply([=](Profile& saved) { saved.ProgressFor(id).Join(earned); });
     return id;
+}
+
+void PlayerFiles::AddProgress(const std::string& progressId, const std::string& scoreId,
+                              const Run& run, bool isWon)
+{
+    m_store.Apply([=](Profile& profile) {
+        profile.ProgressFor(progressId).Add(run, isWon);
+        // A copy under the game's own id, where it is found again after the file has been moved.
+        if (progressId.find('@') != std::string::npos)
+            profile.ProgressFor(scoreId).Join(profile.ProgressIn(progressId));
+    });
 }
 
 Standing PlayerFiles::Rank(const std::string& scoreId, const Run& run, bool isCounted,

@@ -93,11 +93,6 @@ bool ProfileStore::AddRun(const std::string& scoreId, const Run& run,
     return isRecord && m_profile.TableFor(scoreId).best == run.score;
 }
 
-void ProfileStore::AddProgress(const std::string& preset, const Run& run, bool isWon)
-{
-    Apply([=](Profile& profile) { profile.ProgressFor(preset).Add(run, isWon); });
-}
-
 void ProfileStore::MoveTable(const std::string& from, const std::string& to)
 {
     if (from != to && m_profile.Find(from) != nullptr)

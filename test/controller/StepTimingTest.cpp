@@ -137,6 +137,23 @@ TEST(Solids, HoldADiskThatGrowsInAPileAndOneThatIsNotYetClearOfItsParent)
     }
 }
 
+TEST(Solids, ADiskThatIsLeftBehindOrBouncesInsideItsParentNeverCollidesWithIt)
+{
+    for (const std::string speed : {"0", "6"})
+    {
+        TestGame game(
+            Scripted("egg: { color: red, shape: ball, size: 1, bounce: 1 }\n"
+                     "  hen: { color: red, shape: ball, size: 5, flight: [{ do: launch, disk: egg, "
+                     "angle: 0, speed: " +
+                         speed + " }, { do: wait, seconds: 1 }, { do: move, dy: 6, seconds: 1 }] }",
+                     "steps: [{ do: launch, disk: hen, speed: 0 }]",
+                     "obstacles: { rock: { x: 0.61, y: 0.5, size: 2 } }"));
+        game.Tick(150);
+        EXPECT_TRUE(game.Letters<DisksCollided>().empty()) << speed;
+        EXPECT_EQ(game.Disks().at(1)->motion->velocity.x < 0, speed == "6");
+    }
+}
+
 TEST(Solids, StopAFastDiskInACrowd)
 {
     // Disks that grow into one heap make thousands of contacts.

@@ -74,6 +74,17 @@ TEST(Picture, InSvgHasItsColoursStylesGradientsAndMasks)
     EXPECT_EQ(masked.At(40, 40) >> 24, 0);
 }
 
+TEST(Picture, InNewerSvgIsDrawnOrRefusedByName)
+{
+    const Square square(PictureBytes("newer.svg"), 80);
+    square.Expect(50, 14, 0xffff8800);
+    square.Expect(22, 22, 0xff20c080);
+    square.Expect(44, 44, 0xff0000ff);
+    square.Expect(61, 40, 0xffff00ff);
+    EXPECT_THROW(DecodePicture(R"svg(<svg><path fill="oklch(70% 0.2 50)"/></svg>)svg", 8),
+                 PictureError);
+}
+
 TEST(Picture, LendsNoColourFromItsClearPixels)
 {
     Square(PictureBytes("grey-key.png"), 80).Expect(40, 40, 0xffc8c8c8);

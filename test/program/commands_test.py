@@ -119,6 +119,7 @@ class Commands(ProgramTest):
         (self.folder / "a.yaml").write_text("extends: classic\nname: 飞碟 🛸 ❤️\ndescription: ก\n")
         warnings = [line for line in self.game("check", "a.yaml").stderr.splitlines() if "warning" in line]
         self.assertEqual(warnings, ["a.yaml:3:14: warning: no font of the game has 'ก' (U+0E01)"])
+        self.assertIn("joined from several", self.game("check", "classic", "--set", "name=👩\u200d🚀").stderr)
 
     def test_the_default_report_tells_how_people_fare(self):
         rows = [line.split() for line in self.game("simulate", "invasion").stdout.splitlines()[-4:]]

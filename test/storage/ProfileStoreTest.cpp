@@ -67,7 +67,7 @@ TEST_F(Profiles, ASymbolicLinkStaysOneEvenIfItsTargetIsNotThereYet)
 TEST_F(Profiles, FormatOneBecomesFormatTwoAtItsNextSaveAndLosesNothing)
 {
     std::filesystem::copy(SourceFolder() / "test/samples/profile-1.yaml", path);
-    Open().AddProgress("invasion", {.round = 12}, true);
+    Open().Apply([](Profile& saved) { saved.ProgressFor("invasion").Add({.round = 12}, true); });
     EXPECT_TRUE(ReadFile(path).find("format: 2") != std::string::npos);
     const Profile profile = Open().Current();
     EXPECT_EQ(profile.settings, (Settings{40, true, true, Language::Chinese}));

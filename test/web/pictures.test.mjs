@@ -87,6 +87,9 @@ test("a damaged picture and a character of no font are named at their lines", as
     "a.svg": cut,
   });
   await site.seesText(page, "#problem-list", "Line 4'a.svg' is cut short or damaged");
+  await site.choose(page, "#open", { "a.svg": '<svg viewBox="0 0 1 1"><image href="far.png"/></svg>' });
+  await page.locator("#problem-list", { hasText: "shows nothing" }).waitFor({ state: "attached" });
+  await page.click("[aria-controls=problems]");
   await site.choose(page, "#open", { "b.yaml": site.stillTarget.replace("Still", "饕餮 Даёт 🛸 ก") });
   await site.seesText(page, "#problem-list", "Line 1no font of the game has 'ก'");
 });

@@ -2,6 +2,7 @@
 
 #include "controller/GameContext.h"
 #include "controller/flight/IFlight.h"
+#include "controller/flight/detail/ObstacleGuard.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
 #include "engine/physics/PhysicsWorld.h"
@@ -28,11 +29,12 @@ public:
 private:
     void Announce(const Contact& contact);
     bool HasRoomFor(const GameObject& disk) const;
-    bool HasSolidObstacles() const;
-    bool IsAboutToStrike(const GameObject& disk) const;
+    void Emerge(GameObject& disk, float seconds);
+    void UndoTunnels();
 
     GameContext m_game;
     PhysicsWorld& m_physics;
+    ObstacleGuard m_guard;
 };
 
 } // namespace ufo

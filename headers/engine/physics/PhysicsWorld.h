@@ -39,8 +39,6 @@ public:
     /// Whether the circle leaves every moving body nearby the room to turn.
     bool IsClear(const Circle& circle) const;
 
-    /// Whether it overlaps the circle around any fixed body.
-    bool IsNearFixedBody(const Circle& circle) const;
     /// Whether more bodies than that are in or near the area.
     bool HasMoreThan(int count, const Box& area) const;
     /// The pass that keeps bodies from tunnelling through fixed ones takes time by the square of

@@ -32,7 +32,7 @@ Standing RunKeeper::Rank()
         !scene.preset.ranks.empty() || std::ranges::any_of(scene.preset.cards, hasUnlock);
     standing.before = m_files.CurrentProfile().ProgressIn(m_progressId);
     if (isCounted && keepsProgress && !m_progressId.empty())
-        m_files.AddProgress(m_progressId, run, state.outcome == Outcome::Completed);
+        m_files.AddProgress(m_progressId, m_scoreId, run, state.outcome == Outcome::Completed);
     standing.after = m_files.CurrentProfile().ProgressIn(m_progressId);
     if (isCounted && m_keptStanding)
     {

@@ -1,6 +1,5 @@
 #include "controller/flight/PhysicsFlight.h"
 
-#include "controller/flight/detail/Tunnels.h"
 #include "engine/physics/RigidBody.h"
 #include "model/game/Events.h"
 #include "model/object/Components.h"
@@ -65,6 +64,8 @@ void PhysicsFlight::SetGravityFactor(GameObject& object, float factor)
 
 void PhysicsFlight::Step(float seconds)
 {
+    if (!m_game.preset.obstacles.empty() && m_game.state.simulation.KeepsSolidsSolid())
+        m_guard.NoteObstacles(m_game.sky);
     for (const Contact& contact : m_physics.Step(seconds))
         Announce(contact);
 
@@ -74,9 +75,7 @@ void PhysicsFlight::Step(float seconds)
             continue;
         if (object->IsTarget() && object->collider.isEmerging)
         {
-            object->transform.MoveTo(object->motion->Coast(object->transform.current,
-                                                           m_game.preset.world.gravity, seconds));
-            Enter(*object);
+            Emerge(*object, seconds);
             continue;
         }
         const BodyState body = object->body->State();
@@ -84,8 +83,28 @@ void PhysicsFlight::Step(float seconds)
         object->motion->velocity = body.velocity;
         object->motion->spinDegrees = body.spinDegrees;
     }
-    if (!m_physics.WasContinuous() && HasSolidObstacles())
-        UndoTunnels(m_game.sky, *this);
+    if (!m_game.preset.obstacles.empty() && !m_physics.WasContinuous())
+        UndoTunnels();
+}
+
+/// Until it is clear of the other disks it has no body, and flies by formula.
+void PhysicsFlight::Emerge(GameObject& disk, float seconds)
+{
+    disk.transform.MoveTo(
+        disk.motion->Coast(disk.transform.current, m_game.preset.world.gravity, seconds));
+    if (const std::optional<Vec2> struck = m_guard.Bounce(disk))
+        m_game.mail.Post(ObstacleStruck{disk.id, *struck});
+    Enter(disk);
+}
+
+void PhysicsFlight::UndoTunnels()
+{
+    for (GameObject* disk : m_game.sky.Objects())
+    {
+        if (const std::optional<Vec2> entry =
+                disk->IsTarget() ? m_guard.EntryOf(*disk) : std::nullopt)
+            SetPose(*disk, {*entry, disk->transform.current.degrees});
+    }
 }
 
 bool PhysicsFlight::IsCrowded(const Circle& spot, Vec2 velocity) const
@@ -110,22 +129,10 @@ void PhysicsFlight::Announce(const Contact& contact)
 
 bool PhysicsFlight::HasRoomFor(const GameObject& disk) const
 {
-    const Circle spot{disk.Position(), disk.collider.radiusMetres};
-    return (IsClear(spot) || IsAboutToStrike(disk)) && !IsCrowded(spot, disk.motion->velocity);
-}
-
-bool PhysicsFlight::HasSolidObstacles() const
-{
-    return !m_game.preset.obstacles.empty() && m_game.state.simulation.KeepsSolidsSolid();
-}
-
-/// An obstacle must stop even a disk that is not yet clear of the others.
-bool PhysicsFlight::IsAboutToStrike(const GameObject& disk) const
-{
-    const Vec2 halfStep = disk.motion->velocity * (kTickSeconds / 2);
-    return HasSolidObstacles() &&
-           m_physics.IsNearFixedBody(
-               {disk.Position() + halfStep, disk.collider.radiusMetres + Length(halfStep)});
+    // Two that only just touch would collide as they part.
+    const float hairMetres = m_game.state.simulation.KeepsSolidsSolid() ? 1e-4F : 0;
+    const Circle spot{disk.Position(), disk.collider.radiusMetres + hairMetres};
+    return IsClear(spot) && !IsCrowded(spot, disk.motion->velocity);
 }
 
 } // namespace ufo

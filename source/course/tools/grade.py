@@ -38,8 +38,9 @@ def row_of(builder: Builder, paper: Paper, language: str) -> list[object]:
         causes = [say(language, "failed claim", failed[0])]
     if paper.others:
         causes.append(say(language, "other versions" if paper.file else "unopened", ", ".join(paper.others[:5])))
+    cause = " | ".join(filter(None, causes))
     return [as_text(paper.student), paper.task.name, verdict.status.value, verdict.passed, len(verdict.claims),
-            as_text(paper.file.name if paper.file else ""), verdict.line or "", as_text(" | ".join(filter(None, causes)))]
+            as_text(paper.file.name if paper.file else ""), verdict.line or "", as_text(cause)]
 
 
 def main(game: Path, words: list[str]) -> None:

@@ -53,13 +53,13 @@ float BoundingRadiusOf(const b2Shape& shape)
 class OverlapFinder final : public b2QueryCallback
 {
 public:
-    OverlapFinder(const Circle& circle, b2BodyType type) : m_circle(circle), m_type(type) {}
+    explicit OverlapFinder(const Circle& circle) : m_circle(circle) {}
 
     bool ReportFixture(b2Fixture* fixture) override
     {
         const b2Body& body = *fixture->GetBody();
         const Circle taken{FromBox2d(body.GetPosition()), BoundingRadiusOf(*fixture->GetShape())};
-        m_hasFound = body.GetType() == m_type && m_circle.Overlaps(taken);
+        m_hasFound = body.GetType() == b2_dynamicBody && m_circle.Overlaps(taken);
         return !m_hasFound;
     }
 
@@ -67,7 +67,6 @@ public:
 
 private:
     Circle m_circle;
-    b2BodyType m_type;
     bool m_hasFound = false;
 };
 
@@ -125,16 +124,9 @@ bool PhysicsWorld::WasContinuous() const
 
 bool PhysicsWorld::IsClear(const Circle& circle) const
 {
-    OverlapFinder finder(circle, b2_dynamicBody);
+    OverlapFinder finder(circle);
     m_world->QueryAABB(&finder, ToBox2d(circle.Bounds().Grown(circle.radius)));
     return !finder.HasFound();
-}
-
-bool PhysicsWorld::IsNearFixedBody(const Circle& circle) const
-{
-    OverlapFinder finder(circle, b2_staticBody);
-    m_world->QueryAABB(&finder, ToBox2d(circle.Bounds()));
-    return finder.HasFound();
 }
 
 bool PhysicsWorld::HasMoreThan(int count, const Box& area) const

@@ -35,6 +35,13 @@ void GatherTexts(const YamlNode& node, std::vector<ShownText>& texts)
         GatherTexts(child, texts);
 }
 
+/// A joiner, a key's cap, or half of a flag.
+bool IsPartOfEmoji(char32_t character)
+{
+    return character == 0x200d || character == 0x20e3 ||
+           (character >= 0x1f1e6 && character <= 0x1f1ff);
+}
+
 } // namespace
 
 void WarnOfMissingGlyphs(const YamlNode& root, PresetReader::MissingGlyphs missingAmong,
@@ -56,6 +63,10 @@ void WarnOfMissingGlyphs(const YamlNode& root, PresetReader::MissingGlyphs missi
                                    utf8::utf32to8(text.characters.substr(at, 1)),
                                    static_cast<std::uint32_t>(text.characters[at])),
                        "choose another character");
+        else if (std::ranges::any_of(text.characters, IsPartOfEmoji))
+            AddWarning(file.diagnostics, text.place,
+                       "an emoji here is joined from several, and will be drawn as its parts",
+                       "choose a single one");
     }
 }
 

@@ -2,7 +2,7 @@ import { isPresetName, type Design } from "../common/design";
 import { say } from "../common/words";
 import type { Balance, Pack, Problem, Verdict } from "./bridge";
 import { fetchWholeFonts, textOf } from "./pack";
-import { pictures } from "./pictures";
+import { pictures, type Decoded } from "./pictures";
 import type { Job, Reply } from "./worker";
 
 const longestCheckSeconds = 5;
@@ -57,14 +57,13 @@ export class Backstage {
   }
 
   private async rehearse(design: Design): Promise<Problem[]> {
-    const pictureFaults: [string, string][] = [];
+    const trials = new Map<string, Decoded>();
     for (const [name, bytes] of design.files) {
-      const fault = isPresetName(name) ? undefined : await pictures.faultOf(bytes);
-      if (fault) pictureFaults.push([name, fault]);
+      if (!isPresetName(name)) trials.set(name, await pictures.trialOf(bytes));
     }
     const timer = setTimeout(() => this.stop(say("tooHeavy", longestCheckSeconds)), longestCheckSeconds * 1000);
     try {
-      return (await this.run({ kind: "check", design, pictureFaults })) as Problem[];
+      return (await this.run({ kind: "check", design, trials })) as Problem[];
     } finally {
       clearTimeout(timer);
     }

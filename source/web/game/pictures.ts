@@ -27,7 +27,7 @@ class Pictures {
   onReady?: () => void;
   private readonly loads = new Map<string, Promise<Loaded | string>>();
   private readonly loaded = new Map<string, Loaded | string>();
-  private readonly checksums = new WeakMap<Uint8Array, string>();
+  private readonly trials = new WeakMap<Uint8Array, Decoded>();
 
   /** An SVG is drawn with its longer side that long. With 0, the picture comes at its own size. */
   decode(bytes: Uint8Array, side: number): Decoded {
@@ -39,11 +39,13 @@ class Pictures {
     return draw(loaded.image, Math.min(side || Math.max(naturalWidth, naturalHeight), loaded.mostSide));
   }
 
-  async faultOf(bytes: Uint8Array): Promise<string | undefined> {
-    const checksum = this.checksums.get(bytes) ?? checksumOf(bytes);
-    this.checksums.set(bytes, checksum);
-    const loaded = await this.load(checksum, bytes);
-    return typeof loaded === "string" ? loaded : undefined;
+  /** A small drawing of it, for the worker that checks a preset. */
+  async trialOf(bytes: Uint8Array): Promise<Decoded> {
+    if (!this.trials.has(bytes)) {
+      const loaded = await this.load(checksumOf(bytes), bytes);
+      this.trials.set(bytes, typeof loaded === "string" ? loaded : draw(loaded.image, 64));
+    }
+    return this.trials.get(bytes);
   }
 
   private load(checksum: string, bytes: Uint8Array): Promise<Loaded | string> {

@@ -1,10 +1,11 @@
 // A second copy of the game, with no picture, for work that must not hold the page up.
 import type { Design } from "../common/design";
 import { Bridge, type Balance, type Pack, type Problem, type Verdict } from "./bridge";
+import type { Decoded } from "./pictures";
 
 export type Job =
   | { kind: "start"; pack: Pack }
-  | { kind: "check"; design: Design; pictureFaults: [name: string, fault: string][] }
+  | { kind: "check"; design: Design; trials: Map<string, Decoded> }
   | { kind: "add"; files: Pack["files"] }
   | { kind: "verify"; file: string; bytes: Uint8Array }
   | { kind: "balance"; design: Design; bot: string; games: number };
@@ -16,13 +17,13 @@ const reply = (message: Reply): void => postMessage(message);
 let bridge: Bridge;
 
 /** A worker cannot draw an SVG, so the page has tried the pictures. */
-let faulty: { bytes?: Uint8Array; fault: string }[] = [];
-const faultOf = (asked: Uint8Array): string | undefined =>
-  faulty.find(({ bytes }) => bytes?.length === asked.length && bytes.every((byte, at) => byte === asked[at]))?.fault;
+let tried: { bytes?: Uint8Array; trial: Decoded }[] = [];
+const trialOf = (asked: Uint8Array): Decoded =>
+  tried.find(({ bytes }) => bytes?.length === asked.length && bytes.every((byte, at) => byte === asked[at]))?.trial;
 
 async function work(job: Job): Promise<Result> {
   if (job.kind === "start") {
-    bridge = await Bridge.start(job.pack, faultOf);
+    bridge = await Bridge.start(job.pack, trialOf);
     return null;
   }
   if (job.kind === "add") {
@@ -35,7 +36,7 @@ async function work(job: Job): Promise<Result> {
   }
   const file = bridge.writeDesign(job.design);
   if (job.kind === "check") {
-    faulty = job.pictureFaults.map(([name, fault]) => ({ bytes: job.design.files.get(name), fault }));
+    tried = [...job.trials].map(([name, trial]) => ({ bytes: job.design.files.get(name), trial }));
     return bridge.ask("check", { file });
   }
 

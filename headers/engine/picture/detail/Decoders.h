@@ -16,6 +16,10 @@ Bitmap BitmapOfRgba(const std::uint8_t* rgba, int width, int height);
 /// As a camera's note in the JPEG says that it should be shown.
 Bitmap Upright(Bitmap photo, std::string_view jpeg);
 
+/// The same picture without the newer forms that librsvg lacks. Throws PictureError, naming any
+/// that it cannot put another way.
+std::string InOlderSvg(std::string_view svg);
+
 /// The first thing in the SVG that SDL's small decoder would draw wrongly. Empty if there is none.
 std::string BeyondPlainSvg(std::string_view svg);
 

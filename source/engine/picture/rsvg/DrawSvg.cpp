@@ -42,9 +42,11 @@ RsvgRectangle SizeOf(RsvgHandle& svg)
 Bitmap DrawSvg(std::string_view svg, int longerSide)
 {
     // Read from memory it has no address, and librsvg then lets it refer to no file and no host.
+    const std::string older = InOlderSvg(svg);
     GError* error = nullptr;
     const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> handle(
-        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.data()), svg.size(), &error),
+        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(older.data()), older.size(),
+                                  &error),
         g_object_unref);
     if (handle == nullptr)
         ThrowAndFree(error);

@@ -66,7 +66,7 @@ void CheckPicture(const std::string& name, std::string_view bytes, const Place& 
         if (drawn &&
             std::ranges::all_of(drawn->pixels, [](std::uint32_t pixel) { return pixel == 0; }))
             AddWarning(diagnostics, place, fmt::format("'{}' shows nothing", name),
-                       "a picture cannot refer to another file: embed that, or export it as PNG");
+                       "if it refers to another file, embed that; or else export it as PNG");
     }
     catch (const PictureError& error)
     {

@@ -36,6 +36,7 @@ struct CounterTile
 
     TextStyle LabelStyle() const { return Theme::kSmall.Sized(scale < 1 ? 14 : 16); }
     TextStyle DigitStyle() const { return Theme::kHeading.Sized(scale < 1 ? 16 : 20); }
+    float MostLabelWidth() const { return isRow ? 170 : 260 * scale; }
     float IconsLeft() const { return box.min.x + 16 * scale + labelWidth; }
 };
 
@@ -54,7 +55,9 @@ CounterTile TileOf(Gui& gui, const CounterKind& counter, int value, Vec2 corner,
     Canvas& canvas = gui.Surface();
     const std::string& label = gui.Say(counter.label);
     tile.labelWidth =
-        label.empty() ? 0 : std::min(canvas.Measure(label, tile.LabelStyle()), 170 * scale) + 10;
+        label.empty()
+            ? 0
+            : std::min(canvas.Measure(label, tile.LabelStyle()), tile.MostLabelWidth()) + 10;
     const float width = (32 + kIconPitch * static_cast<float>(tile.icons)) * scale +
                         tile.labelWidth + canvas.Measure(tile.digits, tile.DigitStyle());
     tile.box = Box::At(corner.x, corner.y, width, 38 * scale);
@@ -91,7 +94,7 @@ void PaintCounter(Gui& gui, const CounterTile& tile)
     const float pitch = kIconPitch * tile.scale;
     canvas.Fill(tile.box, Theme::kGlass, 12 * tile.scale);
     WriteFitted(canvas, gui.Say(tile.counter->label), {tile.IconsLeft() - tile.labelWidth, y},
-                tile.LabelStyle(), 170 * tile.scale);
+                tile.LabelStyle(), tile.MostLabelWidth());
     const std::string art =
         fmt::format("icons/{}", kIconNames[static_cast<std::size_t>(tile.counter->icon)]);
     for (int i = 0; i < tile.icons; ++i)
