@@ -16,6 +16,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <vector>
@@ -92,10 +93,13 @@ TEST(Replays, EveryCommittedOneVerifies)
 }
 
 /// No bot plays these again, so they hold steps and rules still however the bots change.
-TEST(Replays, ThoseOfInvasionAndOfEachExampleFromReleaseTwoVerify)
+TEST(Replays, ThoseOfInvasionAndOfEachExampleVerifyInTheirOwnSimulation)
 {
-    const auto files = YamlFilesIn(SourceFolder() / "test/samples/replays-2.0");
+    auto files = YamlFilesIn(SourceFolder() / "test/samples/replays-2.0");
     EXPECT_EQ(files.size(), 7);
+    std::ranges::copy(YamlFilesIn(SourceFolder() / "test/samples/replays-simulation-3"),
+                      std::back_inserter(files));
+    EXPECT_EQ(files.size(), 9);
     for (const auto& file : files)
         EXPECT_EQ(CheckReplay(ReadReplay(file, AllSteps())).divergedAtTick, std::nullopt) << file;
 }
