@@ -140,6 +140,17 @@ class Terminal(UnderWine):
         self.game("simulate", "a.yaml", "--record", "linux.yaml")
         self.windows("replay", "linux.yaml", "--mute", "--frames", 120)
 
+    def test_a_save_waits_for_a_file_that_another_program_holds(self):
+        self.game("simulate", "classic", "--json", "--record", "held.yaml")
+        (self.folder / "hold.c").write_text(
+            '#include <stdio.h>\n#include <windows.h>\nint main(void) { FILE* file = fopen("held.yaml", "r");'
+            ' puts(file ? "held" : "no file"); fflush(stdout); Sleep(1200); }')
+        self.game("hold.c", "-o", "hold.exe", program="x86_64-w64-mingw32-gcc-posix")
+        with subprocess.Popen(["wine", "hold.exe"], cwd=self.folder, env=self.env, stdout=subprocess.PIPE) as holder:
+            self.assertEqual(holder.stdout.readline().strip(), b"held")
+            self.windows("simulate", "classic", "--json", "--seed", 9, "--record", "held.yaml")
+        self.assertIn("seed: 9\n", (self.folder / "held.yaml").read_text())
+
     def test_a_replay_of_the_first_release_opens_and_says_why_it_differs(self):
         errors = self.windows("replay", f"Z:{ROOT}/test/samples/replay-1-long.yaml", "--mute", "--frames", 2).stderr
         self.assertIn("C library", errors)

@@ -86,7 +86,7 @@ bool IsPlainValue(std::string_view tag, std::string_view name, std::string_view 
 std::string BeyondPlainTag(std::string_view inside, std::string_view before)
 {
     const std::string_view tag = inside.substr(0, inside.find_first_of(" \t\r\n/"));
-    const std::string shown = '<' + std::string(tag) + '>';
+    std::string shown = '<' + std::string(tag) + '>';
     // An editor's own notes have a prefix, and draw nothing.
     if (tag.find(':') != kNowhere && !tag.starts_with("svg:"))
         return {};
