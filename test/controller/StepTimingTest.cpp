@@ -2,6 +2,7 @@
 #include "support/TestFiles.h"
 #include "support/TestGame.h"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -43,8 +44,10 @@ TEST(StepTiming, MovesAddUpInTimeAsWaitsDoAndStillArrive)
     for (const std::string seconds : {"0.004", "0.01", "0.04", "0.11"})
     {
         const auto hundred = [&seconds](const std::string& step) {
-            return OneFlying("{ do: wait, seconds: 0.005 }, { do: repeat, times: 100, steps: [{ " +
-                             step + ", seconds: " + seconds + " }] }, { do: score, points: 1 }");
+            return OneFlying(
+                fmt::format("{{ do: wait, seconds: 0.005 }}, {{ do: repeat, times: 100, steps: "
+                            "[{{ {}, seconds: {} }}] }}, {{ do: score, points: 1 }}",
+                            step, seconds));
         };
         const auto endOf = [](const std::string& yaml, float x) {
             TestGame game(yaml);
