@@ -1,5 +1,6 @@
 #include "engine/platform/Input.h"
 
+#include "engine/gui/Canvas.h"
 #include "engine/math/Vec2.h"
 
 #include <SDL.h>
