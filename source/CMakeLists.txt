@@ -58,6 +58,7 @@ if(NOT EMSCRIPTEN)
   target_link_libraries(ufo_app PRIVATE Threads::Threads)
 endif()
 ufo_layer(bridge     FOLDER web/bridge WITHOUT "/main.cpp$" LAYERS app LIBRARIES lib::json)
+set_target_properties(ufo_bridge PROPERTIES EXCLUDE_FROM_ALL ON) # Only a page links it.
 target_include_directories(ufo_bridge PUBLIC .) # Its headers stand beside its sources.
 
 file(RELATIVE_PATH data_from_binary "${CMAKE_INSTALL_FULL_BINDIR}"

@@ -164,18 +164,22 @@ TEST(Solids, StopAFastDiskInACrowd)
                            "  grown: { color: red, shape: ball, size: 5, lifetime: 60 }\n"
                            "  seed: { color: red, size: 0.2, rules: [{ when: fired, steps: [{ do: "
                            "become, disk: grown }] }] }",
-                           kOpen, "obstacles: { pin: { x: 0.5, y: 0.95, size: 0.3 } }"));
+                           kOpen,
+                           "world: { gravity: 0, height: 90 }\n"
+                           "obstacles: { pin: { x: 0.5, y: 0.9, size: 0.3 } }"));
     for (int row = 0; row < 12; ++row)
     {
         for (int column = 0; column < 12; ++column)
             game.Place("seed",
-                       Vec2{15, 3} +
+                       Vec2{20, 20} +
                            Vec2{static_cast<float>(column), static_cast<float>(row)} * 0.25F);
     }
     game.Shoot({1, 1});
-    const GameObject& fast = game.Place("mote", {10.2F, 17.1F}, {100, 0});
-    game.Tick(6);
-    EXPECT_LT(fast.motion->velocity.x, 0);
+    const GameObject& fast = game.Place("mote", {77.5F, 81}, {100, 0});
+    game.Tick();
+    ASSERT_FALSE(game.Scene().View().physics.WasContinuous());
+    game.Tick(3);
+    EXPECT_LT(fast.motion.value().velocity.x, 0);
 }
 
 TEST(Endings, AreHeadedByWhatTheOneThatCountedSaid)

@@ -101,7 +101,8 @@ class Commands(ProgramTest):
             errors = self.game("--fsize=1000", PROGRAM, *args, program="prlimit", status=1, SDL_VIDEODRIVER="dummy").stderr
             self.assertIn("File too large", errors)
 
-        for args in ("simulate classic --record a", "simulate classic --chart b", "--frames 1 --mute --screenshot c"):
+        for args in ("simulate classic --json --record a", "simulate classic --json --chart b",
+                     "--frames 1 --mute --screenshot c"):
             self.game(*args.split(), SDL_VIDEODRIVER="dummy")
             before = (self.folder / args[-1]).read_bytes()
             on_full_disk(*args.split())
@@ -120,11 +121,6 @@ class Commands(ProgramTest):
         warnings = [line for line in self.game("check", "a.yaml").stderr.splitlines() if "warning" in line]
         self.assertEqual(warnings, ["a.yaml:3:14: warning: no font of the game has 'ก' (U+0E01)"])
         self.assertIn("joined from several", self.game("check", "classic", "--set", "name=👩\u200d🚀").stderr)
-
-    def test_the_default_report_tells_how_people_fare(self):
-        rows = [line.split() for line in self.game("simulate", "invasion").stdout.splitlines()[-4:]]
-        wins = {bot: int(share.rstrip("%")) for bot, share, *_ in rows}
-        self.assertLess(wins["casual"] + 50, wins["expert"])
 
     def test_no_output_overwrites_the_preset(self):
         self.game("new", "a.yaml")

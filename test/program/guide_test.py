@@ -26,6 +26,11 @@ class Guide(ProgramTest):
         self.assertIn(3, {event.get("round") for event in trace})
         self.assertIn("hailstorm", {event.get("card") for event in trace})
 
+    def test_the_default_report_tells_how_people_fare(self):
+        rows = [line.split() for line in self.game("simulate", "invasion").stdout.splitlines()[-4:]]
+        wins = {bot: int(share.rstrip("%")) for bot, share, *_ in rows}
+        self.assertLess(wins["casual"] + 50, wins["expert"])
+
     def test_every_recipe_is_clean_and_does_what_it_says(self):
         signs = {"wave": "DiskEscaped", "loop": "DiskEscaped", "dodge": "DiskChanged", "moles": "DiskVanished",
                  "boss": "DiskChanged", "clock": "CounterChanged", "clean": "PointsAwarded", "pickup": "DiskHit",
