@@ -1,0 +1,89 @@
+#pragma once
+#include "Director.h"
+#include "DiskFactory.h"
+#include "UserGUI.h"
+
+/// The scene: one game, from its start to its result. A restart builds a new one.
+class FirstController : public ISceneController, public IUserAction {
+public:
+    void LoadResources() override {
+        m_rounds = MakeRounds();
+        m_factory.FreeAll(); // A singleton outlives the scene, and the last game's disks with it.
+        NextTrial();
+    }
+
+    void Update(float seconds) override {
+        if (m_state.isOver)
+            return;
+        m_waitSeconds -= seconds;
+        if (m_disksToSend > 0 && m_waitSeconds <= 0)
+            SendDisk();
+        else if (m_disksToSend == 0 && m_factory.Used().empty())
+            NextTrial();
+        const Disk* finished = nullptr;
+        for (Disk& disk : m_factory.Used()) {
+            MoveDisk(disk, seconds);
+            if (disk.secondsShown > 0.5F)
+                finished = &disk;
+        }
+        if (finished != nullptr) // Only now: it changes the list that the loop was walking.
+            m_factory.FreeDisk(*finished);
+    }
+
+    void OnGUI(Screen& screen) override {
+        m_gui.OnGUI(screen, m_state, m_factory.Used());
+        screen.Write("Built " + std::to_string(m_factory.BuiltCount()), {100, 520});
+    }
+
+    void Restart() override { Director::Instance().LoadScene(std::make_unique<FirstController>()); }
+
+    void GetHit(Vec2 point) override {
+        for (Disk& disk : m_factory.Used()) {
+            if (disk.state == DiskState::Flying && disk.Contains(point))
+                EndFlight(disk, DiskState::Hit);
+        }
+    }
+
+private:
+    const Round& CurrentRound() const { return m_rounds.at(std::size_t(m_state.round - 1)); }
+
+    void NextTrial() {
+        const bool isRoundOver = m_state.trial == kTrialsInARound;
+        m_state.isOver = isRoundOver && m_state.round == int(m_rounds.size());
+        if (m_state.isOver)
+            return;
+        m_state.round += isRoundOver ? 1 : 0;
+        m_state.trial = isRoundOver ? 1 : m_state.trial + 1;
+        m_disksToSend = CurrentRound().count.Pick();
+        m_waitSeconds = m_state.trial == 1 ? 1.5F : 0.2F;
+    }
+
+    void SendDisk() {
+        m_factory.GetDisk(CurrentRound());
+        --m_disksToSend;
+        m_waitSeconds = 0.4F; // Long enough for this one to get out of the way.
+    }
+
+    void MoveDisk(Disk& disk, float seconds) {
+        if (disk.state != DiskState::Flying) {
+            disk.secondsShown += seconds;
+            return;
+        }
+        disk.Fly(seconds);
+        if (disk.HasLeft() || disk.HasLanded())
+            EndFlight(disk, DiskState::Lost);
+    }
+
+    void EndFlight(Disk& disk, DiskState how) {
+        disk.state = how;
+        m_score.Record(disk);
+    }
+
+    GameState m_state;
+    UserGUI m_gui{*this};
+    ScoreController m_score{m_state};
+    DiskFactory& m_factory = Singleton<DiskFactory>::Instance();
+    std::vector<Round> m_rounds;
+    int m_disksToSend = 0;
+    float m_waitSeconds = 0;
+};
