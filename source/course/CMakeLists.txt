@@ -16,6 +16,16 @@ foreach(main IN LISTS mains)
   set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
 endforeach()
 
+# The experiments of the lessons: `./run tour 9 --try` builds and runs try-09.
+file(GLOB experiments CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/tour/experiments/*.cpp")
+foreach(source IN LISTS experiments)
+  cmake_path(GET source STEM name)
+  string(SUBSTRING ${name} 0 2 lesson)
+  add_executable(try-${lesson} ${source})
+  target_link_libraries(try-${lesson} PRIVATE ufo_platform ufo_view)
+  set_target_properties(try-${lesson} PROPERTIES UNITY_BUILD OFF)
+endforeach()
+
 # A student's game from the tour. Until it is finished, it has unused parameters.
 if(NOT TARGET catch)
   add_executable(catch EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/docs/tour/assignments/catch/main.cpp")
