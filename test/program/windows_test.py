@@ -4,6 +4,7 @@ import pty
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -12,6 +13,9 @@ from pathlib import Path
 
 import window_test
 from harness import ROOT, ProgramTest, find_window
+
+sys.path.append(str(ROOT / "test/stages"))
+import play_test  # noqa: E402
 
 SCRATCH = Path(tempfile.mkdtemp())
 GAME = SCRATCH / "我的 游戏/hit-ufo"
@@ -77,6 +81,27 @@ class Zip(unittest.TestCase):
         self.assertIn("(Windows GUI)", headers)
         self.assertLessEqual({name.lower() for name in re.findall(r"DLL Name: (\S+)\.", headers)}, WINDOWS_DLLS)
         self.assertIn("group_icon", output("wrestool", "-l", EXE))
+
+
+class Stages(play_test.Play):
+    """The stages, built by MinGW. They find their font where Windows keeps it."""
+
+    libraries = ROOT / "build/windows/libraries"
+    compiler = ["x86_64-w64-mingw32-g++-posix", "-static", f"-isystem{libraries}/include", f"-L{libraries}/lib"]
+    more_libraries = ["-lfreetype", "-luuid", *(f"-l{name}" for name in sorted(WINDOWS_DLLS - {"msvcrt"}))]
+    runner = ["wine"]
+    environment = WINE | {"WINEDLLOVERRIDES": WINE["WINEDLLOVERRIDES"] + ";winedbg.exe="}  # Or a crash would wait.
+    has_box2d_checks = False
+
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        shutil.copy(GAME / "fonts/wqy-microhei.ttc", SCRATCH / "wine/drive_c/windows/Fonts/msyh.ttc")
+
+    def folder_for(self, stage, rules=None):
+        # From drive C, Debian's own font is out of sight.
+        folder = Path(tempfile.mkdtemp(dir=SCRATCH / "wine/drive_c"))
+        return shutil.copytree(super().folder_for(stage, rules), folder, dirs_exist_ok=True)
 
 
 class Terminal(UnderWine):

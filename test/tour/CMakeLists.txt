@@ -16,12 +16,20 @@ ufo_tour_test(BothLanguagesSayTheSame ${python} "${CMAKE_CURRENT_SOURCE_DIR}/lan
 # Never built. It shows the linter the checks, with the assignments' answers in them.
 file(GLOB checks CONFIGURE_DEPENDS "${course}/checks/*.cpp")
 add_library(ufo_tour_checks OBJECT EXCLUDE_FROM_ALL ${checks})
-target_include_directories(ufo_tour_checks PRIVATE assignments)
+target_include_directories(ufo_tour_checks PRIVATE assignments "${course}/stages")
 target_include_directories(ufo_tour_checks SYSTEM PRIVATE "${tour}/exercises")
 target_link_libraries(ufo_tour_checks PRIVATE ufo_app)
 target_compile_definitions(ufo_tour_checks PRIVATE RunChecks=UFO_ONE_CHECK
                            STEP_HEADER="BrakeStep.h" STEP_CLASS=BrakeStep)
 set_target_properties(ufo_tour_checks PROPERTIES UNITY_BUILD_UNIQUE_ID UFO_ONE_CHECK)
+
+# Nor are these. Each is a program of its own, or stands in for SDL in one.
+file(GLOB programs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/stages/*/main.cpp" "${course}/stages/*.cpp"
+     ../stages/*.cpp)
+add_library(ufo_stages OBJECT EXCLUDE_FROM_ALL ${programs})
+target_include_directories(ufo_stages PRIVATE "${course}/stages")
+target_compile_definitions(ufo_stages PRIVATE DISPLAY_HZ=60)
+set_target_properties(ufo_stages PROPERTIES UNITY_BUILD OFF)
 
 # gdb needs a build that is neither optimised nor instrumented.
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug" OR UFO_SANITIZE)
@@ -34,7 +42,7 @@ foreach(page IN LISTS pages)
   ufo_tour_test(Lesson${number}StopsAsItsPageSays
                 "${course}/debugger/start" $<TARGET_FILE:hit-ufo> ${number} --batch)
   endforeach()
-file(GLOB checks RELATIVE "${course}/checks" CONFIGURE_DEPENDS "${course}/checks/??.cpp")
+file(GLOB checks RELATIVE "${course}/checks" CONFIGURE_DEPENDS "${course}/checks/[0-9A]?.cpp")
 foreach(check IN LISTS checks)
   string(SUBSTRING ${check} 0 2 name)
   ufo_tour_test(Task${name}PassesOnlyWhenRight

@@ -5,20 +5,15 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 sys.path.append(str(HERE.parents[1] / "source/course/tools"))
-from tasks import ROOT, TOUR  # noqa: E402
+from diffs import patched  # noqa: E402
+from tasks import TOUR  # noqa: E402
 
 
 def answer_to(task):
     if not task.name.isdigit():
         return (HERE / "assignments" / task.file.name).read_text()
     diff = (TOUR / "answers" / f"{task.name}.diff").read_text()
-    lines = task.file.read_text().splitlines()
-    for hunk in diff.split(f"\n--- {task.file.relative_to(ROOT)}\n")[1].split("@@\n"):
-        old = [line[1:].split() for line in hunk.splitlines() if line[0] != "+"]
-        words = [line.split() for line in lines]
-        [place] = [at for at in range(len(lines)) if words[at:at + len(old)] == old]
-        lines[place:place + len(old)] = [line[1:] for line in hunk.splitlines() if line[0] != "-"]
-    return "\n".join(lines) + "\n"
+    return patched({task.file.name: task.file.read_text()}, diff)[task.file.name]
 
 
 def spoiled(text, *changes):

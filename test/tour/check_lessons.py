@@ -72,7 +72,8 @@ def check_links(page):
 
 def check_pages():
     lessons = sorted(TOUR.glob("[0-9][0-9]-*.md"))
-    for page in lessons + [TOUR / "README.md", ROOT / "docs/architecture.md", ROOT / "docs/glossary.md",
+    stages = sorted((ROOT / "docs/stages").glob("*.md"))
+    for page in lessons + stages + [TOUR / "README.md", ROOT / "docs/architecture.md", ROOT / "docs/glossary.md",
                            ROOT / "docs/examples/README.md"]:
         faults = list(check_listings(read(page)))
         faults += check_lesson(page) if page in lessons else []

@@ -9,12 +9,14 @@ ROOT = Path(__file__).resolve().parents[2]
 TOUR = ROOT / "docs/tour"
 sys.path += [str(ROOT / "source/course" / folder) for folder in ("debugger", "tools")]
 import lesson  # noqa: E402
+from stages import PAGES, STAGES  # noqa: E402
 from tasks import TASKS  # noqa: E402
 from verdict import claims_of  # noqa: E402
 from words import PHRASES  # noqa: E402
 
 PAIRS = [(page, TOUR / "zh" / page.name) for page in sorted(TOUR.glob("*.md"))]
 PAIRS += [(ROOT / "docs" / name, ROOT / "docs/zh" / name) for name in ("playing.md", "designing.md")]
+PAIRS += [(page, PAGES / "zh" / page.name) for page in sorted(PAGES.glob("*.md"))]
 PAIRS += [(ROOT / "README.md", ROOT / "README.zh.md")]
 
 
@@ -62,7 +64,7 @@ class Languages(unittest.TestCase):
                 self.assertTrue(all(is_chinese(stop.advice) for stop in lesson.stops_of(chinese)))
 
     def test_every_hint_claim_and_phrase_is_in_both(self):
-        for task in TASKS:
+        for task in TASKS + STAGES:
             with self.subTest(task.name):
                 self.assertGreaterEqual(len(task.hints("en")), 2)
                 self.assertEqual(len(task.hints("en")), sum(map(is_chinese, task.hints("zh"))))

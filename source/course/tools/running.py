@@ -38,7 +38,8 @@ def run_limited(launcher: Launcher, program: Path, answer: Path) -> Run:
         command = ["prlimit", f"--fsize={MOST_OUTPUT_BYTES}", "--core=0", str(program), str(results.fileno()),
                    answer.name]
         check = launcher.start(Job(command, scratch, output, errors, [ROOT / "data"], descriptors=(results.fileno(),),
-                                   environment={"ASAN_OPTIONS": SANITIZER, "XDG_DATA_HOME": str(scratch)}))
+                                   environment={"ASAN_OPTIONS": SANITIZER, "LSAN_OPTIONS": "print_suppressions=0",
+                                                "XDG_DATA_HOME": str(scratch)}))
         try:
             has_hung = not ends_in_time(check)
             if has_hung:

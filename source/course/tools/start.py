@@ -1,21 +1,19 @@
 """./run tour: steps through a lesson in gdb, checks an answer, or gives a hint."""
 
 import argparse
-import json
 import os
-import re
 import signal
 import subprocess
 import sys
 import tempfile
-from dataclasses import asdict
 from pathlib import Path
 from typing import NoReturn
 
 from builder import Builder
 from sandbox import Launcher
 from tasks import COURSE, ROOT, TASKS, Task, task_named
-from verdict import Status, Verdict, judge, start_of
+from telling import give_hint, report
+from verdict import judge, start_of
 from words import LANGUAGES, say, usual_language
 
 
@@ -27,13 +25,14 @@ def parser() -> argparse.ArgumentParser:
     way = words.add_mutually_exclusive_group()
     way.add_argument("--batch", action="store_true", help="run through, and compare each stop with the page")
     way.add_argument("--check", action="store_true", help="check your answer to the exercise")
+    way.add_argument("--try", dest="experiment", action="store_true", help="run the lesson's experiment")
     way.add_argument("--hint", metavar="K", type=int, nargs="?", const=1, help="give the first hint, or hint K")
     words.add_argument("--json", action="store_true", help="with --check: print the verdict as JSON")
     return words
 
 
 def refuse(cause: str, language: str) -> NoReturn:
-    titles = [task.page(language).read_text(encoding="utf-8").partition("\n")[0].lstrip("# ") for task in TASKS]
+    titles = [task.title(language) for task in TASKS]
     print(f"tour: {cause}\n{parser().format_usage()}{say(language, 'lessons')}", *titles, sep="\n  ", file=sys.stderr)
     sys.exit(2)
 
@@ -60,38 +59,20 @@ def step_through(game: Path, task: Task, options: argparse.Namespace) -> int:
     return debug(game, commands, is_batch=options.batch, has_window=options.window)
 
 
-def give_hint(task: Task, number: int, language: str) -> int:
-    hints = task.hints(language)
-    if not 1 <= number <= len(hints):
-        print(f"tour: {say(language, 'no hint', len(hints))}", file=sys.stderr)
+def experiment(game: Path, task: Task, language: str) -> int:
+    if task.experiment is None:
+        lessons = ", ".join(str(int(other.name)) for other in TASKS if other.experiment)
+        print(f"tour: {say(language, 'no experiment', lessons)}", file=sys.stderr)
         return 2
-    text = re.sub(r"\[[^]]*\]\((?:\.\./)*([^)]*)\)", r"\1", hints[number - 1])  # A link becomes its path.
-    print(say(language, "hint", number, len(hints)), text, sep="\n")
-    if number < len(hints):
-        print(say(language, "more hints", task.label, number + 1))
-    return 0
-
-
-def tell(task: Task, verdict: Verdict, language: str) -> None:
-    for phrase, text in (("compiler", verdict.compiler), ("printed", verdict.output)):
-        if text:
-            print(say(language, phrase), text, "", sep="\n")
-    if verdict.status not in (Status.UNBUILT, Status.MISSING):
-        for claim in verdict.claims:
-            print(say(language, {True: "holds", False: "fails", None: "not reached"}[claim.holds]) + claim.text)
-            if claim.seen:
-                print(f"            {claim.seen}")
-    if verdict.cause:
-        print(verdict.cause)
-    if verdict.line:
-        print(say(language, "at", verdict.line, task.file.relative_to(ROOT)), f"    {verdict.code}", sep="\n")
-    print(say(language, "solved") if verdict.status is Status.PASSED else say(language, "not solved", task.label))
+    target = f"try-{task.name}"
+    if subprocess.run(["cmake", "--build", str(game.parent), "--target", target], stdout=2).returncode != 0:
+        return 2
+    return subprocess.run([game.with_name(target)]).returncode
 
 
 def check(game: Path, task: Task, options: argparse.Namespace) -> int:
-    file = task.file.relative_to(ROOT)
     if not options.json:
-        print(say(options.lang, "checking", file), flush=True)
+        print(say(options.lang, "checking", task.file.relative_to(ROOT)), flush=True)
     builder = Builder(game, Launcher())
     try:
         builder.refresh(task)
@@ -99,12 +80,7 @@ def check(game: Path, task: Task, options: argparse.Namespace) -> int:
         print(f"tour: {say(options.lang, 'game unbuilt')}", file=sys.stderr)
         return 2
     verdict = judge(builder, task, start_of(task.file.open("rb")) if task.file.is_file() else None, options.lang)
-    if options.json:
-        print(json.dumps({"task": task.name, "file": str(file), **asdict(verdict), "status": verdict.status.value},
-                         ensure_ascii=False))
-    else:
-        tell(task, verdict, options.lang)
-    return {Status.PASSED: 0, Status.UNBUILT: 2, Status.MISSING: 2}.get(verdict.status, 1)
+    return report(task, verdict, options.lang, as_json=options.json)
 
 
 def main(game: Path, words: list[str]) -> int:
@@ -119,6 +95,8 @@ def main(game: Path, words: list[str]) -> int:
     if task is None:
         refuse(say(options.lang, "no lesson", options.lesson), options.lang)
 
+    if options.experiment:
+        return experiment(game, task, options.lang)
     if options.hint is not None:
         return give_hint(task, options.hint, options.lang)
     return check(game, task, options) if options.check else step_through(game, task, options)

@@ -16,6 +16,7 @@ class Use(Enum):
     STAND_IN = auto()  # A file of the game. Linked ahead of the libraries, it replaces the original.
     STEP = auto()  # A kind of step, whose class is named as its file is. It joins the StepTable.
     RULE = auto()  # checks/StudentRule.cpp includes the file, and is quicker to compile than the check.
+    STAGE = auto()  # The main.cpp of a whole program, which the check plays. See stages.py.
 
 
 @dataclass(frozen=True)
@@ -25,16 +26,24 @@ class Task:
     use: Use
 
     @property
-    def label(self) -> str:
-        return self.name.removeprefix("0")
+    def command(self) -> str:
+        """What follows ./run."""
+        return f"tour {self.name.removeprefix('0')}"
 
     @property
     def check(self) -> Path:
         return COURSE / "checks" / f"{self.name}.cpp"
 
+    @property
+    def experiment(self) -> Path | None:
+        return next((TOUR / "experiments").glob(f"{self.name}-*.cpp"), None)
+
     def page(self, language: str) -> Path:
         folder = TOUR / "zh" if language == "zh" else TOUR
         return next(folder.glob(f"{self.name}-*.md"))
+
+    def title(self, language: str) -> str:
+        return self.page(language).read_text(encoding="utf-8").partition("\n")[0].lstrip("# ")
 
     def hints(self, language: str) -> list[str]:
         text = self.page(language).read_text(encoding="utf-8")

@@ -4,15 +4,17 @@ import codecs
 import re
 import statistics
 import tempfile
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
-from typing import IO
+from typing import IO, Protocol
 
-from builder import BUILD_SECONDS, Builder, BuildError
+from builder import BUILD_SECONDS, BuildError
 from proofs import CLAIM, proof_of
 from running import RUN_SECONDS, Run, run_limited
+from sandbox import Launcher
 from tasks import Task
 from words import LANGUAGES, say
 
@@ -38,6 +40,13 @@ SLIPS = (
 )
 
 
+class AnyBuilder(Protocol):
+    launcher: Launcher
+    secret: bytes
+
+    def build(self, task: Task, answer: Path) -> tuple[Path, str]: ...
+
+
 class Status(Enum):
     PASSED = "passed"
     FAILED = "failed"
@@ -59,7 +68,8 @@ class Verdict:
     status: Status
     claims: list[Claim]
     cause: str = ""
-    line: int | None = None  # In the student's file.
+    file: str = ""  # Of the student's, the one that has the line.
+    line: int | None = None
     code: str = ""  # The text of that line.
     compiler: str = ""  # Its errors or warnings.
     output: str = ""  # The student's own.
@@ -90,17 +100,23 @@ def text_of(data: bytes) -> str | None:
     return None
 
 
-def judge(builder: Builder, task: Task, data: bytes | None, language: str) -> Verdict:
-    claims = claims_of(task, language)
+def judge(builder: AnyBuilder, task: Task, data: bytes | None, language: str) -> Verdict:
     if data is None:
-        return Verdict(Status.MISSING, claims, say(language, "missing", task.file.name))
-    text = text_of(data)
-    if text is None:
+        return Verdict(Status.MISSING, claims_of(task, language), say(language, "missing", task.file.name))
+    return judge_files(builder, task, {task.file.name: data}, language)
+
+
+def judge_files(builder: AnyBuilder, task: Task, files: dict[str, bytes], language: str) -> Verdict:
+    """The task's own file is among them."""
+    claims = claims_of(task, language)
+    texts = {name: text for name, data in files.items() if (text := text_of(data)) is not None}
+    if len(texts) < len(files):
         return Verdict(Status.UNBUILT, claims, say(language, "unreadable", LARGEST_KIB))
 
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        for name, text in texts.items():
+            (Path(scratch) / name).write_text(text, encoding="utf-8")
         answer = Path(scratch) / task.file.name
-        answer.write_text(text, encoding="utf-8")
         try:
             program, warnings = builder.build(task, answer)
             run = run_limited(builder.launcher, program, answer)
@@ -112,9 +128,9 @@ def judge(builder: Builder, task: Task, data: bytes | None, language: str) -> Ve
             cause = say(language, "unbuilt") if report else say(language, "slow build", BUILD_SECONDS)
             verdict = Verdict(Status.UNBUILT, claims, cause, compiler=report)
 
-    if verdict.cause and (line := line_in(report, answer)):
-        verdict.line = line
-        verdict.code = "".join(text.split("\n")[verdict.line - 1:verdict.line]).strip()
+    if verdict.cause and (place := place_in(report, scratch, texts)):
+        verdict.file, verdict.line = place
+        verdict.code = "".join(texts[verdict.file].split("\n")[verdict.line - 1:verdict.line]).strip()
     verdict.compiler, verdict.output = ("\n".join(said.replace(f"{scratch}/", "").splitlines()[:30])[:6000]
                                         for said in (verdict.compiler, verdict.output))
     for pattern, phrase in SLIPS:
@@ -123,13 +139,14 @@ def judge(builder: Builder, task: Task, data: bytes | None, language: str) -> Ve
     return verdict
 
 
-def line_in(report: str, answer: Path) -> int | None:
+def place_in(report: str, folder: str, names: Iterable[str]) -> tuple[str, int] | None:
     """A compiler's first error, or the innermost call. After those come the calls that freed the memory."""
-    place = re.escape(str(answer)) + r":(\d+)"
-    lines = re.findall(place + r":\d+: (?:fatal )?error", report) or re.findall(place, report)
-    if not lines:
+    place = rf"{re.escape(folder)}/({'|'.join(map(re.escape, names))}):(\d+)"
+    places = re.findall(place + r":\d+: (?:fatal )?error", report) or re.findall(place, report)
+    if not places:
         return None
-    return int(statistics.mode(lines) if "stack-overflow" in report else lines[0])
+    name, line = statistics.mode(places) if "stack-overflow" in report else places[0]
+    return name, int(line)
 
 
 def verdict_of(run: Run, claims: list[Claim], proofs: list[int], language: str) -> Verdict:

@@ -6,7 +6,7 @@ import type { Page } from "./contents";
 import { contents, listingOf, load, loadSource, showBuilt } from "./library";
 import { Stepper } from "./stepper";
 
-const home = "tour/README";
+const home = "stages/README";
 
 class CoursePage {
   private readonly stepper = new Stepper();

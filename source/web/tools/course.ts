@@ -11,7 +11,10 @@ const recordings = join(root, "build/web/course");
 const contents: Contents = { pages: {}, sources: {}, menu: [] };
 
 const englishOf = (path: string): string => path.replace("/zh/", "/").replace(".zh.md", ".md");
-const idOf = (path: string): string => englishOf(path).replace(/^docs\/|\.md$/g, "");
+const idOf = (path: string): string =>
+  englishOf(path)
+    .replace(/^docs\/|\.md$/g, "")
+    .replace(/^stages\/(\d)-.*/, "stage/$1");
 
 /** A page that has no translation is shown in English. */
 function inLanguage(path: string, language: Language): string {
@@ -103,8 +106,11 @@ function addPage(path: string): void {
 }
 
 export function publishCourse(): Contents {
-  const numbered = readdirSync(join(root, "docs/tour")).filter((name) => /^[\dA]\d-.*\.md$/.test(name));
-  for (const path of ["README.md", ...numbered.sort(), "teaching.md"].map((name) => `docs/tour/${name}`)) {
+  const part = (folder: string, last: string): string[] => {
+    const numbered = readdirSync(join(root, folder)).filter((name) => /^[\dA]\d?-.*\.md$/.test(name));
+    return ["README.md", ...numbered.sort(), last].map((name) => `${folder}/${name}`);
+  };
+  for (const path of [...part("docs/stages", "bridge.md"), ...part("docs/tour", "teaching.md")]) {
     addPage(path);
     contents.menu.push({ id: idOf(path), title: { en: titleOf(path), zh: titleOf(inLanguage(path, "zh")) } });
   }

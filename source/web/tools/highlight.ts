@@ -6,7 +6,7 @@ export const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) 
 
 /** Each line, as HTML. `kind` is a file's extension, or the language of a listing. */
 export function highlighted(code: string, kind: string): string[] {
-  const parser = { cpp, h: cpp, yaml }[kind];
+  const parser = { cpp, h: cpp, csharp: cpp, yaml }[kind];
   if (!parser)
     return code.split("\n").map((line) => {
       const change = kind === "diff" && { "+": "inserted", "-": "deleted" }[line.charAt(0)];

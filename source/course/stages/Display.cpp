@@ -1,0 +1,18 @@
+// For `./run stage N --display HZ`: makes the stage's window behave as a slower or a faster
+// display.
+#include <SDL2/SDL_render.h>
+
+#include <chrono>
+#include <thread>
+
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" decltype(SDL_RenderPresent) __real_SDL_RenderPresent;
+
+extern "C" void __wrap_SDL_RenderPresent(SDL_Renderer* renderer)
+{
+    static auto shownAt = std::chrono::steady_clock::now();
+    std::this_thread::sleep_until(shownAt + std::chrono::microseconds(1000000 / DISPLAY_HZ));
+    shownAt = std::chrono::steady_clock::now();
+    __real_SDL_RenderPresent(renderer);
+}
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
