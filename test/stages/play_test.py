@@ -175,8 +175,12 @@ class Play(rig.Rig):
                 ("[green]", "green", "10: expected a list of disks"),
                 ("[green]", "[]", "10: expected a list of disks"),
                 ("flight: kinematic", "flight: magic", "16: expected physics or kinematic"),
-                ("    size: [110", "\tsize: [110", "11: end of map not found. Is there a tab"),
-                (RULES, "", "1: expected keys and values"),
+                ("    size: [110", "\tsize: [110", "11: end of map not found. Check the indent"),
+                (RULES, "", "1: the file is missing or empty"),
+                (RULES, "words", "1: expected keys and values"),
+                ("  gold: {", "  blue: { rde: 9 }\n  gold: {", "5: the key 'rde' is unknown"),
+                ("[green]", "{ a: b }", "10: expected a list of disks"),
+                (RULES, "disks: {}\nrounds:\n  size: 1", "3: expected a list of rounds"),
                 (RULES, "disks: [a]\nrounds: []", "1: expected disks"),
                 (RULES, "disks: {}\nrounds: []", "2: expected a list of rounds")):
             with self.subTest(new), self.assertRaisesRegex(Stopped, re.escape(f"status 1: rules.yaml:{complaint}")):

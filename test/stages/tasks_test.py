@@ -62,6 +62,21 @@ class Checks(unittest.TestCase):
             verdict = verdict_on(stage, files)
             self.assertEqual((verdict.status.value, verdict.file, verdict.code), (status, file, code))
 
+    def test_a_usual_slip_is_explained_at_the_students_own_line(self):
+        for number, file, old, new, cause, code in (
+                (3, "UserGUI.h", "virtual void Restart() = 0;", "virtual void Restart() = 0; virtual void Pause() = 0;",
+                 "An interface asks for Pause", "make_unique<FirstController>"),
+                (6, "Actions.h", "CCDelay : public SSAction", "CCDelay : SSAction", "`public`", "CCDelay")):
+            stage = STAGES[number - 1]
+            verdict = verdict_on(stage, changed(files_of(stage), file, old, new))
+            self.assertIn(cause, verdict.cause)
+            self.assertIn(code, verdict.code)
+
+    def test_a_mistake_in_the_rules_fails_the_first_claim_with_its_line(self):
+        verdict = verdict_on(STAGES[7], changed(answer_to(STAGES[7]), "rules.yaml", "    trials: 3\n", ""))
+        self.assertEqual((verdict.status.value, verdict.passed), ("failed", 0))
+        self.assertIn("rules.yaml:10: the key 'trials' is missing", verdict.claims[0].seen)
+
 
 class Command(unittest.TestCase):
     def test_a_check_gives_json(self):

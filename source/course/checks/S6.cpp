@@ -19,7 +19,7 @@ void RunChecks(Check& check, const char* /*file*/)
     Check::Note({"pixels risen in 0.2 s:", "0.2 秒内上升的像素："},
                 std::to_string(int(start - early)));
     check.Claim(std::abs(start - early - 24) < 4,
-                {"the points rise at 120 pixels a second", "分数以每秒 120 像素的速度上升"});
+                {"the points rise at 120 pixels a second", "得分以每秒 120 像素的速度上升"});
     check.Claim(std::abs(early - late - 24) < 4, {"they keep on rising", "它们一直在上升"});
     player.Wait(0.2);
     check.Claim(!player.TextThatBegins("+"),

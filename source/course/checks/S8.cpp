@@ -9,6 +9,19 @@ using namespace ufo;
 
 namespace stage8 {
 
+std::optional<Player> Begin()
+{
+    try
+    {
+        return Player();
+    }
+    catch (const std::exception& error)
+    {
+        Check::Note({"the game said:", "游戏报告："}, error.what());
+        return std::nullopt;
+    }
+}
+
 /// Begins a game of two rounds. Returns the error, if the file is refused.
 std::string PlayWith(Player& player, int firstTrials, int secondTrials)
 {
@@ -48,15 +61,15 @@ int DisksInRound(Player& player, int round)
 void RunChecks(Check& check, const char* /*file*/)
 {
     using namespace stage8;
-    Player player;
-    check.Claim(player.NextSaucer().has_value(),
+    std::optional<Player> player = Begin();
+    check.Claim(player && player->NextSaucer(),
                 {"your rules.yaml starts a game", "你的 rules.yaml 能开始游戏"});
-    const bool isRead = PlayWith(player, 2, 3).empty();
+    const bool isRead = player && PlayWith(*player, 2, 3).empty();
     check.Claim(isRead, {"a round may have the key trials", "回合里可以写 trials 这个键"});
-    check.Claim(isRead && DisksInRound(player, 1) == 2,
+    check.Claim(isRead && DisksInRound(*player, 1) == 2,
                 {"with trials: 2, the round has two", "写 trials: 2，这一回合就发射两次"});
-    check.Claim(isRead && DisksInRound(player, 2) == 3 && player.TextThatBegins("You win"),
+    check.Claim(isRead && DisksInRound(*player, 2) == 3 && player->TextThatBegins("You win"),
                 {"the next round has its own number", "下一回合用它自己的次数"});
-    check.Claim(isRead && PlayWith(player, 2, 0).starts_with("rules.yaml:6:"),
+    check.Claim(isRead && PlayWith(*player, 2, 0).starts_with("rules.yaml:6:"),
                 {"trials: 0 is refused, at its line", "trials: 0 会被拒绝，并指出所在的行"});
 }

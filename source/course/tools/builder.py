@@ -22,7 +22,7 @@ LIMITED = ("prlimit", f"--as={4 << 30}", f"--fsize={256 << 20}")
 
 # The assertions, with the sanitizer on a student's code, turn a silent misuse of memory into a crash at its line.
 FLAGS = ("-std=c++20", "-ffp-contract=off", "-D_GLIBCXX_ASSERTIONS", "-Wall", "-Wextra",
-         "-Wno-unused-parameter", "-Werror=return-type", "-Wfatal-errors", "-pipe")
+         "-Wno-unused-parameter", "-Werror=return-type", "-fmax-errors=1", "-pipe")
 
 
 class BuildError(Exception):
@@ -106,7 +106,8 @@ class Builder:
         sources = [CHECKS / "main.cpp", *([] if task.use is Use.INCLUDED else [task.check])]
         if task.use is Use.STEP:
             newest = max(STEP_TABLE.stat().st_mtime, Path(__file__).stat().st_mtime)
-            sources.append(keep(self.kept / STEP_TABLE.name, newest, write_step_table))
+            sources.append(keep(self.kept / STEP_TABLE.name, newest,
+                                lambda part: part.write_text(step_table(), encoding="utf-8")))
         return sources
 
     def kept_object(self, task: Task, source: Path) -> Path:
@@ -143,12 +144,11 @@ def secret_in(folder: Path) -> bytes:
     return (folder / "secret").read_bytes()
 
 
-def write_step_table(file: Path) -> None:
+def step_table() -> str:
     """The game's own, with a row for StudentStep.cpp in place of any that a student has added."""
     steps = [task.file.stem for task in TASKS if task.use is Use.STEP]
     lines = STEP_TABLE.read_text(encoding="utf-8").splitlines(keepends=True)
     table = "".join(line for line in lines if not any(step in line for step in steps))
     declared = "StepType DescribeStudentStep();\nstd::unique_ptr<Step> MakeStudentStep(const StepCall&);\n"
     table = table.replace("namespace {", declared + "namespace {", 1)
-    table = re.sub(r",?\s*\};(?=\n// clang-format on)", ", StepRow{DescribeStudentStep, MakeStudentStep}};", table)
-    file.write_text(table, encoding="utf-8")
+    return re.sub(r",?\s*\};(?=\n// clang-format on)", ", StepRow{DescribeStudentStep, MakeStudentStep}};", table)

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from builder import BuildError
 from diffs import MisfitError
+from slips import slip_in
 from stages import STAGES, Stage, StageBuilder, build_to_play
 from tasks import ROOT
 from telling import give_hint, report
@@ -58,7 +59,7 @@ def play(stage: Stage, options: argparse.Namespace) -> int:
         program, warnings = build_to_play(stage, files, options.display)
     except BuildError as error:
         print(error, file=sys.stderr)
-        refuse(say(options.lang, "unbuilt"))
+        refuse(f"{say(options.lang, 'unbuilt')} {slip_in(str(error), options.lang)}".strip())
     print(warnings, end="", file=sys.stderr)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the game.
     status = subprocess.run([program], cwd=stage.folder).returncode

@@ -15,28 +15,23 @@ from builder import BUILD_SECONDS, BuildError
 from proofs import CLAIM, proof_of
 from running import RUN_SECONDS, Run, run_limited
 from sandbox import Launcher
+from slips import slip_in
 from tasks import Task
 from words import LANGUAGES, say
 
 LARGEST_KIB = 256
 
-# What the sanitizer or the library reports, and the phrase that explains it. The first that fits wins.
+# What the sanitizer, the library or a browser reports, and the phrase that explains it. The first that fits wins.
 CAUSES = (
     (r"what\(\): +(.*)|terminate called after throwing an instance of (.*)(?!.|\n +what)", "exception"),
-    (r"stack-overflow", "recursion"),
+    (r"stack-overflow|call stack size|too much recursion", "recursion"),
     (r"rss.limit|allocation-size-too-big|out-of-memory|out of memory", "memory"),
     (r"double-free|bad-free|not malloc", "double free"),
     (r"use-after-(?:free|scope|return)", "dangling"),
-    (r"points to the zero page|get\(\) != pointer\(\)|_M_is_engaged", "null"),
-    (r"buffer-(?:over|under)flow|Assertion '.*(?:size|empty)\(\)", "bounds"),
-    (r"AddressSanitizer: FPE", "division"),
+    (r"points to the zero page|null-pointer|get\(\) != pointer\(\)|_M_is_engaged|disengaged", "null"),
+    (r"buffer-(?:over|under)flow|Assertion '.*(?:size|empty)\(\)|index out of bounds|called (?:on|for) .*empty", "bounds"),
+    (r"AddressSanitizer: FPE|(?:divide|remainder|Division) by zero", "division"),
     (r"detected memory leaks", "leak"),
-)
-# Habits from C# and from Chinese typing, seen in the compiler's words or in the line at fault.
-SLIPS = (
-    (r"error: .*[；，（）：“”｛｝]", "wide mark"),
-    (r"ignoring return value.*Subscribe", "dropped subscription"),
-    (r'"\s*\+\s*m_\w+', "text plus number"),
 )
 
 
@@ -133,15 +128,15 @@ def judge_files(builder: AnyBuilder, task: Task, files: dict[str, bytes], langua
         verdict.code = "".join(texts[verdict.file].split("\n")[verdict.line - 1:verdict.line]).strip()
     verdict.compiler, verdict.output = ("\n".join(said.replace(f"{scratch}/", "").splitlines()[:30])[:6000]
                                         for said in (verdict.compiler, verdict.output))
-    for pattern, phrase in SLIPS:
-        if re.search(pattern, f"{verdict.compiler}\n{verdict.code}"):
-            verdict.cause = f"{verdict.cause} {say(language, phrase)}".strip()
+    slip = slip_in(f"{verdict.compiler}\n{verdict.code}", language)
+    verdict.cause = f"{verdict.cause} {slip}".strip()
     return verdict
 
 
 def place_in(report: str, folder: str, names: Iterable[str]) -> tuple[str, int] | None:
     """A compiler's first error, or the innermost call. After those come the calls that freed the memory."""
     place = rf"{re.escape(folder)}/({'|'.join(map(re.escape, names))}):(\d+)"
+    report = re.sub(r"(?m)^(In file included| +) from .*", "", report)
     places = re.findall(place + r":\d+: (?:fatal )?error", report) or re.findall(place, report)
     if not places:
         return None

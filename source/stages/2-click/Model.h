@@ -4,7 +4,6 @@
 // Lengths are in pixels, from the top left corner.
 constexpr int kWidth = 960;
 constexpr int kHeight = 540;
-
 using Vec2 = SDL_FPoint; // An x and a y.
 constexpr SDL_Color kWhite = {255, 255, 255, 255};
 
@@ -19,6 +18,5 @@ struct Disk {
         const float down = (point.y - position.y) / (size / 4);
         return across * across + down * down <= 1;
     }
-
     bool HasLeft() const { return position.x > kWidth + size; }
 };

@@ -6,7 +6,6 @@ constexpr int kWidth = 960;
 constexpr int kHeight = 540;
 constexpr float kGroundY = 500;
 constexpr float kGravity = 150;
-
 using Vec2 = SDL_FPoint; // An x and a y.
 constexpr SDL_Color kWhite = {255, 255, 255, 255};
 
@@ -32,7 +31,6 @@ struct Disk {
         const float down = (point.y - position.y) / (size / 4);
         return across * across + down * down <= 1;
     }
-
     bool HasLeft() const { return position.x < -size || position.x > kWidth + size; }
     bool HasLanded() const { return position.y + size / 4 >= kGroundY; }
 

@@ -18,7 +18,7 @@ public:
         m_sky = ToTexture(SDL_LoadBMP("sky.bmp"));
         m_saucer = ToTexture(SDL_LoadBMP("saucer.bmp"));
         if (m_sky == nullptr || m_saucer == nullptr)
-            throw std::runtime_error("cannot load sky.bmp and saucer.bmp: run it in their folder");
+            throw std::runtime_error("no display, or no sky.bmp and saucer.bmp in this folder");
         TTF_Init();
         m_font = TTF_OpenFont("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc", 48);
         if (m_font == nullptr)

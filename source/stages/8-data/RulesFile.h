@@ -2,7 +2,6 @@
 #include "Rules.h"
 #include <yaml-cpp/yaml.h>
 #include <set>
-
 using YAML::Node;
 
 /// Throws unless it holds. The error knows the line of that node.
@@ -31,7 +30,7 @@ inline int ReadNumber(const Node& node, int least, int most) {
 }
 
 inline Range ReadRange(const Node& node, int least, int most) {
-    Require(node.IsSequence() && node.size() == 2, node, "expected a range, such as [10, 20]");
+    Require(node.IsSequence() && node.size() == 2, node, "expected a range, [low, high], in ASCII");
     const int low = ReadNumber(node[0], least, most);
     return {low, ReadNumber(node[1], low, most)};
 }
@@ -44,12 +43,12 @@ inline DiskKind ReadKind(const Node& node) {
 
 inline Round ReadRound(const Node& node, const Node& disks) {
     RequireKeys(node, {"disks", "size", "place", "speed", "angle", "count", "flight"});
+    Require(!node["disks"].IsMap() && node["disks"].size() > 0, node, "expected a list of disks");
     Round round;
     for (const Node& name : node["disks"]) {
         Require(disks[name.Scalar()].IsDefined(), name, "no disk is named '" + name.Scalar() + "'");
         round.kinds.push_back(ReadKind(disks[name.Scalar()]));
     }
-    Require(!round.kinds.empty(), node["disks"], "expected a list of disks, such as [green]");
     round.size = ReadRange(node["size"], 20, 200);
     round.place = ReadRange(node["place"], 60, 450);
     round.speed = ReadRange(node["speed"], 50, 1000);
@@ -66,18 +65,21 @@ inline std::vector<Round> ReadRounds(const std::string& file) {
     try {
         const Node root = YAML::LoadFile(file);
         RequireKeys(root, {"disks", "rounds"});
-        Require(root["disks"].IsMap(), root["disks"], "expected disks, as in 'green: {...}'");
-        for (const auto& disk : root["disks"]) // A name that is used twice would find the first.
-            Require(root["disks"][disk.first.Scalar()] == disk.second, disk.first, "repeated name");
+        const Node disks = root["disks"], list = root["rounds"];
+        Require(disks.IsMap(), disks, "expected disks, as in 'green: {...}'");
+        Require(!list.IsMap() && list.size() > 0, list, "expected a list of rounds, each after -");
+        for (const auto& disk : disks) { // A name that is used twice would find the first.
+            Require(disks[disk.first.Scalar()] == disk.second, disk.first, "repeated name");
+            ReadKind(disk.second); // It must be right, even if no round uses it yet.
+        }
         std::vector<Round> rounds;
-        for (const Node& round : root["rounds"])
-            rounds.push_back(ReadRound(round, root["disks"]));
-        Require(!rounds.empty(), root["rounds"], "expected a list of rounds");
+        for (const Node& round : list)
+            rounds.push_back(ReadRound(round, disks));
         return rounds;
     } catch (const YAML::Exception& error) {
-        std::string cause = error.msg;
+        std::string cause = error.mark.is_null() ? "the file is missing or empty" : error.msg;
         if (dynamic_cast<const YAML::ParserException*>(&error) != nullptr)
-            cause += ". Is there a tab, a Chinese mark or an open bracket, here or just above?";
+            cause += ". Check the indent, a space after ':', tabs, Chinese marks and brackets.";
         const std::string line = std::to_string(std::max(1, error.mark.line + 1));
         throw std::runtime_error(file + ":" + line + ": " + cause);
     }
