@@ -30,13 +30,20 @@ def frames() -> Iterator[gdb.Frame]:
         frame = frame.older()
 
 
-def variables_of(frame: gdb.Frame) -> list[str]:
-    """Those declared on this line or below still hold rubbish."""
-    names: list[str] = []
+def is_set(symbol: gdb.Symbol, frame: gdb.Frame) -> bool:
+    """A variable holds rubbish until the whole statement that declares it has run."""
+    place = frame.find_sal()
+    passed = linecache.getlines(place.symtab.fullname())[symbol.line - 1:place.line - 1]
+    return symbol.is_argument or any(re.search(r";\s*(//.*)?$|^\s*(for|if) \(", line) for line in passed)
+
+
+def variables_of(frame: gdb.Frame) -> dict[str, bool]:
+    """Each name, and whether it is set."""
+    names: dict[str, bool] = {}
     block = frame.block()
     while True:
-        names[:0] = [symbol.name for symbol in block if symbol.name != "this" and not symbol.name.startswith("_")
-                     and (symbol.is_argument or (symbol.is_variable and symbol.line < frame.find_sal().line))]
+        names = {symbol.name: is_set(symbol, frame) for symbol in block if symbol.name != "this"
+                 and not symbol.name.startswith("_") and (symbol.is_argument or symbol.is_variable)} | names
         if block.function:
             return names
         block = block.superblock
@@ -65,6 +72,7 @@ class Recorder:
         self.show = show
         self.scene = scene
         self.steps: list[dict[str, object]] = []
+        self.callers: list[list[list[tuple[str, str]]]] = []  # At each stop, the values of each.
         gdb.execute("set may-call-functions off")
         # The library's printers complain of values that hold rubbish, and those are not kept.
         gdb.execute("set python print-stack none")
@@ -87,22 +95,28 @@ class Recorder:
 
     def note(self, stop: lesson.Stop, members: list[str]) -> None:
         frame = gdb.newest_frame()
-        watched = watched_at(stop)
-        variables = variables_of(frame)
-        known = [name for name in members if name.startswith("m_") or name.partition(".")[0] in variables]
-        values = {name: self.show(name) for name in watched}
-        for name in variables + known:
-            # A bare address, an error or a whole controller teaches nothing.
-            text = self.show(name)
-            if len(text) <= LONGEST_VALUE and not re.search("^<|0x[0-9a-f]{2}", text):
-                values.setdefault(name, text)
-
         game = self.scene()
         tick = None if game is None else int(game["m_state"]["tick"])
-        stack = [{"function": printers.short_name(one.name()), "file": file, "line": one.find_sal().line}
-                 for one in frames() if (file := file_of(one)) and one.name()]
-        self.steps.append({"stop": stop.number, "stack": stack, "values": list(values.items()), "tick": tick,
-                           "frames": self.frames_to(tick)})
+        calls = [one for one in frames() if file_of(one) and one.name()]
+        stack = [{"function": printers.short_name(one.name()), "file": file_of(one), "line": one.find_sal().line}
+                 for one in calls]
+        if len(self.callers) < stop.number:
+            self.callers.append([self.values_in(one, [], members_near(one)) for one in calls[1:]])
+        self.steps.append({"stop": stop.number, "stack": stack, "tick": tick, "frames": self.frames_to(tick),
+                           "values": self.values_in(frame, watched_at(stop), members)})
+
+    def values_in(self, frame: gdb.Frame, watched: list[str], members: list[str]) -> list[tuple[str, str]]:
+        frame.select()
+        variables = variables_of(frame)
+        values = {name: self.show(name) if variables.get(name.partition(".")[0], True) else "" for name in watched}
+        for name in [*variables, *members]:
+            if name.startswith("m_") or variables.get(name.partition(".")[0]):
+                # A bare address, an error or a whole controller teaches nothing.
+                text = self.show(name)
+                if len(text) <= LONGEST_VALUE and not re.search("^<|0x[0-9a-f]{2}", text):
+                    values.setdefault(name, text)
+        gdb.newest_frame().select()
+        return list(values.items())
 
     def frames_to(self, tick: int | None) -> int | None:
         """How many frames a plain run takes to paint this moment. The first loads the scene."""
@@ -120,5 +134,5 @@ class Recorder:
                             for stop in lesson.stops_of(lesson.page_of(int(number), language))]
                  for language in ("en", "zh")}
         game = "usual" if arguments == lesson.USUAL_GAME.split() else number
-        file.write_text(json.dumps({"game": game, "arguments": arguments, "stops": stops, "steps": self.steps}),
-                        encoding="utf-8")
+        file.write_text(json.dumps({"game": game, "arguments": arguments, "stops": stops, "steps": self.steps,
+                                    "callers": self.callers}), encoding="utf-8")

@@ -178,7 +178,8 @@ class Walk:
         following = self.stops[self.reached]
         if following.question:
             self.tell(self.say("predict", following.question))
-        print(self.say("next stop", following.function))
+        else:  # The function's name could give the answer away.
+            print(self.say("next stop", following.function))
 
     def run_through(self, at_stop=lambda: None):
         """Notes a fault if a stop is missed or a value differs."""
