@@ -74,8 +74,15 @@ target_compile_definitions(ufo_platform PRIVATE
 
 if(EMSCRIPTEN)
   include(web/build/Module.cmake)
+  include(web/build/Lab.cmake)
   return()
 endif()
+
+# Only a page links these. They are named here for the linter.
+file(GLOB lab web/lab/native/*.cpp)
+add_library(ufo_lab OBJECT EXCLUDE_FROM_ALL ${lab})
+target_link_libraries(ufo_lab PRIVATE ufo_platform lib::SDL2)
+target_include_directories(ufo_lab PRIVATE course/checks)
 
 add_executable(hit-ufo app/main.cpp)
 target_link_libraries(hit-ufo PRIVATE ufo_app)

@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -29,6 +29,9 @@ rounds:
   - { trials: 2, count: 1, speed: 0, delay: 0, interval: 0 }
 `;
 
+/** A test may publish another folder, or take the host away. */
+export const host = { folder: siteFolder, isDown: false, asked: [] };
+
 let server, browser;
 let contexts = [];
 let faults = [];
@@ -40,7 +43,9 @@ export function useSite(...flags) {
       try {
         const path = new URL(request.url, address).pathname;
         assert.ok(path.startsWith(subfolder));
-        const body = readFileSync(join(siteFolder, path.slice(subfolder.length)));
+        if (host.isDown) return request.socket.destroy();
+        host.asked.push(path.slice(subfolder.length));
+        const body = readFileSync(join(host.folder, path.slice(subfolder.length)));
         response.setHeader("Content-Type", { ".html": "text/html", ".js": "text/javascript" }[extname(path)] ?? "");
         response.end(body);
       } catch {
@@ -56,6 +61,7 @@ export function useSite(...flags) {
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
+    Object.assign(host, { folder: siteFolder, isDown: false, asked: [] });
     assert.deepEqual(faults.splice(0), []);
   });
   after(async () => {
@@ -67,7 +73,12 @@ export function useSite(...flags) {
 
 /** Any uncaught error, and any request that leaves the site, fails the test. */
 export async function newContext(options = {}) {
-  const context = await browser.newContext({ viewport: { width: 960, height: 540 }, locale: "en-GB", ...options });
+  const context = await browser.newContext({
+    viewport: { width: 960, height: 540 },
+    locale: "en-GB",
+    serviceWorkers: "block",
+    ...options,
+  });
   contexts.push(context);
   context.setDefaultTimeout(30_000);
   context.on("weberror", (error) => faults.push(String(error.error())));
@@ -150,7 +161,10 @@ export async function save(page, button) {
   return path;
 }
 
+export const scratchPath = (name) => join(scratch, name);
+
 export function scratchFile(name, content = "") {
+  mkdirSync(dirname(join(scratch, name)), { recursive: true });
   writeFileSync(join(scratch, name), content);
   return join(scratch, name);
 }

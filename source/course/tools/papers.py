@@ -13,8 +13,8 @@ from pathlib import Path, PurePath
 from tasks import TASKS, Task
 from verdict import start_of, text_of
 
-# What a tool makes, and the course's own checks and answers in a whole copy of the project.
-PASSED_OVER = re.compile(r"(^|/)(\.[^/]|(build|node_modules|__MACOSX|checks|samples|test/tour)/)")
+# What a tool makes, and the course's own checks, experiments and answers in a whole copy of the project.
+PASSED_OVER = re.compile(r"(^|/)(\.[^/]|(build|node_modules|__MACOSX|checks|experiments|samples|test/tour)/)")
 ARCHIVES = (".zip", ".rar", ".7z", ".gz", ".tar", ".tgz")
 
 
@@ -107,4 +107,6 @@ def papers_of(name: str, entries: list[Path], tasks: list[Task]) -> Iterator[Pap
             yield Paper(name, task, None, [file.name for file in files if file.data is None])
         else:
             best = latest_of(changed or named)
-            yield Paper(name, task, best, [file.name for file in changed if file.data != best.data], not changed)
+            marked = text_of(best.data or b"")
+            others = [file.name for file in changed if text_of(file.data or b"") != marked]
+            yield Paper(name, task, best, others, not changed)

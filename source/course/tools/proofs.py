@@ -5,7 +5,9 @@ number that is secret to this build, and that the check's code gives out only wh
 """
 
 import hmac
+import itertools
 import re
+from collections.abc import Callable
 
 from tasks import Task
 
@@ -18,9 +20,14 @@ def proof_of(secret: bytes, task: Task, claim: int) -> int:
 
 
 def check_with_proofs(secret: bytes, task: Task) -> str:
+    return check_with(task, lambda claim: f"{proof_of(secret, task, claim)}U")
+
+
+def check_with(task: Task, proof: Callable[[int], str]) -> str:
+    """The check's source, in which a claim that holds gives the C++ that `proof` makes of its number."""
     source = task.check.read_text(encoding="utf-8")
-    proofs = (proof_of(secret, task, claim) for claim in range(len(source)))
-    source = CLAIM.sub(lambda claim: f"check.Claim(({claim[1]}) ? {next(proofs)}U : 0, {claim[2]});", source)
+    proofs = map(proof, itertools.count())
+    source = CLAIM.sub(lambda claim: f"check.Claim(({claim[1]}) ? {next(proofs)} : 0, {claim[2]});", source)
     # A macro of an answer that is included must not rewrite the check.
     names = sorted(set(re.findall(r"\b[A-Za-z_]\w*", NOT_CODE.sub("", source))))
     include = f'#include "{task.file.name}"\n'

@@ -59,10 +59,13 @@ STAGES = tuple(Stage(f"S{main.parent.name[0]}", main, Use.STAGE)
                for main in sorted((ROOT / "source/stages").glob("[1-8]-*/main.cpp")))
 
 
+def wrapped_by(source: Path) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"__wrap_(\w+_\w+)\(", source.read_text(encoding="utf-8"))))
+
+
 def wrapping(source: Path) -> list[str]:
     """The linker's options that put that file between a stage and SDL."""
-    names = dict.fromkeys(re.findall(r"__wrap_(\w+_\w+)\(", source.read_text(encoding="utf-8")))
-    return [f"-Wl,--wrap={name}" for name in names]
+    return [f"-Wl,--wrap={name}" for name in wrapped_by(source)]
 
 
 def write_files(files: dict[str, str], folder: Path) -> None:

@@ -50,6 +50,11 @@ foreach(file IN ITEMS video/SDL_video.c video/emscripten/SDL_emscriptenframebuff
 endforeach()
 set_target_properties(SDL2 PROPERTIES SOURCES "${sdl_files}")
 
+# A program that a student compiles in the course reaches nothing of the page. There, SDL's driver for no
+# display takes the place of its driver for a canvas.
+ufo_library(no_display libsdl2 FILES src/video/dummy/*.c INCLUDE include
+            DEFINE SDL_VIDEO_DRIVER_DUMMY DUMMY_bootstrap=Emscripten_bootstrap)
+
 set(freetype_parts base/ftbase base/ftbbox base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftmm
     base/ftstroke base/ftsystem autofit/autofit cff/cff gzip/ftgzip psaux/psaux pshinter/pshinter
     psnames/psnames sfnt/sfnt smooth/smooth truetype/truetype)

@@ -10,3 +10,10 @@ target_link_options(game PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=web,worke
 foreach(target IN ITEMS ufo_engine ufo_physics ufo_controller ufo_tools box2d yaml SDL2_image)
   target_compile_options(${target} PRIVATE -O2)
 endforeach()
+
+# The course links a student's code against these same archives, and an answer may stand in for one of
+# these files. So each is compiled alone, where no caller can inline it.
+set_source_files_properties(
+  controller/GameRunner.cpp controller/flight/KinematicFlight.cpp controller/flight/MotionSystem.cpp
+  controller/rules/ScoreController.cpp controller/step/StepTable.cpp engine/pool/ObjectPoolBase.cpp
+  view/field/GameScreen.cpp view/hand/FanLayout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -14,9 +14,17 @@ let language: Language = "en";
 
 export const currentLanguage = (): Language => language;
 
+type Say<Name> = (phrase: Name, ...values: (string | number)[]) => string;
+const phrases: Record<Language, Record<string, string>> = { en: english, zh: chinese };
+
 /** Each {} takes the next value. */
-export function say(phrase: Phrase, ...values: (string | number)[]): string {
-  return (language === "zh" ? chinese : english)[phrase].replaceAll("{}", () => String(values.shift()));
+export const say: Say<Phrase> = (phrase, ...values) =>
+  (phrases[language][phrase] ?? "").replaceAll("{}", () => String(values.shift()));
+
+/** For words that the game's own page need not download. */
+export function addPhrases<Name extends string>(pairs: Record<Name, [english: string, chinese: string]>): Say<Name> {
+  for (const [name, pair] of Object.entries<[string, string]>(pairs)) [phrases.en[name], phrases.zh[name]] = pair;
+  return say as Say<string>;
 }
 
 export function setLanguage(chosen: Language): void {

@@ -7,24 +7,30 @@ export interface Frame {
   line: number;
 }
 
+/** A value is empty until it is set. */
+export type Values = [name: string, value: string][];
+
 /** The moment before one line runs, as source/course/debugger/recorder.py wrote it down. */
 export interface Step {
   /** From 1. */
   stop: number;
   /** The innermost call comes first. */
   stack: Frame[];
-  values: [name: string, value: string][];
+  values: Values;
   /** Null while there is no scene. */
   tick: number | null;
   pictures: Partial<Record<Language, string>>;
 }
 
-/** Its advice and its question are HTML. */
+/** Its advice, its question and its choices are HTML. */
 export interface Stop {
   function: string;
   change: string;
   advice: string;
+  /** What to predict before it, if anything. */
   question: string;
+  choices: string[];
+  rightChoice: number;
   /** How many of a step's first values the lesson asks for. */
   watched: number;
 }
@@ -32,6 +38,8 @@ export interface Stop {
 export interface Recording {
   stops: Stop[];
   steps: Step[];
+  /** At each stop, those of each caller. */
+  callers: Values[][];
 }
 
 export interface Page {
@@ -44,7 +52,5 @@ export interface Page {
 export interface Contents {
   /** Under the English file's path, without docs/ and .md. */
   pages: Record<string, Record<Language, string>>;
-  /** Each is a list of lines, in HTML. */
-  sources: Record<string, string>;
   menu: { id: string; title: Record<Language, string> }[];
 }

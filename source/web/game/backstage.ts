@@ -1,7 +1,7 @@
 import { isPresetName, type Design } from "../common/design";
 import { say } from "../common/words";
 import type { Balance, Pack, Problem, Verdict } from "./bridge";
-import { fetchWholeFonts, textOf } from "./pack";
+import { filesOf, textOf } from "./pack";
 import { pictures, type Decoded } from "./pictures";
 import type { Job, Reply } from "./worker";
 
@@ -49,7 +49,7 @@ export class Backstage {
     const problems = await this.rehearse(design);
     if (this.hasWholeFonts || !problems.some(({ cause }) => cause.includes("no font of the game"))) return problems;
     // The first download has only a part of the fonts.
-    const files = await fetchWholeFonts().catch(() => undefined);
+    const files = await filesOf("font").catch(() => undefined);
     if (!files) return problems;
     await this.run({ kind: "add", files });
     this.hasWholeFonts = true;

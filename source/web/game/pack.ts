@@ -5,7 +5,7 @@ import { say } from "../common/words";
 import type { Pack } from "./bridge";
 
 /** Written in by the build. A name has a checksum in it, so that no cache can serve an old one. */
-declare const ARCHIVES: Record<"game" | "font", { name: string; size: number }>;
+declare const ARCHIVES: Record<"game" | "font" | "stages" | "sources", { name: string; size: number }>;
 
 /** The site's own folder, wherever that has been put. */
 export const siteFolder = new URL(document.documentElement.dataset.site ?? ".", location.href);
@@ -45,13 +45,13 @@ export async function fetchPack(onProgress: Progress): Promise<Pack> {
   return { program: await WebAssembly.compile(program ?? new Uint8Array()), files };
 }
 
-let wholeFonts: Promise<Pack["files"]> | undefined;
+const fetched: Partial<Record<keyof typeof ARCHIVES, Promise<Pack["files"]>>> = {};
 
 /** Once, unless it fails. */
-export function fetchWholeFonts(): Promise<Pack["files"]> {
-  wholeFonts ??= fetchArchive("font");
-  wholeFonts.catch(() => (wholeFonts = undefined));
-  return wholeFonts;
+export function filesOf(which: keyof typeof ARCHIVES): Promise<Pack["files"]> {
+  const files = (fetched[which] ??= fetchArchive(which));
+  files.catch(() => delete fetched[which]);
+  return files;
 }
 
 export function textOf(pack: Pack, path: string): string {

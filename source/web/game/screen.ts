@@ -1,7 +1,7 @@
 import { element, reportingErrors, showMessage, tell } from "../common/dom";
 import { currentLanguage, say, setLanguage } from "../common/words";
 import { Bridge, type Opening, type Pack, type Status } from "./bridge";
-import { fetchPack, fetchWholeFonts } from "./pack";
+import { fetchPack, filesOf } from "./pack";
 import { pictures } from "./pictures";
 import { ProfileMirror } from "./profile";
 
@@ -116,7 +116,7 @@ export class GameScreen {
   }
 
   private async fetchWholeFont(): Promise<void> {
-    for (const [path, bytes] of Object.entries(await fetchWholeFonts())) this.bridge.write(`/${path}`, bytes);
+    for (const [path, bytes] of Object.entries(await filesOf("font"))) this.bridge.write(`/${path}`, bytes);
     this.bridge.ask("reopenFonts");
   }
 

@@ -19,6 +19,7 @@ import { Backstage, hasErrors } from "../game/backstage";
 import type { Status } from "../game/bridge";
 import { siteFolder } from "../game/pack";
 import { GameScreen } from "../game/screen";
+import { keepForOffline } from "../offline/register";
 
 const mostReplayBytes = 32 << 20;
 
@@ -144,6 +145,7 @@ async function main(): Promise<void> {
   const preset = query.get("preset");
   if (preset) reportingErrors(() => screen.bridge.ask("play", { file: preset }));
   reportingErrors(() => page.openLink());
+  if (!document.getElementById("game-archive")) keepForOffline("game");
 }
 
 main().catch(console.error);

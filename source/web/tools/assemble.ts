@@ -1,23 +1,18 @@
 // Puts the site together in build/web/site, from the compiled game and the files of this folder.
-import { buildSync, type BuildOptions } from "esbuild";
-import { zipSync } from "fflate";
+import { buildSync } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync, rmSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
+import type { Part } from "../lab/compiler.worker";
+import type { Files } from "../lab/tasks";
+import type { Release } from "../offline/worker";
 import { publishCourse } from "./course";
-import { publish, read, root, site, write } from "./site";
-
-type Files = Record<string, Uint8Array>;
+import { kitFiles, publishCompiler, stagesProgram } from "./lab";
+import { filesUnder, publish, published, read, root, site, write, zip } from "./site";
 
 const built = join(root, "build/web/game");
 
-function filesUnder(folder: string): string[] {
-  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? filesUnder(`${folder}/${entry.name}`) : [`${folder}/${entry.name}`],
-  );
-}
-
-function bundle(entry: string, define: BuildOptions["define"] = {}): string {
+function bundle(entry: string, constants: Record<string, unknown> = {}): string {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     bundle: true,
@@ -25,7 +20,12 @@ function bundle(entry: string, define: BuildOptions["define"] = {}): string {
     write: false,
     target: "es2022",
     charset: "utf8",
-    define,
+    define: {
+      // The compiler's package finds its files by this, and has a part for Node that never runs here.
+      "import.meta.url": '"file:///"',
+      ...Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    },
+    external: ["node:*"],
     alias: { "emscripten-glue": join(built, "game.js") },
   });
   return outputFiles.map((file) => file.text).join("");
@@ -70,8 +70,14 @@ function gameFiles(): Files {
   };
 }
 
-/** With one date for every file, so that the same sources give the same names. */
-const zip = (files: Files): Uint8Array => zipSync(files, { level: 9, mtime: "2000-01-01T12:00:00" });
+async function stageFiles(kit: Files): Promise<Files> {
+  const pictures = filesUnder("source/stages/1-window").filter((path) => path.endsWith(".bmp"));
+  return {
+    ...Object.fromEntries(pictures.map((path) => [basename(path), readFileSync(join(root, path))])),
+    ...font("UFO_FONT_CHINESE", "--unicodes=20-17f"),
+    "stages.wasm": await stagesProgram(kit),
+  };
+}
 
 /** Fills each <!-- NAME --> of a page. */
 function page(folder: string, parts: Record<string, string>): string {
@@ -94,6 +100,7 @@ function licences(): string {
     ["Hit UFO", join(root, "LICENSE")],
     ...filesUnder("build/sources/licences").map((path) => [basename(path, ".txt"), join(root, path)]),
     ["emscripten", "/usr/share/doc/emscripten/copyright"],
+    ["Clang and LLVM, as built by YoWASP", "lab/compiler-licence.txt"],
     ["Apache-2.0", "/usr/share/common-licenses/Apache-2.0"],
     ...packages.map(([path]) => [path.replace("node_modules/", ""), join(path, "LICENSE")]),
   ];
@@ -107,22 +114,51 @@ const wholeFonts = {
   ...font("UFO_FONT_CHINESE", "--unicodes=*"),
   ...font("UFO_FONT_EMOJI", "--unicodes=*"),
 };
+const listed = (archives: Record<string, Uint8Array>): Record<string, Part> =>
+  Object.fromEntries(
+    Object.entries(archives).map(([name, bytes]) => [
+      name,
+      { name: publish(`${name}.zip`, bytes), size: bytes.length },
+    ]),
+  );
 const archives = { game: zip(gameFiles()), font: zip(wholeFonts) };
-const listing = Object.entries(archives).map(([name, bytes]) => [
-  name,
-  { name: publish(`${name}.zip`, bytes), size: bytes.length },
-]);
-const define = { ARCHIVES: JSON.stringify(Object.fromEntries(listing)) };
+const listing = listed(archives);
 
-const play = bundle("play/main.ts", define);
-const scriptAt = (path: string): string => `<script src="${path}" onerror="document.body.className='broken'"></script>`;
-write("index.html", page("play", { script: scriptAt(publish("play.js", play)) }));
-write(
-  "workshop/index.html",
-  page("workshop", { script: scriptAt(`../${publish("workshop.js", bundle("workshop/main.ts", define))}`) }),
+const copies: Release["copies"] = {};
+function writePage(folder: string, path: string, script: string): string {
+  const name = publish(`${folder}.js`, script);
+  const html = page(folder, {
+    script: `<script src="${relative(dirname(path), name)}" onerror="document.body.className='broken'"></script>`,
+  });
+  write(path, html);
+  copies[path] = publish(`${folder}.txt`, html);
+  return name;
+}
+
+const play = bundle("play/main.ts", { ARCHIVES: listing });
+const forGame = [writePage("play", "index.html", play), listing.game?.name ?? ""];
+writePage("workshop", "workshop/index.html", bundle("workshop/main.ts", { ARCHIVES: listing }));
+
+const kit = kitFiles();
+const { contents, sources } = publishCourse();
+const forCourse = {
+  ARCHIVES: { ...listing, ...listed({ sources: zip(sources), stages: zip(await stageFiles(kit)) }) },
+  CONTENTS: contents,
+  COURSE: JSON.parse(read(join(root, "build/web/lab/course.json"))) as unknown,
+  LAB: {
+    compiler: publish("compiler.js", bundle("lab/compiler.worker.ts")),
+    runner: publish("runner.js", bundle("lab/runner.worker.ts")),
+    parts: {},
+  },
+};
+// The compiler is fetched only when it is wanted, and keeps itself.
+const beforeCompiler = [...published];
+forCourse.LAB.parts = await publishCompiler(kit);
+const scripts = ["course", "class"].map((folder) =>
+  writePage(folder, `${folder}/index.html`, bundle(`${folder}/main.ts`, forCourse)),
 );
-const course = bundle("course/main.ts", { CONTENTS: JSON.stringify(publishCourse()) });
-write("course/index.html", page("course", { script: scriptAt(`../${publish("course.js", course)}`) }));
+const release: Release = { copies, forGame, forAll: [...beforeCompiler, ...scripts] };
+write("offline.js", bundle("offline/worker.ts", { RELEASE: release }));
 write("licences.txt", licences());
 
 const inside = Object.entries(archives).map(

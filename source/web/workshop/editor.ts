@@ -1,27 +1,11 @@
-import { autocompletion, closeBrackets, closeBracketsKeymap, startCompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { yaml } from "@codemirror/lang-yaml";
-import {
-  bracketMatching,
-  HighlightStyle,
-  indentService,
-  syntaxHighlighting,
-  type IndentContext,
-} from "@codemirror/language";
-import { lintGutter, lintKeymap, setDiagnostics, type Diagnostic } from "@codemirror/lint";
-import { searchKeymap } from "@codemirror/search";
+import { autocompletion, startCompletion } from "@codemirror/autocomplete";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
-import {
-  drawSelection,
-  EditorView,
-  highlightActiveLine,
-  highlightActiveLineGutter,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-} from "@codemirror/view";
+import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { currentLanguage, onNewLanguage, say } from "../common/words";
+import { editorBasics, wordsOfEditor, yamlText } from "../common/editor";
+import { onNewLanguage, say } from "../common/words";
 import type { Problem, Status } from "../game/bridge";
 import { light, lights, startOfGameLine, textRuns } from "./lights";
 import { schemaHelp, type Schema } from "./schema";
@@ -34,26 +18,6 @@ const colours = HighlightStyle.define([
   { tag: tags.punctuation, color: "var(--muted)" },
 ]);
 
-/** CodeMirror's own words. */
-const chinesePhrases = {
-  Find: "查找",
-  Replace: "替换为",
-  next: "下一个",
-  previous: "上一个",
-  all: "全部",
-  "match case": "区分大小写",
-  regexp: "正则表达式",
-  "by word": "全词匹配",
-  replace: "替换",
-  "replace all": "全部替换",
-  close: "关闭",
-  "Go to line": "跳转到行",
-  go: "跳转",
-  Diagnostics: "问题",
-  "No diagnostics": "没有问题",
-  Completions: "补全",
-};
-
 export class Editor {
   private readonly view: EditorView;
   private readonly words = new Compartment();
@@ -62,20 +26,14 @@ export class Editor {
 
   constructor(parent: HTMLElement, schema: Schema, onEdit: () => void) {
     this.extensions = [
-      [lineNumbers(), lintGutter(), highlightActiveLineGutter(), highlightActiveLine(), highlightSpecialChars()],
-      [drawSelection(), history(), bracketMatching(), closeBrackets(), EditorView.lineWrapping],
-      [yaml(), indentService.of(indentUnderKey), syntaxHighlighting(colours), EditorView.darkTheme.of(true), lights],
+      // Ctrl+Space belongs to the Chinese input method.
+      keymap.of([{ key: "Mod-i", run: startCompletion }]),
+      [editorBasics, yamlText, syntaxHighlighting(colours), lights],
       [schemaHelp(schema), autocompletion({ icons: false, activateOnCompletion: ({ type }) => type === "property" })],
-      keymap.of([
-        // Ctrl+Space belongs to the Chinese input method.
-        { key: "Mod-i", run: startCompletion },
-        ...[closeBracketsKeymap, defaultKeymap, historyKeymap, searchKeymap, lintKeymap].flat(),
-        indentWithTab,
-      ]),
       EditorView.updateListener.of((update) => update.docChanged && onEdit()),
     ];
     this.view = new EditorView({ parent });
-    onNewLanguage(() => this.view.dispatch({ effects: this.words.reconfigure(wordsOfEditor()) }));
+    onNewLanguage(() => this.view.dispatch({ effects: this.words.reconfigure(wordsOfEditor(say("editor"))) }));
   }
 
   get text(): string {
@@ -85,7 +43,7 @@ export class Editor {
   /** Another draft, with an undo history of its own. */
   load(text: string): void {
     this.view.setState(
-      EditorState.create({ doc: text, extensions: [this.extensions, this.words.of(wordsOfEditor())] }),
+      EditorState.create({ doc: text, extensions: [this.extensions, this.words.of(wordsOfEditor(say("editor")))] }),
     );
     this.view.scrollDOM.scrollTop = 0;
   }
@@ -139,17 +97,4 @@ export class Editor {
     const word = /^[^\s:,\]}]*/.exec(line.text.slice(skipped))?.[0] ?? "";
     return { from: line.from + skipped, to: Math.min(line.from + skipped + Math.max(word.length, 1), line.to) };
   }
-}
-
-/** After a key that has no value yet, the next line stands deeper than the key. */
-function indentUnderKey(context: IndentContext, position: number): number | undefined {
-  const before = /^([ -]*)[^#]*:\s*(#.*)?$/.exec(context.lineAt(position, -1).text)?.[1];
-  return context.simulatedBreak === position && before !== undefined ? before.length + context.unit : undefined;
-}
-
-function wordsOfEditor(): Extension {
-  return [
-    EditorView.contentAttributes.of({ "aria-label": say("editor") }),
-    EditorState.phrases.of(currentLanguage() === "zh" ? chinesePhrases : {}),
-  ];
 }

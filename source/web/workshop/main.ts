@@ -7,6 +7,7 @@ import { Backstage, hasErrors } from "../game/backstage";
 import type { Problem } from "../game/bridge";
 import { textOf } from "../game/pack";
 import { GameScreen } from "../game/screen";
+import { keepForOffline } from "../offline/register";
 import { BalancePanel } from "./balance";
 import { Editor } from "./editor";
 import { setUpTabs, showProblems } from "./panels";
@@ -141,6 +142,7 @@ async function main(): Promise<void> {
   const { shelf } = new Workshop(await GameScreen.open({ host: "workshop", language: askedLanguage }), drafts);
   shelf.open(shelf.current);
   reportingErrors(() => shelf.openLink());
+  keepForOffline("all");
 }
 
 main().catch(console.error);
