@@ -33,8 +33,8 @@ def frames() -> Iterator[gdb.Frame]:
 def is_set(symbol: gdb.Symbol, frame: gdb.Frame) -> bool:
     """A variable holds rubbish until the whole statement that declares it has run."""
     place = frame.find_sal()
-    passed = linecache.getlines(place.symtab.fullname())[symbol.line - 1:place.line - 1]
-    return symbol.is_argument or any(re.search(r";\s*(//.*)?$|^\s*(for|if) \(", line) for line in passed)
+    passed = "".join(linecache.getlines(place.symtab.fullname())[symbol.line - 1:place.line - 1])
+    return bool(symbol.is_argument or re.search(r"(;|^\s*(for|if) \([\s\S]*\))\s*(//.*)?$", passed, re.MULTILINE))
 
 
 def variables_of(frame: gdb.Frame) -> dict[str, bool]:
@@ -111,9 +111,9 @@ class Recorder:
         values = {name: self.show(name) if variables.get(name.partition(".")[0], True) else "" for name in watched}
         for name in [*variables, *members]:
             if name.startswith("m_") or variables.get(name.partition(".")[0]):
-                # A bare address, an error or a whole controller teaches nothing.
+                # A bare address, an error, an array's insides or a whole controller teaches nothing.
                 text = self.show(name)
-                if len(text) <= LONGEST_VALUE and not re.search("^<|0x[0-9a-f]{2}", text):
+                if len(text) <= LONGEST_VALUE and not re.search("^<|0x[0-9a-f]{2}|_M_elems", text):
                     values.setdefault(name, text)
         gdb.newest_frame().select()
         return list(values.items())

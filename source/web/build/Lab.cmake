@@ -18,6 +18,8 @@ target_compile_options(lab PRIVATE -UNDEBUG)
 set_target_properties(lab PROPERTIES UNITY_BUILD OFF)
 set_source_files_properties(${checks} PROPERTIES COMPILE_OPTIONS -O0) # It is the quickest to compile.
 set_source_files_properties(${box2d_checks} PROPERTIES COMPILE_OPTIONS -w)
-# With the sanitizer, as a student's own build is, so that a naive version fails in the same way.
-set_source_files_properties("${written}/stages/Stages.cpp" PROPERTIES COMPILE_OPTIONS "-w;-O1;-fsanitize=address")
+# With the sanitizer, as a student's own build is, so that a naive version fails in the same way. Clang's clean-up
+# would drop a `catch` that calls the sanitizer.
+set_source_files_properties("${written}/stages/Stages.cpp"
+                            PROPERTIES COMPILE_OPTIONS "-w;-O1;-fsanitize=address;-mllvm;-disable-cleanups")
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/lab-objects.txt" CONTENT "$<JOIN:$<TARGET_OBJECTS:lab>,\n>")

@@ -21,7 +21,7 @@ function controlFor(command: string, side: Side): HTMLElement | undefined {
   if (verb !== "stage" && verb !== "tour") return undefined;
   if (options.includes("--check"))
     return button(stage ? "stage" : "exercise", `✓ ${word("thisButton")}`, () => side.bench.check());
-  if (options.includes("--try")) return button("experiment", `▶ ${word("theExperiment")}`, () => side.bench.run());
+  if (options.includes("--try")) return button("experiment", word("run"), () => side.bench.run());
   if (!stage) return button("debugger", word("theDebugger"));
 
   const naive = options.includes("--naive") ? Number(/--naive (\d)/.exec(options)?.[1] ?? 1) : 0;

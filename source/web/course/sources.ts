@@ -12,7 +12,7 @@ export const sources = new Map<string, string>();
 export const definitions = new Map<string, Spot[]>();
 
 const patterns = [
-  /^\s*(?:class|struct|enum class|enum) ([A-Z]\w+)(?: final)?\s*(?::|\{|$)/,
+  /^\s*(?:class|struct|enum class|enum) ([A-Z]\w+)(?: final)?\s*(?::(?!:)|\{|$)/,
   /^\s*(?:using|concept) ([A-Z]\w+) =/,
   /^(?:\w.* )?([A-Z]\w+(?:<\w+>)?::~?\w+)\(/,
 ];

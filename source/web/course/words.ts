@@ -51,7 +51,6 @@ export const word = addPhrases({
   exerciseTab: ["Exercise", "练习"],
   experimentTab: ["Experiment", "小实验"],
   theDebugger: ["the debugger", "调试器"],
-  theExperiment: ["the experiment", "小实验"],
   thisButton: ["this button", "这个按钮"],
   theStage: ["stage {}", "阶段 {}"],
   theNaive: ["the naive version", "朴素版本"],
