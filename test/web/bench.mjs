@@ -1,5 +1,6 @@
 // Measures the site, for docs/performance.md. It prints figures, and judges none of them.
 import { test } from "node:test";
+import * as course from "./course.mjs";
 import * as site from "./site.mjs";
 
 const { linkTo, open, until } = site;
@@ -121,5 +122,31 @@ test("memory over an hour of endless, with every frame drawn and no wait between
     ];
     const [module, script] = bytes.map((count) => (count / 2 ** 20).toFixed(1));
     t.diagnostic(`minute ${minute}: the game ${module} MiB, the page's script ${script} MiB`);
+  }
+});
+
+test("from Run to the picture, and from Check to the verdict, each after an edit", async (t) => {
+  const page = await course.openCourse("#stage/1");
+  let edits = 0;
+  const secondsOf = async (name, button) => {
+    const [file, text] = Object.entries(course.tasks[name].right)[0];
+    await course.type(page, { ...course.changesOf(course.tasks[name]), [file]: text + "\n".repeat(++edits) });
+    const milliseconds = await millisecondsOf(async () => {
+      await page.click(button);
+      await site.until(page, () => /playing|passed/.test(document.getElementById("bench").dataset.state));
+    });
+    await page.click("#halt", { force: true });
+    return (milliseconds / 1000).toFixed(1);
+  };
+  t.diagnostic(`stage 1 as it is: ${(await millisecondsOf(() => course.press(page, "#run"))).toFixed(0)} ms`);
+  await page.click("#halt");
+  t.diagnostic(`the first of all: ${await secondsOf("S1", "#run")} s`);
+  await page.reload();
+  t.diagnostic(`the first after a reload: ${await secondsOf("S1", "#run")} s`);
+  for (const name of Object.keys(course.tasks).sort((a, b) => b.startsWith("S") - a.startsWith("S"))) {
+    await course.openTask(page, name);
+    const times = [];
+    while (times.length < 3) times.push(await secondsOf(name, name.startsWith("S") ? "#run" : "#check"));
+    t.diagnostic(`${name}: ${times.sort((a, b) => a - b)[1]} s`);
   }
 });

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import * as site from "./site.mjs";
 
 export const desk = { viewport: { width: 1366, height: 768 } };
+/** By name, such as S3, 04 or A1: each one's page, and its files untouched and right. */
 export const tasks = JSON.parse(execFileSync("python3", ["-B", join(site.root, "test/web/print_tasks.py")]));
 
 export async function openCourse(path = "", context = undefined) {

@@ -25,7 +25,7 @@ LARGEST_KIB = 256
 CAUSES = (
     (r"what\(\): +(.*)|terminate called after throwing an instance of (.*)(?!.|\n +what)", "exception"),
     (r"stack-overflow|call stack size|too much recursion", "recursion"),
-    (r"rss.limit|allocation-size-too-big|out-of-memory|out of memory", "memory"),
+    (r"rss.limit|allocation-size-too-big|out-of-memory|out of memory|Failed to mmap", "memory"),
     (r"double-free|bad-free|not malloc", "double free"),
     (r"use-after-(?:free|scope|return)", "dangling"),
     (r"points to the zero page|null-pointer|get\(\) != pointer\(\)|_M_is_engaged|disengaged", "null"),

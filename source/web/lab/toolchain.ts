@@ -28,7 +28,7 @@ const watched = words(`-debug-info-kind=line-tables-only -dwarf-version=4 -mllvm
 /** The sanitizer keeps its notes in the first eighth of the memory. */
 const link = words(`wasm-ld --no-entry --allow-multiple-definition --allow-undefined-file=/lib/imports.txt
   --global-base=33554432 --max-memory=268435456 --initial-memory=67108864 -z stack-size=1048576
-  --error-limit=3 -o program -L/lib --export=__wasm_call_ctors --export=emscripten_stack_init
+  --error-limit=3 -o - -L/lib --export=__wasm_call_ctors --export=emscripten_stack_init
   --export=Begin --export=Leave --wrap=__cxa_throw`);
 const libraries = words(`--whole-archive -lasan_rt -lno_display --no-whole-archive
   -lufo_app -lufo_tools -lufo_controller -lufo_storage -lufo_inspector -lufo_view -lufo_model -lufo_physics
@@ -52,7 +52,7 @@ function treeOf(files: Files): Tree {
 
 /** The two names have the same length. */
 function renamed(object: Uint8Array, { known, secret }: NonNullable<Recipe["proof"]>): Uint8Array {
-  const copy = object.slice();
+  const copy = new Uint8Array(object);
   for (const { index } of new TextDecoder("latin1").decode(object).matchAll(new RegExp(known, "g")))
     copy.set(encode(secret), index);
   return copy;
@@ -96,8 +96,7 @@ export class Toolchain {
         lib: { ...this.kit.lib, "imports.txt": imports },
       },
     );
-    const program = linked.files?.program as Uint8Array | undefined;
-    return { program, said: program ? said : linked.said };
+    return { program: linked.output, said: linked.output ? said : linked.said };
   }
 
   /** FILE:LINE for each place in the program, as a browser's stack gives them. */
@@ -123,12 +122,8 @@ export class Toolchain {
     return this.last;
   }
 
-  /** It has no output and no files if it fails. */
-  private async run(
-    command: string[],
-    files: Tree,
-    input = "",
-  ): Promise<{ files?: Tree; output?: Uint8Array; said: string }> {
+  /** It has no output if it fails. Output goes to no file, which the package would copy whole at each write. */
+  private async run(command: string[], files: Tree, input = ""): Promise<{ output?: Uint8Array; said: string }> {
     let unread = encode(input);
     const [output, errors]: [Uint8Array<ArrayBuffer>[], Uint8Array<ArrayBuffer>[]] = [[], []];
     const made = await Promise.resolve(
@@ -145,7 +140,7 @@ export class Toolchain {
       }),
     ).catch((error: Error) => void ("code" in error || errors.push(encode(`error: ${error.message}\n`).slice())));
     const said = await new Blob(errors).text();
-    return made ? { files: made, output: new Uint8Array(await new Blob(output).arrayBuffer()), said } : { said };
+    return made ? { output: new Uint8Array(await new Blob(output).arrayBuffer()), said } : { said };
   }
 }
 
