@@ -77,6 +77,9 @@ class Grade(unittest.TestCase):
                 (Path(folder) / name / "work").mkdir(parents=True)
                 if content:
                     (Path(folder) / name / "work/00-CPP.cpp").write_bytes(content)
+            # An experiment is named as its lesson's exercise is, and is no answer.
+            (Path(folder) / "absent/experiments").mkdir()
+            (Path(folder) / "absent/experiments/09-spatial.cpp").write_text("int main() {}")
             done = grade(folder)
 
         self.assertEqual((done.returncode, done.stdout[:1]), (0, "\ufeff"), done.stderr)

@@ -13,6 +13,7 @@ export const definitions = new Map<string, Spot[]>();
 
 const patterns = [
   /^\s*(?:class|struct|enum class|enum) ([A-Z]\w+)(?: final)?\s*(?::(?!:)|\{|$)/,
+  /^namespace (?:\w+::)?([A-Z]\w+)/,
   /^\s*(?:using|concept) ([A-Z]\w+) =/,
   /^(?:\w.* )?([A-Z]\w+(?:<\w+>)?::~?\w+)\(/,
 ];
