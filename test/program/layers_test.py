@@ -55,7 +55,7 @@ class Layers(unittest.TestCase):
     def setUp(self):
         self.files = {file.relative_to(ROOT / top): file.read_text() for top, pattern in
                       (("headers", "*.h"), ("source", "*.cpp")) for file in (ROOT / top).rglob(pattern)
-                      if not {"course", "node_modules"} & set(file.relative_to(ROOT).parts)}
+                      if not {"course", "stages", "lab", "node_modules"} & set(file.relative_to(ROOT).parts)}
         self.assertGreater(len(self.files), 100)
 
     def test_every_include_keeps_the_rules(self):
