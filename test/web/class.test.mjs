@@ -66,6 +66,8 @@ test("a dropped folder gets the CSV that ./run grade gives, and names and code s
       "docs/tour/assignments/HatTrick.h": tasks.A2.right["HatTrick.h"],
       "docs/tour/experiments/09-spatial.cpp": "// An experiment, and no answer.",
     }),
+    "nested (1).zip": zipOf({ "作业.zip": zipOf({ "00-cpp.cpp": right }) }),
+    "吴十_00-cpp.cpp": right,
     "untouched.zip": zipOf({ "00-cpp.cpp": tasks["00"].untouched["00-cpp.cpp"] }),
     "broken.rar": "Rar!",
     "roster.xlsx": "",
@@ -76,7 +78,7 @@ test("a dropped folder gets the CSV that ./run grade gives, and names and code s
   const page = await openClass();
   await photograph(page, "class-empty");
   await drop(page, scratchPath("class"));
-  await seesText(page, "#strays", "roster.xlsx");
+  await seesText(page, "#strays", /roster.xlsx[^]*several copies.*22331002 李娜, twice/);
   await page.locator("#marks .passed").first().waitFor({ timeout: 120_000 });
   assert.ok(await page.isDisabled("#save-csv"));
   await photograph(page, "class-marking");
@@ -94,6 +96,7 @@ test("a dropped folder gets the CSV that ./run grade gives, and names and code s
   const saved = readFileSync(await site.save(page, "#save-csv"), "utf8");
   assert.equal(withoutCompilersWords(saved), withoutCompilersWords(desktop));
   assert.match(saved, /^22331002 李娜,00,passed,.*new\/00-cpp.cpp/m);
+  assert.match(saved, /^nested,00,passed[^]*^吴十,00,passed/m);
   assert.doesNotMatch(saved, /,09,/);
 });
 
@@ -138,11 +141,27 @@ test("an answer reaches no storage, no network and no other answer, and cannot c
   assert.deepEqual(await page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name)), ["hit-ufo"]);
 });
 
+test("each student is found in the zips that platforms give", async () => {
+  const page = await openClass();
+  const own = zipOf({ "00-cpp.cpp": right });
+  for (const files of [
+    { "甲_00-cpp.cpp": right, "乙_00-cpp.cpp": right },
+    { "甲/附件.zip": own, "乙/附件.zip": own, "index.html": "" },
+    { "班/作业2/甲.zip": zipOf({ "甲.zip": own }), "班/作业2/乙.zip": own },
+  ]) {
+    await site.choose(page, "#choose-zips", { "all.zip": zipOf(files) });
+    await page.locator("#marks button").first().waitFor();
+    assert.deepEqual(await page.getByRole("rowheader").allTextContents(), ["乙", "甲"]);
+    assert.equal(await page.locator("#marks .missing").count(), 0);
+    await page.click("#clear");
+  }
+});
+
 test("files that are no class are explained", async () => {
   const page = await openClass();
   await site.choose(page, "#choose-zips", { "HatTrick.h": "" });
   await seesText(page, "#message", "no folder and no zip");
   await page.keyboard.press("Escape");
   await site.choose(page, "#choose-zips", { "li.zip": zipOf({ "essay.docx": "" }), "wang.rar": "Rar!" });
-  await seesText(page, "#message", /named as an answer is: 00-cpp.cpp[^]*Unpack wang.rar/);
+  await seesText(page, "#message", /Unpack wang.rar[^]*named as an answer is: 00-cpp.cpp/);
 });

@@ -50,6 +50,8 @@ async function aSlipIsExplained(page) {
     ["saucer.armor = 3;", "It has no member armor"],
     ["saucer->armour = 3;", "That is no pointer"],
     ["Saucer* it = null;", "That is C#"],
+    ["float speed = 240f;", "only a number with a point"],
+    ["int[] all = new int[3];", "an array of C#"],
     ["auto a = std::make_unique<int>(); auto b = a;", "A unique_ptr cannot be copied"],
   ]) {
     await type(page, zeroDoing(code));
@@ -120,7 +122,20 @@ async function theStudentsOwnGamePlays(page) {
   await page.keyboard.down("ArrowLeft");
   await waitFor(() => basketIsAt(40));
   await page.keyboard.up("ArrowLeft");
+  await page.dispatchEvent("#arrows [value=ArrowRight]", "pointerdown");
+  await waitFor(() => basketIsAt(1240));
   await photograph(page, "compiler-catch");
+}
+
+async function pongPlays(page) {
+  await goTo(page, "examples/README");
+  await page.click(".cm-content");
+  await page.keyboard.press("Control+Enter");
+  await page.locator("#screen:focus").waitFor({ timeout: 60_000 });
+  const picture = () => page.evaluate(() => document.getElementById("screen").toDataURL());
+  const first = await picture();
+  await waitFor(async () => (await picture()) !== first);
+  await photograph(page, "compiler-pong");
 }
 
 async function eachExperimentRuns(page) {
@@ -152,6 +167,7 @@ test("C++ in the page", async () => {
   for (const name of Object.keys(tasks)) await attempt(name, () => eachTaskIsChecked(page, name));
   for (const part of [
     theStudentsOwnGamePlays,
+    pongPlays,
     aSlipIsExplained,
     aRunawayIsStopped,
     anEditedStagePlays,

@@ -133,6 +133,16 @@ test("Back and a reload lose neither the stop, nor the guess, the hints or the p
   }
 });
 
+test("Back after a change of language shows the page that the address names", async () => {
+  const page = await openCourse("?lang=zh#stage/1");
+  await page.selectOption("#lessons", "stage/2");
+  await page.click("#language");
+  await seesText(page, "article h1", "Stage 2");
+  await page.goBack();
+  await seesText(page, "article h1", "Stage 1");
+  assert.match(page.url(), /lang=en#stage\/1/);
+});
+
 test("every class that a page names leads to its code, and a stage's to its own", async () => {
   const headers = readdirSync(join(site.root, "headers"), { recursive: true }).filter((path) => path.endsWith(".h"));
   const declares = (path, name) =>
@@ -187,6 +197,11 @@ test("on a phone the text and the debugger are seen together", async () => {
   const [text, button] = [await page.locator("#reader").boundingBox(), await page.locator("#next-stop").boundingBox()];
   assert.ok(text.height > 250 && text.y + text.height <= button.y && button.y < 600);
   assert.ok(await page.evaluate(() => reader.scrollWidth <= 390 && document.documentElement.scrollWidth <= 390));
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.click("#larger");
+  await photograph(page, "course-phone-sideways");
+  const code = await page.locator("#code").boundingBox();
+  assert.ok(code.height > 100 && code.y + 100 < 390);
 });
 
 test("a page that cannot be fetched is named, shows nothing of the last, and can be tried again", async () => {

@@ -93,10 +93,30 @@ test("stage 8's rules are changed with no compiler, and a mistake in them is nam
   await type(page, { "rules.yaml": spoiled(rules, "size:", "szie:") });
   assert.equal(await press(page, "#run"), "failed");
   assert.match(await told(page), /rules.yaml:11: .*szie/);
+  await seesText(page, ".cm-line:has(.cm-lintRange-error)", "szie");
+  await page.click("#language");
+  await seesText(page, ".slip", "YAML 在这一行");
   assert.deepEqual(
     site.host.asked.filter((path) => /\.bin$/.test(path)),
     [],
   );
+});
+
+test("after an edit, Run is of the student's code again", async () => {
+  const page = await openToType("#stage/8");
+  await page.selectOption("#version", "1");
+  await seesText(page, "#headline", "naive version");
+  await type(page, { "rules.yaml": `${tasks.S8.untouched["rules.yaml"]}# Mine.\n` });
+  await page.click("#run");
+  await seesText(page, "#headline", "Running: your code");
+});
+
+test("an exercise in a file of the game opens at its function", async () => {
+  const page = await openToType("#tour/02-mvc");
+  await page.click("#exercise-tab");
+  const line = await page.locator(".cm-line", { hasText: "GameScreen::HandleInput(" }).boundingBox();
+  const editor = await page.locator("#editor").boundingBox();
+  assert.ok(line.y >= editor.y && line.y < editor.y + editor.height / 2);
 });
 
 test("work survives a reload, shows in another tab and in the list, and comes back after starting again", async () => {

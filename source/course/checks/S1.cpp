@@ -11,8 +11,8 @@ namespace stage1 {
 
 struct Journey
 {
-    float leftmost = 480;
-    float rightmost = 480;
+    float leftmost = 1e6;
+    float rightmost = -1e6;
     float pixels = 0;
     int turns = 0;
 };

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from builder import Builder
-from papers import ARCHIVES, Paper, name_of, papers_of, printable
+from papers import Paper, name_of, papers_of, printable
 from sandbox import Sandbox, SandboxError
 from tasks import TASKS, task_named
 from verdict import judge
@@ -53,12 +53,12 @@ def main(game: Path, words: list[str]) -> None:
         parser.error(f"there is no folder '{options.folder}'")
     entries = sorted(entry for entry in options.folder.iterdir()
                      if not entry.name.startswith(".") and entry.name != "__MACOSX")
-    students = [entry for entry in entries if entry.is_dir() or entry.name.lower().endswith(ARCHIVES)]
+    students = [entry for entry in entries if name_of(entry)]
     if not students:
         parser.error(f"'{options.folder}' has no subfolders. Give each student one, named after them.")
     for stray in (entry for entry in entries if entry not in students):
         name = printable(os.fsencode(stray.name))
-        print(f"grade: '{name}' is neither a folder nor a zip, and is left out", file=sys.stderr)
+        print(f"grade: '{name}' is no folder, no zip and no answer with a student's name, and is left out", file=sys.stderr)
 
     tasks = list(TASKS)
     if options.tasks is not None:
@@ -71,6 +71,9 @@ def main(game: Path, words: list[str]) -> None:
         papers = [paper for paper in papers if paper.task in handed_in]
     if not papers:
         parser.error("no file there is named as an answer is: " + ", ".join(task.file.name for task in TASKS))
+
+    if doubled := dict.fromkeys(paper.student for paper in papers if paper.copies > 1):
+        print(f"grade: {say(options.lang, 'copies', ', '.join(doubled))}", file=sys.stderr)
 
     try:
         builder = Builder(game, Sandbox())

@@ -1,5 +1,6 @@
 """Finds each student's answers among all that they have handed in."""
 
+import io
 import os
 import re
 import time
@@ -16,6 +17,9 @@ from verdict import start_of, text_of
 # What a tool makes, and the course's own checks, experiments and answers in a whole copy of the project.
 PASSED_OVER = re.compile(r"(^|/)(\.[^/]|(build|node_modules|__MACOSX|checks|experiments|samples|test/tour)/)")
 ARCHIVES = (".zip", ".rar", ".7z", ".gz", ".tar", ".tgz")
+# The zips in a zip that are read. Those in them are not.
+INNER_ZIPS = 10
+INNER_ZIP_MIB = 32
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Paper:
     file: HandedIn | None
     others: list[str] = field(default_factory=list)  # Other versions of it, or with no file, unread archives.
     is_untouched: bool = False
+    copies: int = 0
 
 
 def printable(name: bytes) -> str:
@@ -53,7 +58,7 @@ def is_answer(name: str) -> bool:
     return not PASSED_OVER.search(name) and any(is_named_for(task, name) for task in TASKS)
 
 
-def files_in_zip(path: Path, name: str) -> Iterator[HandedIn]:
+def files_in_zip(path: Path | io.BytesIO, name: str, zips_left: int = INNER_ZIPS) -> Iterator[HandedIn]:
     try:
         with zipfile.ZipFile(path) as archive:
             for entry in archive.infolist():
@@ -63,7 +68,12 @@ def files_in_zip(path: Path, name: str) -> Iterator[HandedIn]:
                     yield HandedIn(f"{name}/{inner}", start_of(archive.open(entry)),
                                    time.mktime((*entry.date_time, 0, 0, -1)))
                 elif inner.lower().endswith(ARCHIVES) and not PASSED_OVER.search(inner):
-                    yield HandedIn(f"{name}/{inner}", None)
+                    zips_left -= 1
+                    if zips_left >= 0 and entry.file_size <= INNER_ZIP_MIB << 20:
+                        yield from files_in_zip(io.BytesIO(archive.open(entry).read(entry.file_size)),
+                                                f"{name}/{inner}", 0)
+                    else:
+                        yield HandedIn(f"{name}/{inner}", None)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, OSError, EOFError, ValueError):
         yield HandedIn(name, None)
 
@@ -93,7 +103,13 @@ def latest_of(files: list[HandedIn]) -> HandedIn:
 
 
 def name_of(entry: Path) -> str:
-    return printable(os.fsencode(entry.name if entry.is_dir() else entry.stem))
+    """Whose a folder, an archive or a loose answer such as "张三_HatTrick.h" is, or else nobody's."""
+    name = printable(os.fsencode(entry.name))
+    stem = re.sub(r"( ?\(\d+\))?\.\w+(\.txt)?$", "", name)
+    if entry.is_dir() or name.lower().endswith(ARCHIVES):
+        return name if entry.is_dir() else stem
+    task = next((task for task in TASKS if is_named_for(task, name)), None)
+    return re.sub(f"(?i){task.file.stem}|^{task.name}", "", stem, count=1).strip("-_ ") if task else ""
 
 
 def papers_of(name: str, entries: list[Path], tasks: list[Task]) -> Iterator[Paper]:
@@ -109,4 +125,4 @@ def papers_of(name: str, entries: list[Path], tasks: list[Task]) -> Iterator[Pap
             best = latest_of(changed or named)
             marked = text_of(best.data or b"")
             others = [file.name for file in changed if text_of(file.data or b"") != marked]
-            yield Paper(name, task, best, others, not changed)
+            yield Paper(name, task, best, others, not changed, len(named))

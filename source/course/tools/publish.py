@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from builder import BUILD_SECONDS, CHECKS, step_table
-from papers import ARCHIVES, PASSED_OVER
+from papers import ARCHIVES, INNER_ZIP_MIB, INNER_ZIPS, PASSED_OVER
 from proofs import check_with
 from running import RUN_SECONDS
 from slips import SLIPS
@@ -48,6 +48,13 @@ def checked_by(task: Task) -> str:
     return "" if task.use is Use.READ else including(task.file)
 
 
+def opens_at(task: Task) -> str:
+    """The first function of the file that the exercise names."""
+    exercise = task.page("en").read_text(encoding="utf-8").partition("## Exercise")[2]
+    calls = [f"{name}(" for name in re.findall(r"`([A-Z][\w:]+)`", exercise)] if task.use is Use.STAND_IN else []
+    return next((call for call in calls if call in task.file.read_text(encoding="utf-8")), "")
+
+
 def described(task: Task) -> dict[str, object]:
     """As source/web/lab/tasks.ts reads it."""
     window = task.file.with_name("main.cpp")
@@ -56,7 +63,7 @@ def described(task: Task) -> dict[str, object]:
         "files": [task.file.name], "title": {language: task.title(language) for language in LANGUAGES},
         "claims": {language: [claim.text for claim in claims_of(task, language)] for language in LANGUAGES},
         "checkedBy": checked_by(task), "playedBy": window.read_text(encoding="utf-8") if window.exists() else "",
-        "cures": [], "libraries": []}
+        "opensAt": opens_at(task), "cures": [], "libraries": []}
     if isinstance(task, Stage):
         entry |= {"files": [file.name for file in task.texts()], "playedBy": including(task.file),
                   "cures": task.cures(), "libraries": task.libraries}
@@ -67,6 +74,14 @@ def experiment_of(task: Task, file: Path) -> dict[str, object]:
     return described(task) | {"name": f"try-{task.name}", "use": "experiment", "files": [file.name],
                               "folder": str(file.parent.relative_to(ROOT)), "claims": dict.fromkeys(LANGUAGES, []),
                               "checkedBy": "", "playedBy": including(file)}
+
+
+def pong() -> dict[str, object]:
+    """The experiment of its page, which has no task."""
+    file = ROOT / "docs/examples/pong/main.cpp"
+    return experiment_of(TASKS[0], file) | {
+        "name": "try-examples/README", "files": [file.name, "settings.yaml"], "title": dict.fromkeys(LANGUAGES, "Pong"),
+        "playedBy": '#define GAME_FOLDER "."\n' + including(file)}
 
 
 def write_stages(folder: Path) -> None:
@@ -99,10 +114,11 @@ def main(folder: Path) -> None:
     write_stages(folder / "stages")
     write(folder / "course.json", json.dumps({
         "tasks": [*map(described, STAGES + TASKS),
-                  *(experiment_of(task, task.experiment) for task in TASKS if task.experiment)],
+                  *(experiment_of(task, task.experiment) for task in TASKS if task.experiment), pong()],
         "phrases": PHRASES, "causes": CAUSES, "slips": SLIPS, "proof": PROOF, "seenByPlayer": wrapped_by(PLAYER),
         "passedOver": PASSED_OVER.pattern, "archives": ARCHIVES,
-        "limits": {"buildSeconds": BUILD_SECONDS, "runSeconds": RUN_SECONDS, "largestKib": LARGEST_KIB},
+        "limits": {"buildSeconds": BUILD_SECONDS, "runSeconds": RUN_SECONDS, "largestKib": LARGEST_KIB,
+                   "innerZips": INNER_ZIPS, "innerZipMib": INNER_ZIP_MIB},
     }, ensure_ascii=False))
 
 

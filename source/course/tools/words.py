@@ -58,6 +58,9 @@ PHRASES = {
     "missing": ("There is no file named {}.", "找不到名为 {} 的文件。"),
     "untouched": ("The file is as it was handed out.", "文件和发下去时一样，没有改动。"),
     "other versions": ("Other versions, not marked: {}", "还有其他版本，没有批改：{}"),
+    "copies": ("These hold several copies of one answer, and one of each is marked: {}. If such a folder is a group of "
+               "students, mark it by itself.",
+               "以下各项里同一道题有好几份，每道题只批改了一份：{}。如果它其实是一个班或一个小组，请单独批改它。"),
     "unopened": ("Unpack {}, which could not be read.", "无法读取 {}，请先解压。"),
     "no sandbox": ("nothing was marked, because students' code cannot be shut in here. That needs bubblewrap, and "
                    "a system that allows user namespaces, as Debian and WSL 2 do and most containers do not.\n{}",

@@ -13,7 +13,7 @@ import { keepForOffline } from "../offline/register";
 import { onHandedIn } from "./dropped";
 import { Marker } from "./marker";
 import { csvOf, noteOnOthers, passedIn } from "./marks";
-import { markedTasks, paperOf, readClass, type Found, type Paper } from "./papers";
+import { hasCopies, markedTasks, paperOf, readClass, type Found, type Paper } from "./papers";
 import { word } from "./words";
 
 function statusOf(verdict?: Verdict): string {
@@ -56,7 +56,7 @@ class ClassPage {
     if (this.tasksHandedIn.length === 0) {
       const unread = [...students.values()].flat().map(({ name }) => phrase("unopened", name));
       throw new Error(
-        [word("noPapers", markedTasks.map(({ files }) => files[0]).join(", ")), ...unread.slice(0, 5)].join("\n"),
+        [...unread.slice(0, 5), word("noPapers", markedTasks.map(({ files }) => files[0]).join(", "))].join("\n"),
       );
     }
     this.isSaved = false;
@@ -92,7 +92,13 @@ class ClassPage {
       return make("label", { title: task.title[currentLanguage()] }, box, task.name);
     };
     element("tasks").replaceChildren(...this.tasksHandedIn.map(boxOf));
-    element("strays").textContent = this.strays.length > 0 ? word("leftOut", this.strays.slice(0, 10).join(", ")) : "";
+    const doubled = [...this.students].filter(([, files]) => hasCopies(files)).map(([name]) => name);
+    element("strays").textContent = [
+      this.strays.length > 0 ? word("leftOut", this.strays.slice(0, 10).join(", ")) : "",
+      doubled.length > 0 ? phrase("copies", doubled.join(", ")) : "",
+    ]
+      .join("\n")
+      .trim();
     element("class").hidden = element("paper").hidden = this.tasksHandedIn.length === 0;
     this.showTable();
   }
@@ -122,7 +128,9 @@ class ClassPage {
       if (button.className || (button.textContent && this.marker.isWaiting(paper))) continue;
       const verdict = this.marker.verdictOn(paper);
       button.className = verdict?.status ?? "";
-      button.textContent = statusOf(verdict) + (paper.others.length > 0 ? " *" : "");
+      const isUnread = !paper.file && paper.others.length > 0;
+      button.textContent =
+        (isUnread ? word("statusOf_unopened") : statusOf(verdict)) + (paper.others.length > 0 ? " *" : "");
       button.title = noteOnOthers(paper);
       if (paper === this.chosen) this.choose(paper);
     }

@@ -28,55 +28,80 @@ const topOf = ({ name }: HandedIn): string => name.replace(/\/.*/s, "/");
 const inside = (file: HandedIn): HandedIn => ({ ...file, name: file.name.slice(file.name.indexOf("/") + 1) });
 const isShown = ({ name }: HandedIn): boolean => name !== "" && !/^(\.|__MACOSX\/)/.test(name);
 
+/** Whose a folder, an archive or a loose answer such as "张三_HatTrick.h" is, or else "". */
+function ownerOf({ name }: HandedIn): string {
+  if (name.includes("/")) return name.slice(0, name.indexOf("/"));
+  const stem = name.replace(/( ?\(\d+\))?\.\w+(\.txt)?$/, "");
+  if (isArchive(name)) return stem;
+  const task = markedTasks.find((one) => isNamedFor(one, name));
+  const ownName = new RegExp(`${task?.files[0]?.split(".")[0]}|^${task?.name}`, "i");
+  return task ? stem.replace(ownName, "").replace(/^[-_ ]+|[-_ ]+$/g, "") : "";
+}
+
 /** A class has its students side by side. One student's files lie loose, or as in the project. */
 function isClass(files: HandedIn[]): boolean {
-  const hasZips = files.some((file) => isArchive(topOf(file)));
-  const answers = files.filter((file) => file.name.includes("/") && isAnswer(inside(file).name));
-  const foldersFor = (task: Task): number =>
-    new Set(answers.filter(({ name }) => isNamedFor(task, name)).map(topOf)).size;
-  return hasZips || markedTasks.some((task) => foldersFor(task) > 1);
+  const haveSeveral = (isWanted: (name: string) => boolean): boolean =>
+    new Set(
+      files
+        .filter(({ name }) => isWanted(name) && !isPassedOver(name))
+        .map(ownerOf)
+        .filter(Boolean),
+    ).size > 1;
+  return (
+    files.some((file) => isArchive(topOf(file))) ||
+    haveSeveral(isArchive) ||
+    markedTasks.some((task) => haveSeveral((name) => isNamedFor(task, name)))
+  );
+}
+
+const isAllIn = (files: HandedIn[]): boolean => new Set(files.map(topOf)).size === 1;
+
+/** Through folders that hold one folder and nothing else. */
+function innermost(files: HandedIn[]): HandedIn[] {
+  return isAllIn(files) && files[0]?.name.includes("/") ? innermost(files.map(inside).filter(isShown)) : files;
 }
 
 /** Goes into a folder or a zip that holds the whole class, as a teaching platform gives it. */
 async function opened(files: HandedIn[]): Promise<HandedIn[]> {
   const [first] = files;
-  if (!first || files.some((file) => topOf(file) !== topOf(first))) return files;
-  if (first.name.includes("/")) {
-    const within = files.map(inside).filter(isShown);
-    const isOneStudent = within.some((file) => isAnswer(file.name) && /^(source\/|docs\/|[^/]*$)/.test(file.name));
-    return isOneStudent && !isClass(within) ? files : within;
-  }
-  let within = isArchive(first.name) ? (await filesInZip(first).catch(() => [])).filter(isShown) : [];
-  if (new Set(within.map(topOf)).size === 1 && within[0]?.name.includes("/")) within = within.map(inside);
-  return isClass(within) ? within : files;
+  if (!first || !isAllIn(files)) return files;
+  const isZip = isArchive(topOf(first));
+  const deepest = innermost(isZip ? (await filesInZip(first).catch(() => [])).filter(isShown) : files);
+  if (isClass(deepest)) return deepest;
+  if (!first.name.includes("/")) return files;
+  const within = files.map(inside).filter(isShown);
+  return within.some((file) => isAnswer(file.name) && /^(source\/|docs\/|[^/]*$)/.test(file.name)) ? files : within;
 }
 
-async function foundIn(file: HandedIn, zip?: string): Promise<Found[]> {
-  const { saved } = file;
-  const name = zip ? `${zip}/${file.name}` : file.name;
+/** A zip in a zip is read too, within the limits, but none in that. */
+async function foundIn(file: HandedIn, zips: string[] = [], mayOpen = true): Promise<Found[]> {
+  const [{ saved }, name] = [file, [...zips, file.name].join("/")];
   if (isPassedOver(file.name)) return [];
   if (!isArchive(name)) return isAnswer(file.name) ? [{ name, saved, text: await textOf(file) }] : [];
   const unread = [{ name, saved, isUnreadArchive: true }];
-  if (zip) return unread;
+  if (!mayOpen) return unread;
   try {
-    return (await Promise.all((await filesInZip(file)).map((inner) => foundIn(inner, name)))).flat();
+    const within = await filesInZip(file);
+    const archives = zips.length > 0 ? [] : within.filter((one) => isArchive(one.name));
+    const isWithinLimits = (one: HandedIn): boolean =>
+      archives.slice(0, course.limits.innerZips).includes(one) && one.size <= course.limits.innerZipMib * 2 ** 20;
+    return (await Promise.all(within.map((one) => foundIn(one, [...zips, file.name], isWithinLimits(one))))).flat();
   } catch {
     return unread;
   }
 }
+
+export const hasCopies = (files: Found[]): boolean =>
+  markedTasks.some((task) => files.filter(({ name }) => isNamedFor(task, name)).length > 1);
 
 /** Under each student's name. Strays are files that lie beside the students. */
 export async function readClass(dropped: HandedIn[]): Promise<{ students: Map<string, Found[]>; strays: string[] }> {
   const [students, strays] = [new Map<string, Found[]>(), [] as string[]];
   const orderOf = ({ name }: HandedIn): string => name.replaceAll("/", "\0");
   for (const file of (await opened(dropped.filter(isShown))).sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1))) {
-    const isInFolder = file.name.includes("/");
-    if (!isInFolder && !isArchive(file.name)) {
-      strays.push(file.name);
-      continue;
-    }
-    const student = isInFolder ? topOf(file).slice(0, -1) : file.name.replace(/\.\w+$/, "");
-    students.set(student, [...(students.get(student) ?? []), ...(await foundIn(inside(file)))]);
+    const student = ownerOf(file);
+    if (!student) strays.push(file.name);
+    else students.set(student, [...(students.get(student) ?? []), ...(await foundIn(inside(file)))]);
   }
   return { students, strays };
 }

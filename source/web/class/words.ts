@@ -21,7 +21,15 @@ export const word = addPhrases({
   marked: ["{} of {} marked", "已批改 {} 份，共 {} 份"],
   student: ["Student", "学生"],
   chooseMark: ["Choose a mark to read its claims and its code.", "点击一个成绩，查看各项检查和代码。"],
-  leftOut: ["Left out, as neither a folder nor a zip: {}", "以下文件既不是文件夹也不是 zip，已跳过：{}"],
+  leftOut: [
+    "Left out, as no folder, no zip and no answer with a student's name: {}",
+    "以下文件不是文件夹、zip 或带学生名字的答案，已跳过：{}",
+  ],
+  starMeans: [
+    "* There is another version, or an archive that could not be read. Choose the mark to see which.",
+    "* 表示还有其他版本，或者有无法读取的压缩包。点击该成绩可以查看。",
+  ],
+  statusOf_unopened: ["unread", "无法读取"],
   noStudents: [
     "There is no folder and no zip there. Give each student one, named after them.",
     "里面没有文件夹，也没有 zip。请给每个学生建一个，以学生的名字命名。",

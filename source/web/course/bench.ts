@@ -42,6 +42,7 @@ export class Bench {
     element("whole-screen").hidden = !document.fullscreenEnabled;
     this.version.addEventListener("change", () => element("run").click());
     this.display.addEventListener("change", () => (this.trial.screen.hertz = Number(this.display.value)));
+    for (const button of element("arrows").querySelectorAll("button")) this.trial.screen.addKey(button, button.value);
     addEventListener("keydown", (event) => this.takeShortcut(event), { capture: true });
     addEventListener("beforeunload", (event) => answers.areAllKept() || event.preventDefault());
     answers.onChange(() => this.showFiles());
@@ -92,6 +93,8 @@ export class Bench {
     if (!this.task) return;
     answers.edit(this.task, this.file, text);
     this.trial.passOn(this.file, text);
+    // The next Run is of what they have typed, and not of a naive version.
+    this.version.value = "0";
     // The compiler comes while they type. If it does not, Run will say why.
     if (this.isWarm || (this.task.use === "stage" && this.file.endsWith(".yaml"))) return;
     this.isWarm = true;
@@ -127,6 +130,7 @@ export class Bench {
     const { task } = this;
     if (!task) return;
     element("run").hidden = !task.playedBy;
+    element("arrows").hidden = task.use === "stage";
     element("check").hidden = task.use === "experiment";
     element("check").classList.toggle("primary", !task.playedBy);
     for (const id of ["version", "display", "save-folder", "add-file"]) element(id).hidden = task.use !== "stage";
@@ -153,7 +157,7 @@ export class Bench {
     }
     element("start-again").ariaDisabled = String(!answers.isChanged(task));
     element("bring-back").hidden = !answers.hasEarlier(task);
-    this.editor.show(`${task.folder}/${file}`, texts[file] ?? "");
+    this.editor.show(`${task.folder}/${file}`, texts[file] ?? "", task.opensAt);
   }
 
   private showProblems(): void {

@@ -23,13 +23,13 @@ export class CodeEditor {
     this.view = new EditorView({ parent });
   }
 
-  /** If the text has changed elsewhere, that counts as an edit, which can be undone. */
-  show(path: string, text: string): void {
+  /** If the text has changed elsewhere, that counts as an edit, which can be undone. It first opens at `opensAt`. */
+  show(path: string, text: string, opensAt: string): void {
     if (path !== this.path) {
       this.left.set(this.path, { state: this.view.state, scroll: this.view.scrollSnapshot() });
       const { state, scroll } = this.left.get(path) ?? {
         state: this.stateOf(path, text),
-        scroll: EditorView.scrollIntoView(0),
+        scroll: EditorView.scrollIntoView(Math.max(text.indexOf(opensAt), 0), { y: "start", yMargin: 40 }),
       };
       this.view.setState(state);
       this.view.dispatch({ effects: scroll });

@@ -32,7 +32,8 @@ class CoursePage {
   constructor() {
     setUpLanguage(() => this.show());
     setUpHanding();
-    addEventListener("hashchange", () => reportingErrors(() => this.show()));
+    // There is no hashchange between two addresses that differ in their language too.
+    addEventListener("popstate", () => reportingErrors(() => this.show()));
     addEventListener("pagehide", () => this.markScroll());
     this.menu.addEventListener("change", () => (location.hash = this.menu.value));
     this.article.addEventListener("click", (event) => this.openOwnFile(event));

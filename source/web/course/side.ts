@@ -30,7 +30,7 @@ export class Side {
   /** For the page of that id. */
   open(id: string, hasRecording: boolean): void {
     const task = taskOfPage(id);
-    const experiment = taskNamed(`try-${task?.name}`);
+    const experiment = taskNamed(`try-${task?.name ?? id}`);
     this.tasks.clear();
     if (hasRecording) this.tasks.set("debugger", undefined);
     if (experiment) this.tasks.set("experiment", experiment);
@@ -47,7 +47,7 @@ export class Side {
   }
 
   reveal(tab: Tab): void {
-    if (this.panel.dataset.size === "folded") this.resize(tab === "debugger" ? "half" : "whole");
+    if (this.panel.dataset.size === "folded") this.resize(tab === "debugger" && innerHeight > 500 ? "half" : "whole");
     mark(this.id, { tab });
     this.show(tab);
   }

@@ -109,7 +109,8 @@ export class Trial {
         this.game = this.lab.newRunner();
         const run = await this.screen.play(this.game, launch, (run) => {
           tell("playing", () => word("running", nameOfVersion(task, naive)), { ...outcome, run });
-          if (run.picture && element("game").hidden) this.showGame();
+          if (run.picture && element("game").hidden)
+            this.showGame(task.use !== "stage" && areSame(own, answers.textsOf(task)));
         });
         this.game.end();
         outcome = { ...outcome, run };
@@ -123,10 +124,10 @@ export class Trial {
     });
   }
 
-  private showGame(): void {
+  /** One who has gone on typing keeps the keys, and so does one whose game is played with the mouse. */
+  private showGame(needsKeys: boolean): void {
     element("game").hidden = false;
-    // One who has gone on typing keeps the keys.
-    if (!element("editor").contains(document.activeElement)) element("screen").focus();
+    if (needsKeys || !element("editor").contains(document.activeElement)) element("screen").focus();
   }
 
   private goToFault({ place, status }: Verdict): void {

@@ -9,6 +9,7 @@ import { checkRecipe, type Recipe } from "./recipes";
 import type { Run, RunnerApi } from "./runner.worker";
 import { course, type Files, type Task, type Texts } from "./tasks";
 import type { Built } from "./toolchain";
+import { labWord } from "./words";
 
 /** Written in by the build. */
 declare const LAB: { compiler: string; runner: string; parts: Parts };
@@ -99,7 +100,10 @@ export class Lab {
   /** Each program has a worker to itself. The last one ends. */
   newRunner(): Helper<RunnerApi> {
     this.runner?.end();
-    return (this.runner = new Helper(new URL(LAB.runner, siteFolder), say("notFetched", LAB.runner, "?")));
+    return (this.runner = new Helper(
+      new URL(LAB.runner, siteFolder),
+      say("notFetched", LAB.runner, labWord("noAnswer")),
+    ));
   }
 
   /** A download goes on, and so does a build, since the compiler takes seconds to start again. */
@@ -126,7 +130,7 @@ export class Lab {
   }
 
   private async startCompiler(): Promise<Helper<CompilerApi>> {
-    const unfetched = say("notFetched", LAB.compiler, "?");
+    const unfetched = say("notFetched", LAB.compiler, labWord("noAnswer"));
     const compiler = (this.compiler = new Helper(new URL(LAB.compiler, siteFolder), unfetched, this.onProgress));
     try {
       await compiler.call(24 * 3600, "start", siteFolder.href, LAB.parts);

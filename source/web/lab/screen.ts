@@ -34,6 +34,15 @@ export class Screen {
     });
   }
 
+  /** A button that holds that key down, for a screen with no keyboard. */
+  addKey(button: HTMLElement, code: string): void {
+    for (const kind of ["pointerdown", "pointerup", "pointercancel", "pointerleave"])
+      button.addEventListener(kind, () =>
+        this.inputs.push(["SetKey", scancodes.get(code) ?? 0, Number(kind === "pointerdown")]),
+      );
+    button.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
   /** Until it ends. It reports the first frame, and each in which something was printed. */
   async play(runner: Helper<RunnerApi>, launch: Launch, report: (run: Run) => void): Promise<Run> {
     let run = await runner.call(lastResortSeconds, "play", launch).catch(hungRun);

@@ -6,13 +6,15 @@ export type Texts = Record<string, string>;
 export type Files = Record<string, Uint8Array>;
 
 export interface Task {
-  /** Such as 04, A1 or S3. An experiment's is its lesson's, after "try-". */
+  /** Such as 04, A1 or S3. An experiment's is its lesson's, or else its page's, after "try-". */
   name: string;
   /** As in tools/tasks.py. */
   use: "read" | "included" | "stand_in" | "step" | "rule" | "stage" | "experiment";
   folder: string;
   /** The main one comes first. */
   files: string[];
+  /** The function to change in a file of the game, or else "". */
+  opensAt: string;
   title: Record<Language, string>;
   claims: Record<Language, string[]>;
   /** The C++ that includes the answer. If it is the check, it names `proof`. */
@@ -33,7 +35,7 @@ export interface Course {
   seenByPlayer: string[];
   passedOver: string;
   archives: string[];
-  limits: { buildSeconds: number; runSeconds: number; largestKib: number };
+  limits: { buildSeconds: number; runSeconds: number; largestKib: number; innerZips: number; innerZipMib: number };
 }
 
 /** Written in by the build. */

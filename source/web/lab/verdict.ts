@@ -3,6 +3,7 @@ import { currentLanguage } from "../common/words";
 import type { Outcome } from "./lab";
 import type { Run } from "./runner.worker";
 import { course, type Task } from "./tasks";
+import { labWord } from "./words";
 
 export type Status = "passed" | "failed" | "crashed" | "hung" | "unbuilt" | "missing";
 
@@ -90,7 +91,8 @@ function verdictOfRun(task: Task, run: Run, isPlay: boolean): Verdict {
     claim.seen = `${inLanguage([english, chinese])} ${seen}`.trim();
   }
 
-  if (run.ending?.hasHung) return { ...verdict, status: "hung", cause: phrase("hang", course.limits.runSeconds) };
+  const hang = isPlay ? labWord("frameHangs", course.limits.runSeconds) : phrase("hang", course.limits.runSeconds);
+  if (run.ending?.hasHung) return { ...verdict, status: "hung", cause: hang };
   const isWhole = marks.length === verdict.claims.length;
   const hasCrashed = /Sanitizer/.test(run.errors) || (run.ending?.exitCode ?? 0) > 128;
   if (isPlay ? !hasCrashed : run.ending?.exitCode === 0 && isWhole) {
@@ -121,13 +123,15 @@ export function verdictOf(task: Task, { said, run, lines, texts }: Outcome, isPl
   const verdict = run ? verdictOfRun(task, run, isPlay) : blankVerdict(task, "unbuilt", cause);
   const messages = messagesOf(said);
   const problems = problemsOf(messages);
-  const place = run ? placeOfEnd(lines ?? "", verdict.cause) : problems[0];
+  const [inYaml = "", file = "", line] = /(\w+\.yaml):(\d+).*/.exec(run?.ending?.exitCode ? run.errors : "") ?? [];
+  const placeInYaml = file in texts ? { file, line: Number(line) } : undefined;
+  const place = run ? (placeInYaml ?? placeOfEnd(lines ?? "", verdict.cause)) : problems[0];
   const code = (place && texts[place.file]?.split("\n")[place.line - 1]?.trim()) ?? "";
-  if (run && place) problems.push({ ...place, severity: "error", message: verdict.cause, slip: "" });
+  if (run && place) problems.push({ ...place, severity: "error", message: verdict.cause || inYaml, slip: "" });
   const shortened = (text: string): string => text.trimEnd().split("\n").slice(0, 30).join("\n").slice(0, 6000);
   return {
     ...verdict,
-    slip: slipIn(`${run ? said : (messages[0] ?? "")}\n${code}`),
+    slip: slipIn(`${run ? said + inYaml : (messages[0] ?? "")}\n${code}`),
     place: place && { ...place, code },
     problems,
     compiler: shortened(messages.join("").replace(/\/answer\/|\/include\/(game|libraries|system)\/|::__2/g, "")),
