@@ -1,5 +1,5 @@
 # Invasion: three acts in which saucers come for the cows. All of it is in this file.
-# Every thief ends its flight in the same four steps, `*steal`: go to a cow, warn, grab, climb.
+# Every thief ends its flight in the same script, `steal`: go to a cow, warn, grab, climb.
 format: 1
 name: { en: Invasion, zh: 入侵 }
 description:
@@ -13,51 +13,86 @@ counters:
   rescues: { praise: { en: Cows shot free, zh: 救下奶牛的次数 } }
   bosses: { praise: { en: Bosses felled, zh: 击落的首领 } }
 
-x-parts:
-  - &thief { lifetime: 40, burst: 1.6 }
-  - &arrive { do: move, x: [0.12, 0.88], y: [0.62, 0.85], speed: 13, ease: out }
-  - &climb { do: move, dx: [-3, 3], y: 1.4, speed: 5.5 }
-  - &steal
-    do: sequence
-    steps:
-      - { do: move, to: cow, dx: [-1.5, 1.5], dy: [3.5, 5.5], speed: 9, ease: smooth }
-      - { do: warn, seconds: 0.5 }
-      - { do: grab, disk: cow, seconds: 0.9 }
-      - *climb
-  - &leave { do: move, y: 1.4, speed: 8, ease: in }
-  - &warn { do: warn, seconds: 0.8 }
-  - &roam { do: move, x: [0.2, 0.8], y: [0.62, 0.74], seconds: 2.4, ease: smooth }
-  - &boss { lifetime: 3600, burst: 8 }
-  - &felled
-    when: hit
-    steps: [{ do: count, counter: bosses, add: 1 }, { do: sound, name: win }, { do: pass }]
+scripts:
+  # Parts of flights.
+  arrive: [{ do: move, x: [0.12, 0.88], y: [0.62, 0.85], speed: 13, ease: out }]
+  climb: [{ do: move, dx: [-3, 3], y: 1.4, speed: 5.5 }]
+  leave: [{ do: move, y: 1.4, speed: 8, ease: in }]
+  roam: [{ do: move, x: [0.2, 0.8], y: [0.62, 0.74], seconds: 2.4, ease: smooth }]
+  hop: [{ do: warn, seconds: 0.4 }, { do: move, x: [0.15, 0.85], dy: [-1, 1], seconds: 0.35, ease: smooth }]
+  steal:
+    - { do: move, to: cow, dx: [-1.5, 1.5], dy: [3.5, 5.5], speed: 9, ease: smooth }
+    - { do: warn, seconds: 0.5 }
+    - { do: grab, disk: cow, seconds: 0.9 }
+    - { do: run, script: climb }
+  swoop:
+    - { do: move, x: [0.23, 0.9], y: 0.88, seconds: 0.5, ease: out }
+    - { do: warn, seconds: $warning }
+    - { do: move, to: cow, dy: 2.2, speed: $down, ease: in }
+    - { do: grab, disk: cow, seconds: $grab }
+    - { do: move, dx: [-5, 5], y: 1.4, speed: $up, ease: in }
+  felled: [{ do: count, counter: bosses, add: 1 }, { do: sound, name: win }, { do: pass }]
+
+  # Parts of rounds.
+  few-divers: [{ do: launch, disk: diver, from: top, count: [1, 2], stagger: [0.1, 0.6] }]
+  divers: # Now and then, an ambush.
+    - do: choose
+      weights: [5, 1]
+      steps: [{ do: run, script: few-divers }, { do: run, script: ambush }]
+  ambush:
+    - { do: wait, until: clear }
+    - { do: say, text: { en: Ambush! Have a card ready., zh: 有埋伏！准备好卡牌。 } }
+    - { do: wait, seconds: 1 }
+    - { do: launch, disk: raider, from: top, count: [3, 6], stagger: [0, 0.05] }
+  calf: [{ do: launch, disk: cow, from: pasture }, { do: count, counter: cows, add: 1 }, { do: sound, name: rescue }]
+  wreck: # After a boss, a small herd grows back to four.
+    - do: repeat
+      times: 3
+      steps:
+        - do: sequence
+          if: { counter: cows, max: 3 }
+          steps:
+            - { do: say, text: { en: A cow climbs out of the wreck!, zh: 一头牛从残骸里爬了出来！ } }
+            - { do: run, script: calf }
+            - { do: wait, seconds: 0.6 }
 
 disks:
   cow:
-    <<: &cow { color: white, shape: blimp, size: 2.1, points: 0, resident: true }
     image: cow
+    color: white
+    shape: blimp
+    size: 2.1
+    points: 0
+    resident: true
     flight:
       - { do: move, y: 0.215, speed: 9, ease: in }
       - { do: repeat, steps: [{ do: wait, seconds: [1, 5] }, { do: move, x: [0.1, 0.9], speed: 0.3 }] }
     rules: [{ when: grabbed, steps: [{ do: become, disk: cow-aloft }] }]
   cow-aloft:
-    <<: *cow
+    like: cow
     image: cow-aloft
-    rules: [{ when: dropped, steps: [{ do: become, disk: cow }] }]
+    flight: null
+    rules: null # Not the inherited ones,
+    rules+: [{ when: dropped, steps: [{ do: become, disk: cow }] }] # but this.
 
   rustler:
-    <<: &rustler { <<: *thief, image: rustler, color: "#4fb0ff", size: 2.7, points: 20 }
-    flight: [*arrive, *steal]
+    image: rustler
+    color: "#4fb0ff"
+    size: 2.7
+    points: 20
+    lifetime: 40
+    burst: 1.6
+    flight: [{ do: run, script: arrive }, { do: run, script: steal }]
   learner: # A slow rustler, for the first round.
-    <<: *rustler
+    like: rustler
     size: 3.2
     flight:
       - { do: move, to: cow, dy: 4.5, speed: 5, ease: out }
-      - *warn
+      - { do: warn, seconds: 0.8 }
       - { do: grab, disk: cow, seconds: 1.6 }
       - { do: move, y: 1.4, speed: 1.6 }
   sneak: # This one has its cow before a newcomer has turned to it.
-    <<: *rustler
+    like: rustler
     size: 3.2
     flight:
       - { do: move, to: cow, dy: 3.5, speed: 34, ease: out }
@@ -65,70 +100,63 @@ disks:
       - { do: grab, disk: cow, seconds: 0.6 }
       - { do: move, y: 1.4, speed: 1.6 }
   dodger: # Hops aside, twice on its way down and again with its cow.
-    <<: *thief
+    like: rustler
     image: dodger
     color: "#f08ae0"
     shape: dart
     size: 2.7
     points: 40
     flight:
-      - *arrive
-      - &hop
-        do: sequence
-        steps: [{ do: warn, seconds: 0.4 }, { do: move, x: [0.15, 0.85], dy: [-1, 1], seconds: 0.35, ease: smooth }]
-      - *hop
+      - { do: run, script: arrive }
+      - { do: run, script: hop }
+      - { do: run, script: hop }
       - { do: move, to: cow, dy: 4, speed: 14, ease: smooth }
       - { do: warn, seconds: 0.4 }
       - { do: grab, disk: cow, seconds: 0.7 }
       - { do: move, dy: 3, speed: 6 }
-      - *hop
-      - *climb
+      - { do: run, script: hop }
+      - { do: run, script: climb }
   diver: # Hangs high, and then is down and up again in two seconds.
-    <<: &diver { <<: *thief, image: diver, color: "#ffa23e", shape: ball, size: 1.8, points: 50 }
-    flight:
-      - &hang { do: move, x: [0.23, 0.9], y: 0.88, seconds: 0.5, ease: out }
-      - { do: warn, seconds: [1.3, 1.8] }
-      - { do: move, to: cow, dy: 2.2, speed: 22, ease: in }
-      - { do: grab, disk: cow, seconds: 0.4 }
-      - { do: move, dx: [-5, 5], y: 1.4, speed: 10, ease: in }
+    like: rustler
+    image: diver
+    color: "#ffa23e"
+    shape: ball
+    size: 1.8
+    points: 50
+    flight: [{ do: run, script: swoop, with: { warning: [1.3, 1.8], down: 22, grab: 0.4, up: 10 } }]
   raider: # The diver of an ambush. A flock of them strikes together.
-    <<: *diver
-    flight:
-      - *hang
-      - { do: warn, seconds: 0.4 }
-      - { do: move, to: cow, dy: 2.2, speed: 30, ease: in }
-      - { do: grab, disk: cow, seconds: 0.3 }
-      - { do: move, dx: [-5, 5], y: 1.4, speed: 30, ease: in }
+    like: diver
+    flight: [{ do: run, script: swoop, with: { warning: 0.4, down: 30, grab: 0.3, up: 30 } }]
   brute: # Takes three hits.
-    <<: *thief
+    like: rustler
     image: brute
     color: "#ffd24d"
     shape: bell
     size: 3
     armour: 2
     points: 60
-    flight: [*arrive, *steal]
+    flight: [{ do: run, script: arrive }, { do: run, script: steal }]
   gemini: # Breaks into two grubs.
-    <<: *thief
+    like: rustler
     image: gemini
     color: "#d583ff"
     shape: twin
     size: 3
     burst: 0
     points: 30
-    flight: [*arrive, *steal]
+    flight: [{ do: run, script: arrive }, { do: run, script: steal }]
     rules: [{ when: hit, steps: [{ do: launch, disk: grub, count: 2, angle: 90, spread: 170, speed: 6 }] }]
   grub:
-    <<: *thief
+    like: rustler
     image: grub
     color: "#b6ee6a"
     shape: ball
     size: 1.5
     burst: 1.2
     points: 15
-    flight: [{ do: wait, seconds: 0.5 }, *steal]
+    flight: [{ do: wait, seconds: 0.5 }, { do: run, script: steal }]
   brood: # Lets grubs out until it is shot.
-    <<: *thief
+    like: rustler
     image: brood
     color: "#8fdc5a"
     shape: blimp
@@ -139,23 +167,31 @@ disks:
       - { do: move, x: [0.25, 0.75], y: 0.76, speed: 8, ease: out }
       - do: repeat
         times: 3
-        steps: [*warn, { do: launch, disk: grub, count: [2, 3], angle: 270, spread: 140, speed: 6 }, *roam]
-      - *leave
+        steps:
+          - { do: warn, seconds: 0.8 }
+          - { do: launch, disk: grub, count: [2, 3], angle: 270, spread: 140, speed: 6 }
+          - { do: run, script: roam }
+      - { do: run, script: leave }
   warden: # Goes down among the thieves, and shields them.
-    <<: &warden { <<: *thief, image: warden, color: "#7fd4ff", shape: ball, size: 2.1, points: 80 }
+    like: rustler
+    image: warden
+    color: "#7fd4ff"
+    shape: ball
+    size: 2.1
+    points: 80
     flight:
       - { do: move, x: [0.35, 0.65], y: 0.56, speed: 16, ease: out }
       - { do: warn, seconds: 0.6 }
       - { do: become, disk: warden-raised }
   warden-raised:
-    <<: *warden
+    like: warden
     shield: 8
     armour: 1
     flight:
       - { do: repeat, times: 5, steps: [{ do: move, x: [0.3, 0.7], y: [0.5, 0.62], seconds: 2, ease: smooth }] }
-      - *leave
+      - { do: run, script: leave }
   jammer: # Locks one card after another.
-    <<: *thief
+    like: rustler
     image: jammer
     color: "#ff7a66"
     shape: bell
@@ -164,22 +200,26 @@ disks:
     points: 70
     flight:
       - { do: move, x: [0.2, 0.8], y: 0.8, speed: 16, ease: out }
-      - { do: repeat, times: 3, steps: [{ do: warn, seconds: 0.6 }, { do: jam }, { do: move, x: [0.15, 0.85], seconds: 1.2, ease: smooth }] }
-      - *steal
+      - do: repeat
+        times: 3
+        steps: [{ do: warn, seconds: 0.6 }, { do: jam }, { do: move, x: [0.15, 0.85], seconds: 1.2, ease: smooth }]
+      - { do: run, script: steal }
   blinker: # Is here, and then there.
-    <<: *thief
+    like: rustler
     image: blinker
     color: "#4de0c8"
     shape: ball
     size: 2
     points: 60
     flight:
-      - *arrive
-      - { do: repeat, times: 2, steps: [{ do: warn, seconds: 0.6 }, { do: move, x: [0.1, 0.9], y: [0.5, 0.85], seconds: 0 }] }
+      - { do: run, script: arrive }
+      - do: repeat
+        times: 2
+        steps: [{ do: warn, seconds: 0.6 }, { do: move, x: [0.1, 0.9], y: [0.5, 0.85], seconds: 0 }]
       - { do: warn, seconds: 0.6 }
       - { do: move, to: cow, dy: 4, seconds: 0 }
       - { do: grab, disk: cow, seconds: 1 }
-      - *climb
+      - { do: run, script: climb }
   cargo: # Harmless, and worth a detour.
     image: cargo
     color: gold
@@ -187,61 +227,83 @@ disks:
     size: 2.6
     armour: 1
     points: 300
-    flight: [{ do: move, x: 0.5, y: 0.86, speed: 6 }, *leave]
+    flight: [{ do: move, x: 0.5, y: 0.86, speed: 6 }, { do: run, script: leave }]
 
   harvester:
-    <<: &harvester { <<: *boss, shape: mothership, size: 9, points: 1000 }
+    shape: mothership
+    size: 9
+    points: 1000
+    lifetime: 3600
+    burst: 8
     image: harvester
     color: "#7be08a"
     boss: { en: "The Harvester  1 / 2", zh: "收割者  1 / 2" }
     armour: 20
     flight:
       - { do: move, x: 0.5, y: 0.7, seconds: 2, ease: out }
-      - { do: repeat, steps: [*warn, { do: launch, disk: rustler, count: [2, 4], angle: 270, spread: 150, speed: 5 }, *roam, *roam] }
+      - do: repeat
+        steps:
+          - { do: warn, seconds: 0.8 }
+          - { do: launch, disk: rustler, count: [2, 4], angle: 270, spread: 150, speed: 5 }
+          - { do: run, script: roam }
+          - { do: run, script: roam }
     rules: [{ when: dented, nth: 20, steps: [{ do: become, disk: harvester-angry }] }]
   harvester-angry:
-    <<: *harvester
+    like: harvester
     image: harvester-angry
     color: "#ff7a66"
     boss: { en: "The Harvester  2 / 2", zh: "收割者  2 / 2" }
-    armour: 20
     flight:
       - { do: say, text: { en: It calls its divers!, zh: 它召来了俯冲机！ } }
       - do: repeat
         steps:
-          - *warn
+          - { do: warn, seconds: 0.8 }
           - { do: launch, disk: diver, from: top, count: [1, 2], stagger: [0.1, 0.6] }
           - { do: launch, disk: rustler, count: [1, 2], angle: 270, spread: 150, speed: 5 }
-          - *roam
-          - *roam
-    rules: [*felled]
+          - { do: run, script: roam }
+          - { do: run, script: roam }
+    rules: null
+    rules+: [{ when: hit, steps: [{ do: run, script: felled }] }]
   hive:
-    <<: &hive { <<: *boss, shape: bell, size: 7, points: 2000 }
+    shape: bell
+    size: 7
+    points: 2000
+    lifetime: 3600
+    burst: 8
     image: hive
     color: "#ffc861"
     boss: { en: "The Hive  1 / 2", zh: "虫巢  1 / 2" }
     armour: 24
     flight:
       - { do: move, x: 0.5, y: 0.7, seconds: 2, ease: out }
-      - { do: repeat, steps: [*warn, { do: launch, disk: grub, count: [4, 9], angle: 270, spread: 200, speed: 9 }, *roam, *roam] }
+      - do: repeat
+        steps:
+          - { do: warn, seconds: 0.8 }
+          - { do: launch, disk: grub, count: [4, 9], angle: 270, spread: 200, speed: 9 }
+          - { do: run, script: roam }
+          - { do: run, script: roam }
     rules: [{ when: dented, nth: 24, steps: [{ do: become, disk: hive-angry }] }]
   hive-angry:
-    <<: *hive
+    like: hive
     image: hive-angry
     color: "#ff8ab0"
     boss: { en: "The Hive  2 / 2", zh: "虫巢  2 / 2" }
-    armour: 24
     flight:
       - { do: say, text: { en: Wardens come to shield it!, zh: 护盾机赶来保护它了！ } }
       - do: repeat
         steps:
           - { do: launch, disk: warden, from: top }
-          - *warn
+          - { do: warn, seconds: 0.8 }
           - { do: launch, disk: grub, count: [4, 9], angle: 270, spread: 200, speed: 9 }
-          - { do: repeat, times: 3, steps: [*roam] }
-    rules: [*felled]
+          - { do: repeat, times: 3, steps: [{ do: run, script: roam }] }
+    rules: null
+    rules+: [{ when: hit, steps: [{ do: run, script: felled }] }]
   overlord:
-    <<: &overlord { <<: *boss, shape: ball, size: 6, points: 5000 }
+    shape: ball
+    size: 6
+    points: 5000
+    lifetime: 3600
+    burst: 8
     image: overlord
     color: "#a98cff"
     boss: { en: "The Overlord  1 / 3", zh: "霸主  1 / 3" }
@@ -250,42 +312,44 @@ disks:
       - { do: move, x: 0.5, y: 0.68, seconds: 2.5, ease: out }
       - do: repeat
         steps:
-          - *warn
+          - { do: warn, seconds: 0.8 }
           - { do: launch, disk: { rustler: 2, dodger: 1, brute: 1 }, count: [2, 4], angle: 270, spread: 150, speed: 5 }
-          - *roam
-          - *roam
+          - { do: run, script: roam }
+          - { do: run, script: roam }
     rules: [{ when: dented, nth: 28, steps: [{ do: become, disk: overlord-awake }] }]
   overlord-awake:
-    <<: *overlord
+    like: overlord
     image: overlord-awake
     color: "#ff8ae0"
     boss: { en: "The Overlord  2 / 3", zh: "霸主  2 / 3" }
-    armour: 28
     flight:
       - { do: say, text: { en: Its third eye opens!, zh: 它睁开了第三只眼！ } }
-      - *warn
+      - { do: warn, seconds: 0.8 }
       - { do: jam }
       - do: repeat
         steps:
           - { do: launch, disk: blinker, count: [2, 4], spread: 360, speed: 5 }
-          - { do: repeat, times: 2, steps: [*roam, { do: warn, seconds: 0.5 }, { do: move, x: [0.2, 0.8], seconds: 0 }] }
-    rules: [{ when: dented, nth: 28, steps: [{ do: become, disk: overlord-raging }] }]
+          - do: repeat
+            times: 2
+            steps: [{ do: run, script: roam }, { do: warn, seconds: 0.5 }, { do: move, x: [0.2, 0.8], seconds: 0 }]
+    rules: null
+    rules+: [{ when: dented, nth: 28, steps: [{ do: become, disk: overlord-raging }] }]
   overlord-raging:
-    <<: *overlord
+    like: overlord
     image: overlord-raging
     color: "#ff6257"
     boss: { en: "The Overlord  3 / 3", zh: "霸主  3 / 3" }
-    armour: 28
     flight:
       - { do: say, text: { en: One last push!, zh: 最后一搏！ } }
       - do: repeat
         steps:
-          - *warn
+          - { do: warn, seconds: 0.8 }
           - { do: launch, disk: diver, from: top, count: [3, 8], stagger: [0.1, 0.5] }
           - { do: launch, disk: grub, count: [2, 4], angle: 270, spread: 200, speed: 9 }
-          - *roam
-          - *roam
-    rules:
+          - { do: run, script: roam }
+          - { do: run, script: roam }
+    rules: null
+    rules+:
       - when: hit
         steps:
           - { do: count, counter: bosses, add: 1 }
@@ -298,85 +362,75 @@ launchers:
   right: { x: 1, y: [0.6, 0.85], angle: 180 }
   pasture: { x: [0.1, 0.9], y: 0.215, angle: 90 }
 
-x-waves:
-  - &round { intro: 4, delay: 0.3, notice: 0.7, shells: 8, reload: 0.4, launchers: [top, left, right] }
-  - &clear { do: wait, until: clear }
-  - &pause { do: wait, seconds: [1, 3] }
-  - &few { do: launch, disk: diver, from: top, count: [1, 2], stagger: [0.1, 0.6] }
-  - &divers # Now and then, an ambush.
-    do: choose
-    weights: [5, 1]
-    steps:
-      - *few
-      - do: sequence
-        steps:
-          - *clear
-          - { do: say, text: { en: Ambush! Have a card ready., zh: 有埋伏！准备好卡牌。 } }
-          - { do: wait, seconds: 1 }
-          - { do: launch, disk: raider, from: top, count: [3, 6], stagger: [0, 0.05] }
-  - &calf [{ do: launch, disk: cow, from: pasture }, { do: count, counter: cows, add: 1 }, { do: sound, name: rescue }]
-  - &wreck # After a boss, a small herd grows back to four.
-    do: repeat
-    times: 3
-    steps:
-      - do: sequence
-        if: { counter: cows, max: 3 }
-        steps: [{ do: say, text: { en: A cow climbs out of the wreck!, zh: 一头牛从残骸里爬了出来！ } }, { do: sequence, steps: *calf }, { do: wait, seconds: 0.6 }]
-  - &relics [capacitor, rod, cowbell, hoof, keg, choke, drill, pockets, dynamo, sleeve, hourglass, echo, fury, bounty, stand, scarecrow, tinder, stork]
-
 rounds:
   # Act 1
-  - <<: *round
-    title: { en: Visitors, zh: 不速之客 }
+  - title: { en: Visitors, zh: 不速之客 }
     hint: { en: The cows are your lives., zh: 奶牛就是你的生命。 }
-    offers: *relics
+    intro: 4
+    delay: 0.3
+    notice: 0.7
+    shells: 8
+    reload: 0.4
+    launchers: [top, left, right]
+    offers: &relics
+      [capacitor, rod, cowbell, hoof, keg, choke, drill, pockets, dynamo, sleeve, hourglass, echo, fury, bounty, stand, scarecrow, tinder, stork]
     steps:
       - { do: say, text: { en: Click the saucer!, zh: 点击飞碟！ }, seconds: 3.5 }
       - { do: launch, disk: learner }
-      - *clear
+      - { do: wait, until: clear }
       - { do: launch, disk: sneak, from: top }
       - { do: wait, seconds: 1.2 }
       - { do: say, text: { en: "Shoot the carrier, and the cow drops back.", zh: 击落抓牛的飞碟，牛就会掉回来。 }, seconds: 4 }
-      - *clear
+      - { do: wait, until: clear }
       - { do: say, text: { en: Shells come back by themselves. Make each one count., zh: 子弹会自动恢复，但别乱打。 }, seconds: 3.5 }
       - { do: launch, disk: learner, count: 3, stagger: 0.8 }
-      - *clear
+      - { do: wait, until: clear }
       - { do: say, text: { en: "A crowd! Click a card, or press its number.", zh: 来了一大群！点击卡牌，或按对应的数字键。 }, seconds: 5 }
       - { do: wait, seconds: 2 }
       - { do: launch, disk: { learner: 1, rustler: 1 }, count: 6, stagger: 0.6 }
-  - <<: *round
+  - like: 1
+    offers: null
     title: { en: Dodgers, zh: 闪避者 }
     hint: { en: "A saucer warns before it acts. Let a dodger hop, and then shoot.", zh: 飞碟行动前都会示警。等闪避者跳完再开火。 }
     routes: [barn, circles]
     steps:
       - do: repeat
         times: 5
-        steps: [{ do: launch, disk: { rustler: 3, dodger: 2 }, count: [3, 5], stagger: [0.3, 0.8] }, *clear]
-  - <<: *round
+        steps:
+          - { do: launch, disk: { rustler: 3, dodger: 2 }, count: [3, 5], stagger: [0.3, 0.8] }
+          - { do: wait, until: clear }
+  - like: 2
     title: { en: Divers, zh: 俯冲机 }
     hint: { en: A diver is down and away in two seconds. Shoot it first., zh: 俯冲机两秒就能得手，要优先击落。 }
     routes: [lane, convoy]
     steps:
       - do: repeat
         times: 5
-        steps: [{ do: launch, disk: { rustler: 4, dodger: 1 }, count: [2, 5], stagger: [0.3, 0.8] }, *pause, *few, *clear]
-  - <<: *round
+        steps:
+          - { do: launch, disk: { rustler: 4, dodger: 1 }, count: [2, 5], stagger: [0.3, 0.8] }
+          - { do: wait, seconds: [1, 3] }
+          - { do: run, script: few-divers }
+          - { do: wait, until: clear }
+  - like: 1
     title: { en: The Harvester, zh: 收割者 }
     hint: { en: "Shoot thieves first, and the boss when none is near a cow.", zh: 先打偷牛贼，再抽空打首领。 }
-    offers: *relics
     steps: [{ do: launch, disk: harvester, from: top }]
 
   # Act 2
-  - <<: *round
+  - like: 2
     title: { en: Brutes and twins, zh: 铁甲与双子 }
     hint: { en: A brute takes three hits. A gemini breaks in two., zh: 铁甲要打三下，双子会一分为二。 }
     routes: [lane, circles]
     steps:
-      - *wreck
+      - { do: run, script: wreck }
       - do: repeat
         times: 5
-        steps: [{ do: launch, disk: { rustler: 2, brute: 1, gemini: 1 }, count: [2, 4], stagger: [0.3, 0.8] }, *pause, *divers, *clear]
-  - <<: *round
+        steps:
+          - { do: launch, disk: { rustler: 2, brute: 1, gemini: 1 }, count: [2, 4], stagger: [0.3, 0.8] }
+          - { do: wait, seconds: [1, 3] }
+          - { do: run, script: divers }
+          - { do: wait, until: clear }
+  - like: 2
     title: { en: Wardens, zh: 护盾机 }
     hint: { en: Nothing inside its ring can be harmed. Shoot the warden., zh: 光圈内的敌人刀枪不入，先击落护盾机。 }
     routes: [barn, convoy]
@@ -386,10 +440,10 @@ rounds:
         steps:
           - { do: launch, disk: { rustler: 3, dodger: 1, brute: 1 }, count: [2, 4], stagger: [0.3, 0.8] }
           - { do: launch, disk: warden }
-          - *pause
-          - *divers
-          - *clear
-  - <<: *round
+          - { do: wait, seconds: [1, 3] }
+          - { do: run, script: divers }
+          - { do: wait, until: clear }
+  - like: 2
     title: { en: Broods, zh: 母虫 }
     hint: { en: A brood lets grubs out until it falls., zh: 母虫不被击落，就会不停放出幼虫。 }
     routes: [lane, storm]
@@ -398,41 +452,44 @@ rounds:
         times: 3
         steps:
           - { do: launch, disk: brood, count: [1, 2], stagger: 1 }
-          - *pause
+          - { do: wait, seconds: [1, 3] }
           - { do: launch, disk: { rustler: 2, dodger: 1, gemini: 1 }, count: [3, 6], stagger: [0.1, 0.5] }
-          - *pause
-          - *divers
-          - *clear
-  - <<: *round
+          - { do: wait, seconds: [1, 3] }
+          - { do: run, script: divers }
+          - { do: wait, until: clear }
+  - like: 1
     title: { en: The Hive, zh: 虫巢 }
     hint: { en: Its grubs fly close together. Bursts and lightning pay., zh: 幼虫成群出动，爆炸和闪电最管用。 }
-    offers: *relics
     steps: [{ do: launch, disk: hive, from: top }]
 
   # Act 3
-  - <<: *round
+  - like: 2
     title: { en: Jammers, zh: 干扰机 }
     hint: { en: A jammer locks your cards for as long as it flies., zh: 干扰机会锁住卡牌，击落它才能解锁。 }
     routes: [barn, storm]
     steps:
-      - *wreck
+      - { do: run, script: wreck }
       - do: repeat
         times: 5
         steps:
           - { do: launch, disk: jammer }
           - { do: launch, disk: { rustler: 2, dodger: 1, brute: 1, gemini: 1 }, count: [2, 5], stagger: [0.1, 0.5] }
-          - *pause
-          - *divers
-          - *clear
-  - <<: *round
+          - { do: wait, seconds: [1, 3] }
+          - { do: run, script: divers }
+          - { do: wait, until: clear }
+  - like: 2
     title: { en: Blinkers, zh: 瞬移者 }
     hint: { en: It jumps three times. The last is to a cow., zh: 它会瞬移三次，最后一次直扑奶牛。 }
     routes: [lane, convoy]
     steps:
       - do: repeat
         times: 5
-        steps: [{ do: launch, disk: { blinker: 3, rustler: 1, gemini: 1 }, count: [4, 9], stagger: [0.1, 0.5] }, *pause, *divers, *clear]
-  - <<: *round
+        steps:
+          - { do: launch, disk: { blinker: 3, rustler: 1, gemini: 1 }, count: [4, 9], stagger: [0.1, 0.5] }
+          - { do: wait, seconds: [1, 3] }
+          - { do: run, script: divers }
+          - { do: wait, until: clear }
+  - like: 2
     title: { en: The armada, zh: 大军压境 }
     hint: { en: All of them at once., zh: 它们全都来了。 }
     routes: [barn, circles]
@@ -442,10 +499,11 @@ rounds:
         steps:
           - { do: launch, disk: [warden, jammer, brood] }
           - { do: launch, disk: [rustler, dodger, brute, gemini, blinker], count: [2, 5], stagger: [0.1, 0.5] }
-          - *pause
-          - *divers
-          - *clear
-  - <<: *round
+          - { do: wait, seconds: [1, 3] }
+          - { do: run, script: divers }
+          - { do: wait, until: clear }
+  - like: 1
+    offers: null
     title: { en: The Overlord, zh: 霸主 }
     hint: { en: "Fell it, and the war is won.", zh: 击落它，就能赢得这场战争。 }
     steps: [{ do: launch, disk: overlord, from: top }]
@@ -525,31 +583,36 @@ cards:
 
   # Relics
   capacitor:
-    <<: &relic { lasts: run, type: support }
+    lasts: run
+    type: support
     name: { en: Capacitor, zh: 电容 }
     text: { en: One more energy in every round., zh: 每轮多 1 点能量。 }
     icon: bolt
     rules: [{ when: round, steps: [{ do: energy, count: 1 }] }]
   dynamo:
-    <<: *relic
+    lasts: run
+    type: support
     name: { en: Dynamo, zh: 发电机 }
     text: { en: Every 20th saucer that falls gives 1 energy., zh: 每击落 20 个，获得 1 点能量。 }
     icon: recycle
     rules: [{ when: hit, every: 20, steps: [{ do: energy, count: 1 }] }]
   sleeve:
-    <<: *relic
+    lasts: run
+    type: support
     name: { en: Ace in the Sleeve, zh: 袖里乾坤 }
     text: { en: Every second card that you play gives its energy back., zh: 每打出两张牌，返还 1 点能量。 }
     icon: cards
     rules: [{ when: played, every: 2, steps: [{ do: energy, count: 1 }] }]
   pockets:
-    <<: *relic
+    lasts: run
+    type: support
     name: { en: Deep Pockets, zh: 百宝袋 }
     text: { en: Each card gives 6 spare shells and 2 s of wide shots., zh: 每出一张牌，获得 6 发子弹和 2 秒散射。 }
     icon: shells
     rules: [{ when: played, steps: [{ do: shells, count: 6 }, { do: wide, seconds: 2, radius: 0.8 }] }]
   bounty:
-    <<: *relic
+    lasts: run
+    type: support
     name: { en: Bounty, zh: 赏金 }
     text: { en: Each rescue pays 200. Every third gives 1 energy., zh: 每次救牛得 200 分，每三次获得 1 点能量。 }
     icon: star
@@ -557,7 +620,8 @@ cards:
       - { when: dropped, steps: [{ do: score, points: 200 }] }
       - { when: dropped, every: 3, steps: [{ do: energy, count: 1 }] }
   stork:
-    <<: *relic
+    lasts: run
+    type: support
     name: { en: Stork, zh: 送子鹳 }
     text: { en: "Every third round that you start short of cows, a calf is born.", zh: 牛不满 5 头时，每三轮添一头小牛。 }
     icon: heart
@@ -566,76 +630,88 @@ cards:
       - when: round
         if: { counter: cows, max: 4 }
         every: 3
-        steps: *calf
+        steps: [{ do: run, script: calf }]
   rod:
-    <<: &weapon { <<: *relic, type: attack }
+    lasts: run
+    type: attack
     name: { en: Lightning Rod, zh: 引雷针 }
     text: { en: Any card also gives 2.5 s of lightning., zh: 打出任何牌，都附带 2.5 秒连锁闪电。 }
     icon: bolt
     rules: [{ when: played, steps: [{ do: lightning, seconds: 2.5, jumps: 1, reach: 8 }] }]
   tinder:
-    <<: *weapon
+    lasts: run
+    type: attack
     name: { en: Tinder, zh: 火绒 }
     text: { en: Any card also widens bursts for 6 s., zh: 打出任何牌，6 秒内爆炸范围都会扩大。 }
     icon: flame
     rules: [{ when: played, steps: [{ do: volatile, seconds: 6, radius: 1.5 }] }]
   hourglass:
-    <<: *weapon
+    lasts: run
+    type: attack
     name: { en: Hourglass, zh: 沙漏 }
     text: { en: A blue card also gives 5 s of wide shots., zh: 打出蓝色牌，附带 5 秒散射。 }
     icon: clock
     rules: [{ when: played, of: [slow, freeze, well], steps: [{ do: wide, seconds: 5, radius: 1.2 }] }]
   hoof:
-    <<: *weapon
+    lasts: run
+    type: attack
     name: { en: Iron Hooves, zh: 铁蹄 }
     text: { en: A cow that is shot free kicks every saucer near it., zh: 获救的牛会踢向附近所有的飞碟。 }
     icon: wave
     rules: [{ when: dropped, steps: [{ do: shockwave, radius: 3 }] }]
   keg:
-    <<: *weapon
+    lasts: run
+    type: attack
     name: { en: Powder Keg, zh: 火药桶 }
     text: { en: Every 7th saucer that falls goes up in a shockwave., zh: 每击落 7 个，就引爆一次冲击波。 }
     icon: dice
     rules: [{ when: hit, every: 7, steps: [{ do: shockwave, radius: 4.5 }] }]
   choke:
-    <<: *weapon
+    lasts: run
+    type: attack
     name: { en: Blunderbuss, zh: 喇叭枪 }
     text: { en: "After a miss, your shots are wide for a moment.", zh: 未命中之后，子弹会短暂变成散射。 }
     icon: rings
     rules: [{ when: missed, steps: [{ do: wide, seconds: 1, radius: 0.6 }] }]
   drill:
-    <<: *weapon
+    lasts: run
+    type: attack
     name: { en: Drill, zh: 钻头 }
     text: { en: Every 5th dent makes your shots pierce for 1 s., zh: 每打掉 5 层装甲，获得 1 秒穿甲。 }
     icon: arrow
     rules: [{ when: dented, every: 5, steps: [{ do: pierce, seconds: 1 }] }]
   fury:
-    <<: *weapon
+    lasts: run
+    type: attack
     name: { en: Fury, zh: 怒火 }
     text: { en: A lost cow gives 1 energy and 6 s of lightning., zh: 失去一头牛时，获得 1 点能量和 6 秒闪电。 }
     icon: star
     rules: [{ when: escaped, of: cow-aloft, steps: [{ do: energy, count: 1 }, { do: lightning, seconds: 6, jumps: 2, reach: 12 }] }]
   cowbell:
-    <<: &charm { <<: *relic, type: control }
+    lasts: run
+    type: control
     name: { en: Cowbell, zh: 牛铃 }
     text: { en: Every fourth grab slows the sky for a moment., zh: 牛每被抓 4 次，飞碟就减速片刻。 }
     icon: spiral
     rules: [{ when: grabbed, every: 4, steps: [{ do: slow, seconds: 0.6, scale: 0.6 }] }]
   echo:
-    <<: *charm
+    lasts: run
+    type: control
     name: { en: Echo, zh: 回声 }
     text: { en: A red card also slows the sky for 2 s., zh: 打出红色牌，附带 2 秒减速。 }
     icon: boomerang
     rules: [{ when: played, of: [wide, shockwave, pierce, lightning, wildfire], steps: [{ do: slow, seconds: 2, scale: 0.5 }] }]
   stand:
-    <<: *charm
+    lasts: run
+    type: control
     name: { en: Last Stand, zh: 背水一战 }
     text: { en: "With one cow left, each grab freezes the sky for a moment.", zh: 只剩一头牛时，它一被抓，飞碟就会冻结片刻。 }
     icon: snowflake
     unlock: { round: 9 }
     rules: [{ when: grabbed, if: { counter: cows, max: 1 }, steps: [{ do: slow, seconds: 0.3, scale: 0 }] }]
   scarecrow:
-    <<: *charm
+    lasts: run
+    type: control
     name: { en: Scarecrow, zh: 稻草人 }
     text: { en: Every fifth diver takes fright and bursts., zh: 每 5 架俯冲机就有一架被吓得自爆。 }
     icon: shield
@@ -644,33 +720,47 @@ cards:
 
   # Routes. A safe one pays a card, and a rich one a relic.
   lane:
-    <<: &safe { type: support, cost: 0 }
+    type: support
+    cost: 0
     name: { en: Quiet Lane, zh: 乡间小路 }
     text: { en: "Safe. With one cow left, you find another. Pays a card.", zh: 稳妥。只剩一头牛时可找回一头。奖励：卡牌。 }
     icon: heart
-    rules: [{ when: start, if: { counter: cows, max: 1 }, steps: *calf }]
+    rules: [{ when: start, if: { counter: cows, max: 1 }, steps: [{ do: run, script: calf }] }]
   barn:
-    <<: *safe
+    type: support
+    cost: 0
     name: { en: Old Barn, zh: 老谷仓 }
     text: { en: "Safe. One more energy. Pays a card.", zh: 稳妥。本轮多 1 点能量。奖励：卡牌。 }
     icon: shield
     effects: [{ do: energy, count: 1 }]
   circles:
-    <<: &rich { type: attack, cost: 0, offers: *relics }
+    type: attack
+    cost: 0
+    offers: *relics
     name: { en: Crop Circles, zh: 麦田怪圈 }
     text: { en: "Risky. More rustlers come. Pays a relic.", zh: 冒险。会有更多偷牛贼。奖励：遗物。 }
     icon: rings
     rules: [{ when: trial, steps: [{ do: repeat, times: 4, steps: [{ do: wait, seconds: [3, 6] }, { do: launch, disk: rustler, count: 2, stagger: 0.4 }] }] }]
   convoy:
-    <<: *rich
+    type: attack
+    cost: 0
+    offers: *relics
     name: { en: Gold Convoy, zh: 运金船队 }
     text: { en: "Risky. Gold ships pass, with brutes. Pays a relic.", zh: 冒险。运金船带着铁甲经过。奖励：遗物。 }
     icon: star
     rules:
       - when: trial
-        steps: [{ do: repeat, times: 3, steps: [{ do: wait, seconds: [4, 7] }, { do: launch, disk: cargo, from: [left, right] }, { do: launch, disk: brute }] }]
+        steps:
+          - do: repeat
+            times: 3
+            steps:
+              - { do: wait, seconds: [4, 7] }
+              - { do: launch, disk: cargo, from: [left, right] }
+              - { do: launch, disk: brute }
   storm:
-    <<: *rich
+    type: attack
+    cost: 0
+    offers: *relics
     name: { en: Storm Front, zh: 风暴前线 }
     text: { en: "Risky. More divers come. Pays a relic.", zh: 冒险。会有更多俯冲机。奖励：遗物。 }
     icon: bolt
@@ -678,13 +768,15 @@ cards:
 
   # What the ranks add.
   raids:
-    <<: *weapon
+    lasts: run
+    type: attack
     name: { en: Night Raids, zh: 夜袭 }
     text: { en: Every 7th saucer that falls calls a diver., zh: 每击落 7 个，就会引来一架俯冲机。 }
     icon: arrow
     rules: [{ when: hit, every: 7, steps: [{ do: launch, disk: diver, from: top }] }]
   drought:
-    <<: *weapon
+    lasts: run
+    type: attack
     name: { en: Drought, zh: 旱灾 }
     text: { en: You start with four cows., zh: 开局只有 4 头牛。 }
     icon: flame

@@ -31,7 +31,12 @@ else()
             LIBRARIES lib::raster lib::SDL2_image lib::SDL2)
 endif()
 set_target_properties(ufo_picture PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # librsvg changes the flags.
-ufo_layer(platform   FOLDER engine/platform WITHOUT /system/ LAYERS engine picture
+if(EMSCRIPTEN)
+  set(elsewhere desktop)
+else()
+  set(elsewhere browser)
+endif()
+ufo_layer(platform   FOLDER engine/platform WITHOUT "/(system|${elsewhere})/" LAYERS engine picture
           LIBRARIES lib::SDL2_ttf lib::SDL2_image lib::SDL2_mixer lib::SDL2)
 
 # The few calls of the system that even a game with no window needs.

@@ -2,13 +2,14 @@
 # It shows `via`, `gap`, disks that launch disks, and a boss.
 name: { en: Formation, zh: 蜂群编队 }
 description:
-  en: Wasps curve in, line up and dive at the farm. Outlast them, and face their queen.
-  zh: 蜂群盘旋而入，列队后向农场俯冲。撑过去，再迎战蜂后。
+  en: Wasps curve in, line up and dive at the Earth. Outlast them, and face their queen.
+  zh: 蜂群盘旋而入，列队后向地球俯冲。撑过去，再迎战蜂后。
 
-world: { gravity: 0 }
+world: { gravity: 0, backdrop: orbit, music: alert }
+sounds: { shot: zap, hit: pop }
 
 counters:
-  shields: { start: 5, min: 0, label: { en: Farm, zh: 农场 }, icon: shield }
+  shields: { start: 5, min: 0, label: { en: Earth, zh: 地球 }, icon: shield }
 
 disks:
   wasp:
@@ -80,7 +81,7 @@ x-waves:
 rounds:
   - <<: &round { intro: 2, notice: 0.8, shells: 8, reload: 0.35 }
     title: { en: Scouts, zh: 先锋 }
-    hint: { en: Each one that gets past you stings the farm., zh: 每漏过一只，农场就受损一次。 }
+    hint: { en: Each one that gets past you stings the Earth., zh: 每漏过一只，地球就受损一次。 }
     steps: [{ do: repeat, times: 4, steps: [*wasps, *clear] }]
   - <<: *round
     title: { en: Hornets, zh: 大黄蜂 }
@@ -99,6 +100,6 @@ rules:
   - { when: round, if: { counter: shields, max: 4 }, steps: [{ do: count, counter: shields, add: 1 }] }
   - when: counter
     if: { counter: shields, max: 0 }
-    steps: [{ do: say, text: { en: The farm has fallen., zh: 农场失守了。 } }, { do: lose }]
+    steps: [{ do: say, text: { en: The Earth has fallen., zh: 地球失守了。 } }, { do: lose }]
 
 scoring: { streak: { every: 10, max: 4 }, perfect: 300 }

@@ -5,7 +5,8 @@ description:
   en: Three still targets and sixty seconds. Each hit brings another, and each miss costs.
   zh: 三个静止的靶，限时六十秒。每打中一个就补上一个，打空要扣分。
 
-world: { gravity: 0 }
+world: { gravity: 0, backdrop: arena, music: none }
+sounds: { hit: chime }
 
 counters:
   hits: { label: { en: Hits, zh: 命中 } }

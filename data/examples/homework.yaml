@@ -5,7 +5,7 @@ description:
   en: The usual assignment. Ten trials a round, faster each time, until five get away.
   zh: 最常见的打飞碟作业。每轮十波，越来越快，漏掉五个就算输。
 
-world: { gravity: 2 }
+world: { gravity: 2, backdrop: campus }
 
 counters:
   escapes: { max: 5, label: { en: Escaped, zh: 漏掉 } }

@@ -5,7 +5,8 @@ description:
   en: Ducks dart out of the reeds. Three shells a flush, and spare the white egret.
   zh: 野鸭从芦苇丛中窜出。每波只有三发子弹，别伤到白鹭。
 
-world: { gravity: 0 }
+world: { gravity: 0, backdrop: reeds, music: ripple }
+sounds: { hit: quack }
 grace: 0 # The quota counts from the first round.
 
 disks:

@@ -5,7 +5,8 @@ description:
   en: Burst the fruit before it falls. Three drops end the harvest, and so does one bomb.
   zh: 在水果落地前打中它。漏掉三个，或打中一颗炸弹，游戏就结束。
 
-world: { gravity: 7 }
+world: { gravity: 7, backdrop: grove, music: picnic }
+sounds: { hit: squish }
 
 counters:
   lives: { start: 3, min: 0, max: 3, label: { en: Lives, zh: 生命 }, icon: heart }

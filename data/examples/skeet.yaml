@@ -5,7 +5,8 @@ description:
   en: Twenty-five clays from the high house and the low, and one shell for each.
   zh: 二十五个碟靶从高台和低台飞出，每个只有一发子弹。
 
-world: { gravity: 2.5 }
+world: { gravity: 2.5, backdrop: range, music: none }
+sounds: { hit: crack }
 
 counters:
   broken: { max: 25, label: { en: Broken, zh: 命中 } }

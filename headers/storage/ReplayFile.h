@@ -12,7 +12,7 @@ namespace ufo {
 
 std::string_view GameVersion();
 
-constexpr std::size_t kMostReplayBytes = std::size_t{32} << 20;
+constexpr std::size_t kMostReplayBytes = std::size_t{96} << 20;
 constexpr std::string_view kReplayOpening = "# A game of Hit UFO.";
 
 /// The replay as YAML that needs no other file, stamped with this game's version. Throws InputError

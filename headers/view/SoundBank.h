@@ -41,6 +41,7 @@ public:
 
     /// `note` raises the pitch by steps of a scale.
     void Play(Sound sound, int note) { m_audio.Play(TonesOf(sound, note)); }
+    void Play(const SoundFile& file) { m_audio.PlayFile(file); }
 
 private:
     AudioSource& m_audio;

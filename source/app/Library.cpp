@@ -7,6 +7,7 @@
 #include "engine/config/yaml/YamlLoader.h"
 #include "engine/platform/Folders.h"
 #include "engine/platform/Fonts.h"
+#include "engine/platform/SoundFiles.h"
 #include "model/preset/RoundPlan.h"
 
 #include <fmt/format.h>
@@ -30,7 +31,7 @@ std::filesystem::path DataFolder()
 PresetReader MakePresetReader()
 {
     return {DataFolder(), AllSteps(), [] { return PlayerFolder("hit-ufo") / "presets"; },
-            Fonts::MissingAmong};
+            Fonts::MissingAmong, SoundFiles::FaultOf};
 }
 
 bool IsBuiltIn(const std::filesystem::path& preset)

@@ -30,7 +30,7 @@ std::string TextOfCopy(const std::string& from)
     const PresetFile file = MakePresetReader().Read(from);
     const Preset& preset = file.Checked();
     const bool standsAlone = (file.sources.size() == 1 || IsBuiltIn(file.sources[1])) &&
-                             std::ranges::all_of(file.pictureSources, IsBuiltIn);
+                             std::ranges::all_of(file.mediaSources, IsBuiltIn);
     return standsAlone ? ReadPresetBytes(file.path) : PrintPreset(preset, AllSteps());
 }
 

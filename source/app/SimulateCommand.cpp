@@ -13,6 +13,7 @@
 #include "tools/report/BalanceChart.h"
 #include "tools/report/BalanceReport.h"
 #include "tools/report/BalanceStats.h"
+#include "tools/report/BotLimits.h"
 #include "tools/report/JsonLines.h"
 
 #include <fmt/format.h>
@@ -153,6 +154,17 @@ std::vector<BotStats> PlayAsPeople(const Preset& preset, GameOptions game, Simul
     return all;
 }
 
+ExitCode Decline(const std::string& excuse, const SimulateOptions& options)
+{
+    if (!options.chartFile.empty())
+        WriteFile(Utf8Path(options.chartFile), NoticeChart(excuse));
+    if (options.printsJson)
+        Tell(excuse);
+    else
+        Print(excuse);
+    return ExitCode::Success;
+}
+
 } // namespace
 
 ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options)
@@ -164,13 +176,19 @@ ExitCode RunSimulate(const GameOptions& game, const SimulateOptions& options)
         RefuseUnwritable(Utf8Path(options.chartFile));
 
     Simulation simulation(game, options, versions.size());
+    const Preset& preset = *versions.front().preset;
+    const std::string excuse = ExcuseOf(simulation.Bot(), preset);
+    // A single game's line, trace or replay is a fact, whoever has played it.
+    const bool wantsGames =
+        excuse.empty() || options.printsJson || !game.recordFile.empty() || !game.traceFile.empty();
     std::vector<BalanceStats> stats;
-    for (std::size_t i = 0; i < versions.size(); ++i)
+    for (std::size_t i = 0; wantsGames && i < versions.size(); ++i)
         stats.push_back(simulation.Play(*versions[i].preset,
                                         options.sweep ? std::optional(options.sweep->values[i])
                                                       : std::nullopt));
+    if (!excuse.empty())
+        return Decline(excuse, options);
 
-    const Preset& preset = *versions.front().preset;
     const std::string_view botName = kBotNames[static_cast<std::size_t>(simulation.Bot())];
     if (!options.chartFile.empty())
         WriteFile(Utf8Path(options.chartFile), BalanceChart(preset, stats.front(), botName));

@@ -35,7 +35,7 @@ void ListComponents(Sheet& sheet, const GameObject& object)
         fmt::format("({:.2f}, {:.2f}) m, {:.0f}°", pose.position.x, pose.position.y, pose.degrees));
     row("Collider",
         fmt::format("{}, {:.2f} m", kShapeNames[static_cast<std::size_t>(object.collider.shape)],
-                    2 * object.collider.radiusMetres));
+                    object.collider.WidthMetres()));
     if (object.motion)
         row("Motion", fmt::format("({:.1f}, {:.1f}) m/s, {:.0f}°/s", object.motion->velocity.x,
                                   object.motion->velocity.y, object.motion->spinDegrees));

@@ -58,7 +58,7 @@ std::string_view GameVersion()
 
 std::string PrintReplay(Replay replay, StepCatalogue catalogue)
 {
-    DropPrivatePictures(replay.setup.preset);
+    DropPrivateFiles(replay.setup.preset);
     replay.format = kReplayFormat;
     replay.gameVersion = GameVersion();
     std::string text = fmt::format("{} Watch it with: hit-ufo replay FILE\n{}", kReplayOpening,

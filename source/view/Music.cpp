@@ -1,9 +1,12 @@
 #include "view/Music.h"
 
+#include "model/preset/SoundNames.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <string>
 
 namespace ufo {
 
@@ -88,7 +91,13 @@ void Music::Follow(const ReadOnlyScene& scene, const IAppAction& app, float seco
     constexpr float kSecondsToLoseAPart = 4;
     const bool isOn = app.Status().mode != AppMode::Menu && !app.GamePlayback().isPaused &&
                       scene.state.phase != GamePhase::Over;
-    const float volume = isOn ? static_cast<float>(app.Status().settings.MusicPercent()) / 100 : 0;
+    const float wanted = isOn ? static_cast<float>(app.Status().settings.MusicPercent()) / 100 : 0;
+    const std::string music = SettingOf(scene.preset, *scene.state.round.plan.rules).music;
+    const HeldFile* file = FileOf(scene.preset.audio, music);
+    m_audio.LoopFile(file != nullptr ? SoundFile{file->Checksum(), file->bytes} : SoundFile(),
+                     wanted);
+
+    const float volume = music.empty() || music == kTheme ? wanted : 0;
     if (m_partCount == 0 && volume > 0)
     {
         const std::vector<std::vector<Tone>> parts = MusicParts();

@@ -105,7 +105,7 @@ TEST_F(Program, TheMenuListsTheExamplesUnderTheirOwnHeading)
     Frames(2);
     Press(SDLK_DOWN);
     Press(SDLK_RETURN);
-    EXPECT_EQ(Status().examples.size(), 6);
+    EXPECT_EQ(Status().examples.size(), 10);
     Click({280, 646});
     Click({640, 150});
     Frames(2);

@@ -19,7 +19,7 @@ using testing::ElementsAre;
 
 namespace {
 
-constexpr const char* kFarm = R"(cow: { color: white, size: 1, resident: true, lifetime: 1 }
+constexpr const char* kCowField = R"(cow: { color: white, size: 1, resident: true, lifetime: 1 }
   thief:
     color: red
     size: 2
@@ -27,7 +27,7 @@ constexpr const char* kFarm = R"(cow: { color: white, size: 1, resident: true, l
 
 struct Grabbing : testing::TestWithParam<const char*>
 {
-    TestGame game{Scripted(kFarm, kOpen,
+    TestGame game{Scripted(kCowField, kOpen,
                            fmt::format(R"(world: {{ gravity: 0, motion: {} }}
 rules:
   - {{ when: grabbed, steps: [{{ do: count, counter: n, set: 1 }}] }}
@@ -93,7 +93,7 @@ TEST_P(Grabbing, NothingIsTakenTwiceOrFromOutOfReach)
 
 TEST(Residents, CannotBeShotAndOutlastTheirRoundWhichDoesNotWaitForThem)
 {
-    TestGame game(Scripted(kFarm, "steps: [{ do: wait, seconds: 2 }]", "repeat: { times: 1 }"));
+    TestGame game(Scripted(kCowField, "steps: [{ do: wait, seconds: 2 }]", "repeat: { times: 1 }"));
     const GameObject& cow = game.Place("cow", {10, 3});
     game.Shoot(cow.Position());
     game.Tick(180);

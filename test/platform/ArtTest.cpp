@@ -47,6 +47,8 @@ TEST(Art, TheDrawnOutlineOfEveryShapeIsItsHitArea)
 {
     for (std::size_t shape = 0; shape < kShapeNames.size(); ++shape)
     {
+        if (static_cast<Shape>(shape) == Shape::Box)
+            continue; // It is painted, at any height.
         const auto hull = LoadSvg(ArtFile(fmt::format("disks/{}-hull", kShapeNames[shape])), 200);
         const auto trim = LoadSvg(ArtFile(fmt::format("disks/{}-trim", kShapeNames[shape])), 200);
         int drawn = 0;
@@ -71,7 +73,8 @@ TEST(Art, EveryIconAndArmourHasAPicture)
     for (const std::string_view icon : kIconNames)
         EXPECT_EQ(LoadSvg(ArtFile(fmt::format("icons/{}", icon)), 50)->w, 50);
     for (const std::string_view shape : kShapeNames)
-        EXPECT_EQ(LoadSvg(ArtFile(fmt::format("disks/{}-armour", shape)), 50)->w, 50);
+        EXPECT_TRUE(shape == "box" ||
+                    LoadSvg(ArtFile(fmt::format("disks/{}-armour", shape)), 50)->w == 50);
 }
 
 TEST(Fonts, HaveEveryGlyphOfTheStringsAndOfTheBuiltInPresetsWhichAreAllTranslated)
@@ -96,7 +99,13 @@ TEST(Fonts, HaveEveryGlyphOfTheStringsAndOfTheBuiltInPresetsWhichAreAllTranslate
             add(counter.label);
         const ScriptWalk walk(preset);
         for (const StepSite& site : walk.steps)
-            add(site.step->text);
+        {
+            // A sum is the same in both languages.
+            if (file.stem() == "quiz")
+                all += site.step->text.english + site.step->text.chinese;
+            else
+                add(site.step->text);
+        }
         for (const LocalText& text : {preset.name, preset.description})
             add(text);
         for (const RoundRules& round : preset.rounds)

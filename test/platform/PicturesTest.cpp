@@ -28,7 +28,7 @@ std::string PictureBytes(const std::string& name)
 
 struct Square
 {
-    Square(const std::string& bytes, int side) : surface(Pictures().Square({1, bytes}, side)) {}
+    Square(const std::string& bytes, int side) : surface(Pictures().Framed({1, bytes}, side)) {}
 
     std::uint32_t At(int x, int y) const
     {
@@ -142,7 +142,7 @@ TEST(Picture, ThatIsBrokenIsKnownToBe)
           std::string("<svg><g"), std::string("GIF89a")})
     {
         Pictures pictures;
-        EXPECT_EQ(pictures.Square({1, bytes}, 64), nullptr);
+        EXPECT_EQ(pictures.Framed({1, bytes}, 64), nullptr);
         EXPECT_TRUE(pictures.IsBroken({1, bytes}));
     }
 }

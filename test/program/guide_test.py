@@ -34,18 +34,24 @@ class Guide(ProgramTest):
     def test_every_recipe_is_clean_and_does_what_it_says(self):
         signs = {"wave": "DiskEscaped", "loop": "DiskEscaped", "dodge": "DiskChanged", "moles": "DiskVanished",
                  "boss": "DiskChanged", "clock": "CounterChanged", "clean": "PointsAwarded", "pickup": "DiskHit",
-                 "relic": "ShockwaveSpread", "range": "DiskHit"}
+                 "relic": "ShockwaveSpread", "range": "DiskHit", "wall": "DisksCollided", "sling": "DiskHit",
+                 "juggle": "DiskTouched", "waves": "DiskHit"}
         for body in re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/recipes.md").read_text(), re.S):
             self.edit(body)
         self.assertEqual({file.stem for file in self.folder.glob("*.yaml")}, set(signs))
         for name, sign in signs.items():
             events = set()
-            for bot in ("spam", "skilled"):
+            for bot in ("spam",) if name in ("sling", "juggle") else ("spam", "skilled"):
                 self.assertEqual(self.game("simulate", f"{name}.yaml", "--bot", bot, "--trace", "t").stderr, "")
                 trace = [event["event"] for event in json_lines((self.folder / "t").read_text())]
                 self.assertIn("GameOver", trace, name)
                 events.update(trace)
             self.assertIn(sign, events, name)
+
+    def test_the_chinese_recipes_are_the_same_games(self):
+        english, chinese = (re.findall(r"```yaml\n.*?\n(.*?)```", re.sub(r" # .*", "", (ROOT / page).read_text()), re.S)
+                            for page in ("docs/recipes.md", "docs/zh/recipes.md"))
+        self.assertEqual(english, chinese)
 
     def run_line(self, line):
         program, *args = shlex.split(line, comments=True)

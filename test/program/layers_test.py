@@ -30,7 +30,8 @@ MAY_INCLUDE = {
 LIBRARIES = {"box2d/": {"engine/physics"}, "yaml-cpp/": {"engine/config"}, "nlohmann/": {"storage", "tools", "web/bridge"},
              "SDL": {"engine/platform", "engine/picture"}, "CLI/": {"app"}, "fcntl.h": PLATFORM, "unistd.h": PLATFORM,
              "windows.h": PLATFORM, "cxxabi.h": PLATFORM, "linebreak.h": {"engine/gui"}, "fast_float/": {"engine/config"},
-             **dict.fromkeys(("librsvg/", "webp/", "stb_image.h", "emscripten.h"), {"engine/picture"})}
+             **dict.fromkeys(("librsvg/", "webp/", "stb_image.h"), {"engine/picture"}),
+             "emscripten.h": {"engine/picture", "engine/platform"}}
 # The simulation reads no clock, no unordered container and no outside randomness.
 NOT_IN_SIMULATION = {"chrono", "ctime", "random", "unordered_map", "unordered_set"}
 GAME_WORDS = re.compile(r"(?<!std::)(?:(?<![A-Za-z])(?:disk|card|round|preset|saucer)|Disk|Card|Round|Preset)s?(?![a-z])")

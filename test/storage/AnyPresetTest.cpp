@@ -32,8 +32,8 @@ namespace {
 /// Fills declared keys with random values, often from the very ends of their ranges.
 struct Scrambler
 {
-    static constexpr auto kScriptKeys =
-        std::to_array<std::string_view>({"counters", "flight", "steps", "rules", "if", "pictures"});
+    static constexpr auto kScriptKeys = std::to_array<std::string_view>(
+        {"counters", "flight", "steps", "rules", "if", "pictures", "audio"});
 
     Random random;
     bool writesScripts = false;
@@ -104,14 +104,31 @@ struct Scrambler
     void Fill(const GroupField& field) { Scramble(field.keys); }
     void Fill(const auto& /*text*/) {}
 
+    void Fill(const PlainOrGroupField& field)
+    {
+        *field.isGroup = writesScripts && random.Index(4) == 0;
+        if (!*field.isGroup)
+            return std::visit([this](const auto& plain) { this->Fill(plain); }, field.plain);
+        const Keys keys = field.keys();
+        do
+            Scramble(keys);
+        while (std::ranges::all_of(
+            keys, [](const Key& key) { return key.isGiven != nullptr && !*key.isGiven; }));
+    }
+
     void Fill(const PickField& field)
     {
         const bool isOne = field.form == PickField::Form::One;
-        for (std::size_t count = !isOne          ? 3
-                                 : writesScripts ? 1
-                                                 : random.Index(4) / 3;
+        const bool isNeeded = writesScripts || !field.words.empty();
+        const Ids ids = field.ids();
+        for (std::size_t count = !isOne     ? 3
+                                 : isNeeded ? 1
+                                            : random.Index(4) / 3;
              count > 0; --count)
-            field.value->push_back({random.Index(field.ids().size())});
+        {
+            const std::size_t index = random.Index(ids.size());
+            field.value->push_back({ids.empty() || !ids[index].empty() ? index : 0});
+        }
     }
 
     void Fill(const ListField& field)
@@ -198,7 +215,10 @@ Preset RandomlyScripted(Seed seed)
 {
     static const Preset kBase = PresetOf(R"(
 counters: { a: {}, b: { min: 0, max: 3, reset: round }, c: { reset: trial } }
-disks: { a: { color: red, armour: 1 }, b: { color: blue, burst: 2 }, c: { color: green, split: { into: a } } }
+disks:
+  a: { color: red, armour: 1 }
+  b: { color: blue, burst: 2, shape: box, height: 0.5, mass: 20, drag: 1, face: true }
+  c: { color: green, split: { into: a } }
 launchers: { a: { x: 0, y: 0.5, angle: 20 }, b: { x: [0, 1], y: [0, 1], angle: [0, 360] } }
 obstacles: { a: { x: 0.5, y: 0.5 } }
 rounds:
@@ -210,6 +230,8 @@ cards:
 deck: { start: [a, a, a, b] })");
     Preset preset = kBase;
     preset.world.motion = seed % 3 == 0 ? MotionMode::Kinematic : MotionMode::Physics;
+    preset.disks[1].body = static_cast<Body>(seed % 4);
+    preset.disks[2].shot = static_cast<ShotEffect>(seed / 4 % 3);
     const ScriptKeys script(preset, AllSteps());
     Scrambler scrambler{Random(static_cast<std::uint64_t>(seed)), true};
     const auto fill = [&](const Key& key) {

@@ -211,7 +211,7 @@ TEST(Pictures, ThatAreNoneOrCutShortOrTooLargeAreRefusedAtTheirLine)
              {"<svg></svg>", "shows nothing"},
              {png.substr(0, 20), "cut short"},
              {png, "8192 pixels"},
-             {kSvg + std::string(kMostPictureBytes, ' '), "12 MiB"}})
+             {kSvg + std::string(kMostPictureBytes, ' '), "16 MiB"}})
     {
         folder.Write("duck.png", bytes);
         const PresetFile file = TestReader().Read(
@@ -281,7 +281,7 @@ TEST(Hints, FitTheMistake)
             .diagnostics.at(0)
             .mend;
     };
-    EXPECT_THAT(hintFor("sounds"), HasSubstr("choose from"));
+    EXPECT_THAT(hintFor("weather"), HasSubstr("choose from"));
     EXPECT_EQ(hintFor("ronds"), "did you mean 'rounds'?");
 }
 

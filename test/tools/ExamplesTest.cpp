@@ -6,12 +6,12 @@
 #include "tools/bot/Bots.h"
 #include "tools/bot/detail/Tracker.h"
 #include "tools/report/BalanceChart.h"
+#include "tools/report/BotLimits.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -32,14 +32,14 @@ struct BotGame
 
 } // namespace
 
-TEST(Examples, EachIsCleanHasPicturesCanBeWonAndReplaysFromItsFile)
+TEST(Examples, EachForBotsIsCleanHasPicturesCanBeWonAndReplaysFromItsFile)
 {
     const TempFolder folder;
-    ASSERT_EQ(TestReader().ExampleFiles().size(), 6);
-    for (const std::filesystem::path& path : TestReader().ExampleFiles())
+    for (const char* name : {"formation", "grid", "homework", "marsh", "orchard", "skeet"})
     {
-        SCOPED_TRACE(path);
-        const PresetFile file = TestReader().Read(path.stem());
+        SCOPED_TRACE(name);
+        const PresetFile file = TestReader().Read(name);
+        EXPECT_EQ(ExcuseOf(BotKind::Skilled, file.Checked()), "");
         EXPECT_TRUE(file.diagnostics.empty());
         for (const DiskKind& disk : file.Checked().disks)
             EXPECT_NE(PictureOf(*file.preset, disk), nullptr);

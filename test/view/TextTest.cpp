@@ -7,7 +7,9 @@
 #include "engine/math/Vec2.h"
 #include "model/game/Events.h"
 #include "model/game/GameState.h"
+#include "support/Scripted.h"
 #include "support/TestFiles.h"
+#include "support/TestGame.h"
 #include "view/SoundBank.h"
 #include "view/field/SoundCues.h"
 
@@ -97,23 +99,50 @@ struct HeardSounds final : AudioSource
 {
     void Play(const std::vector<Tone>& tones) override { heard.push_back(tones); }
 
+    void PlayFile(const SoundFile& file) override { files.emplace_back(file.bytes); }
+
     std::vector<std::vector<Tone>> heard;
+    std::vector<std::string> files;
 };
+
+TEST(SoundCues, ADisksOwnSoundComesBeforeThePresetsAndNoneIsSilent)
+{
+    HeardSounds audio;
+    SoundBank sounds(audio);
+    SoundCues cues(sounds);
+    TestGame game(Scripted("bell: { color: red, sounds: { hit: ding } }", kOpen,
+                           "sounds: { hit: pop, shot: none }"));
+    for (const std::size_t kind : {0U, 1U})
+    {
+        DiskHit hit;
+        hit.kind = kind;
+        cues.React(hit, game.Scene().View());
+    }
+    cues.React(ShotFired{}, game.Scene().View());
+    EXPECT_THAT(audio.files,
+                testing::ElementsAre(ReadFile(SourceFolder() / "data/sounds/pop.wav"),
+                                     ReadFile(SourceFolder() / "data/sounds/ding.wav")));
+    EXPECT_TRUE(audio.heard.empty());
+}
 
 TEST(SoundCues, AHitRisesWithTheStreakAndACrowdOfCollisionsSoundsOnce)
 {
     HeardSounds audio;
     SoundBank sounds(audio);
     SoundCues cues(sounds);
-    GameState state({BuiltIn("classic")});
+    TestGame game(BuiltIn("classic"));
+    GameState state = game.State();
+    const ReadOnlyScene seen = game.Scene().View();
+    const ReadOnlyScene scene{seen.preset, state,          seen.sky,     seen.pools, seen.actions,
+                              seen.mail,   seen.lifeCycle, seen.physics, seen.extras};
     for (const int streak : {1, 4, 99})
     {
         state.streak = streak;
-        cues.React(DiskHit{}, state);
+        cues.React(DiskHit{}, scene);
         cues.Advance(1);
     }
     for (int i = 0; i < 50; ++i)
-        cues.React(DisksCollided{}, state);
+        cues.React(DisksCollided{}, scene);
     EXPECT_THAT(audio.heard, testing::ElementsAre(TonesOf(Sound::Hit, 0), TonesOf(Sound::Hit, 3),
                                                   TonesOf(Sound::Hit, kHighestNote),
                                                   TonesOf(Sound::Collision, 0)));

@@ -3,7 +3,9 @@
 #include "controller/step/Step.h"
 #include "model/game/GameState.h"
 #include "model/object/GameObject.h"
+#include "model/preset/StepPlaces.h"
 
+#include <optional>
 #include <span>
 
 namespace ufo {
@@ -14,6 +16,8 @@ class CardEffect : public Step
 {
 public:
     static constexpr StepKey kSeconds{"seconds", 6, {0.1, 600}, "How long it lasts."};
+    static constexpr StepKey kAt =
+        PlaceKey("at", "Without it, where the card is aimed or the event happened.");
 
     explicit CardEffect(const StepCall& call, float seconds = 0)
         : Step(call), m_secondsInAll(seconds), m_secondsLeft(seconds)
@@ -23,7 +27,10 @@ protected:
     /// Runs each tick while there is time left, on modifiers that have just been reset.
     virtual void Apply(Modifiers& /*modifiers*/, float /*seconds*/) {}
 
-    /// The disks within that distance of the point, friends aside.
+    /// Call it from Start. Returns whether the place that its `at` names is there.
+    bool TakePlace();
+    Vec2 Centre() const { return m_place.value_or(Point()); }
+    /// The disks within that distance of the Centre, friends aside.
     std::span<GameObject* const> EnemiesWithin(float metres) const;
 
 private:
@@ -31,13 +38,16 @@ private:
 
     float m_secondsInAll;
     float m_secondsLeft;
+    std::optional<Vec2> m_place;
 };
 
 /// The base of effects that last for their `seconds` key.
 class TimedEffect : public CardEffect
 {
 public:
-    explicit TimedEffect(const StepCall& call) : CardEffect(call, call.spec.Number(kSeconds)) {}
+    explicit TimedEffect(const StepCall& call)
+        : CardEffect(call, call.spec.Number(kSeconds, call.tools.game.extras.counters))
+    {}
 };
 
 } // namespace ufo

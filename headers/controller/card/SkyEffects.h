@@ -52,17 +52,23 @@ public:
     {
         return {"well",
                 "Gathers enemies at a point.",
-                {kSeconds, kRadius, kPull, kDrag},
+                {kSeconds, kRadius, kPull, kDrag, kAt},
                 Aiming::AtPoint,
                 &kRadius};
     }
 
 private:
+    void Start() override
+    {
+        if (!TakePlace())
+            Finish();
+    }
+
     void Apply(Modifiers& /*modifiers*/, float seconds) override
     {
         for (GameObject* disk : EnemiesWithin(Number(kRadius)))
         {
-            const Vec2 gap = Point() - disk->Position();
+            const Vec2 gap = Centre() - disk->Position();
             const Vec2 pull = gap * (Number(kPull) / std::max(Length(gap), 1.0F));
             Tools().flight.Push(*disk, (pull - disk->motion->velocity * Number(kDrag)) * seconds);
         }
@@ -78,7 +84,7 @@ public:
     {
         return {.name = "shockwave",
                 .help = "Strikes every enemy near a point, once.",
-                .keys = {kRadius},
+                .keys = {kRadius, kAt},
                 .aiming = Aiming::AtPoint,
                 .reach = &kRadius,
                 .traits = {Trait::StrikesSeveral}};
@@ -87,7 +93,9 @@ public:
 private:
     void Start() override
     {
-        Tools().game.mail.Post(ShockwaveSpread{{Point(), Number(kRadius)}});
+        if (!TakePlace())
+            return;
+        Tools().game.mail.Post(ShockwaveSpread{{Centre(), Number(kRadius)}});
         Blow blow;
         for (GameObject* disk : EnemiesWithin(Number(kRadius)))
         {
@@ -114,7 +122,9 @@ private:
         for (GameObject* disk : EnemiesWithin(2 * Tools().game.sky.Bounds().Width()))
         {
             const Vec2 gap = Point() - disk->Position();
-            Tools().flight.SetVelocity(*disk, gap * (Number(kSpeed) / std::max(Length(gap), 1.0F)));
+            if (!disk->HasBody(Body::Fixed))
+                Tools().flight.SetVelocity(*disk,
+                                           gap * (Number(kSpeed) / std::max(Length(gap), 1.0F)));
         }
     }
 };

@@ -33,6 +33,9 @@ public:
     {
         object.motion->gravityFactor = factor;
     }
+    /// After its Collider's size has changed.
+    virtual void Resize(GameObject& /*object*/) {}
+
     /// Moves everything, and leaves the result in each object's Transform and Motion.
     virtual void Step(float seconds) = 0;
     /// Whether a disk could start here without being inside another.
@@ -49,7 +52,8 @@ public:
 
     void Push(GameObject& object, Vec2 change)
     {
-        SetVelocity(object, object.motion->velocity + change);
+        if (!object.HasBody(Body::Fixed))
+            SetVelocity(object, object.motion->velocity + change);
     }
 };
 

@@ -22,6 +22,7 @@ public:
     void SetVelocity(GameObject& object, Vec2 velocity) override;
     void SetSpin(GameObject& object, float degreesASecond) override;
     void SetGravityFactor(GameObject& object, float factor) override;
+    void Resize(GameObject& object) override;
     void Step(float seconds) override;
     bool IsClear(const Circle& spot) const override { return m_physics.IsClear(spot); }
     bool IsCrowded(const Circle& spot, Vec2 velocity) const override;

@@ -25,7 +25,7 @@ public:
 
 private:
     void AddTargetsInReach(const Circle& shot, float blend);
-    void StrikeTargets();
+    void StrikeTargets(const Aim& aim);
     void JumpLightning(Vec2 from);
 
     GameContext m_game;

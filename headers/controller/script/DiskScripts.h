@@ -56,7 +56,10 @@ public:
 
     std::unique_ptr<SSAction> MakeFor(GameObject& disk, const Launch& launch)
     {
-        disk.scripted = ScriptState{launch.angleDegrees, launch.squad};
+        disk.scripted = ScriptState{.headingDegrees = launch.angleDegrees,
+                                    .squad = launch.squad,
+                                    .parent = launch.parent,
+                                    .text = launch.text};
         auto script = std::make_unique<DiskScript>(m_stage, disk);
         m_unstarted.push_back(script.get());
         return script;

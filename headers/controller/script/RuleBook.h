@@ -20,6 +20,7 @@ struct Party
 {
     ObjectId disk = ObjectId::None;
     std::optional<std::size_t> subject{}; ///< Its kind. With no disk, the card or the counter.
+    ObjectId parent = ObjectId::None;
 };
 
 /// Something that has happened, as rules hear of it.
@@ -29,6 +30,9 @@ struct Trigger
     Party party{};
     std::optional<Vec2> point{};
     Party other{}; ///< In a collision.
+    bool areBothThere = false;
+    std::optional<float> offCentreMetres{};
+    std::optional<Range> armourLeft{}; ///< The share after a dent, and before it.
 };
 
 /// The rules that hold just now, by their owners. It fires them in the order of the file.
@@ -68,9 +72,10 @@ private:
 
     void TellDisks(const Trigger& trigger);
     void Tell(Holder& holder, const Trigger& trigger);
-    /// Whom the rule's steps would be about. Nothing if its `of` names neither party.
-    static std::optional<Party> PartyFor(const Rule& rule, const Holder& holder,
-                                         const Trigger& trigger);
+    /// Whom the rule's steps would be about, and the other party. Nothing if `of` or `with` rules
+    /// them out.
+    static std::optional<Cue> CueFor(const Rule& rule, const Holder& holder,
+                                     const Trigger& trigger);
     void Fire(const Rule& rule, ObjectId owner, const Cue& cue);
 
     ExtrasContext m_game;
@@ -81,7 +86,7 @@ private:
     Holder m_ofRound;
     std::vector<Holder> m_ofCards; ///< In the order of the file.
     std::map<ObjectId, Holder> m_ofDisks;
-    std::map<ObjectId, std::size_t> m_kinds;
+    std::map<ObjectId, Party> m_parties;
     std::array<bool, kEventTypes.size()> m_doDisksListen{}; ///< By When.
     int m_chainLength = 0;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/GameContext.h"
+#include "controller/extras/ExtrasContext.h"
 #include "controller/script/RuleBook.h"
 #include "engine/NonCopyable.h"
 #include "engine/mail/IReceiver.h"
@@ -24,21 +24,19 @@ class RuleEars final : public IReceiver<DiskLaunched>,
                        public IReceiver<ShotMissed>,
                        public IReceiver<DiskGrabbed>,
                        public IReceiver<DiskDropped>,
+                       public IReceiver<DiskTouched>,
                        NonCopyable
 {
 public:
-    RuleEars(const GameContext& game, RuleBook& rules)
-        : m_game(game), m_rules(rules), m_subscriptions{game.mail.Subscribe<DiskLaunched>(*this),
-                                                        game.mail.Subscribe<DiskHit>(*this),
-                                                        game.mail.Subscribe<DiskDented>(*this),
-                                                        game.mail.Subscribe<DiskEscaped>(*this),
-                                                        game.mail.Subscribe<DisksCollided>(*this),
-                                                        game.mail.Subscribe<ObstacleStruck>(*this),
-                                                        game.mail.Subscribe<DiskFreed>(*this),
-                                                        game.mail.Subscribe<ShotFired>(*this),
-                                                        game.mail.Subscribe<ShotMissed>(*this),
-                                                        game.mail.Subscribe<DiskGrabbed>(*this),
-                                                        game.mail.Subscribe<DiskDropped>(*this)}
+    RuleEars(const ExtrasContext& game, RuleBook& rules)
+        : m_game(game), m_rules(rules),
+          m_subscriptions{
+              game.mail.Subscribe<DiskLaunched>(*this),  game.mail.Subscribe<DiskHit>(*this),
+              game.mail.Subscribe<DiskDented>(*this),    game.mail.Subscribe<DiskEscaped>(*this),
+              game.mail.Subscribe<DisksCollided>(*this), game.mail.Subscribe<ObstacleStruck>(*this),
+              game.mail.Subscribe<DiskFreed>(*this),     game.mail.Subscribe<ShotFired>(*this),
+              game.mail.Subscribe<ShotMissed>(*this),    game.mail.Subscribe<DiskGrabbed>(*this),
+              game.mail.Subscribe<DiskDropped>(*this),   game.mail.Subscribe<DiskTouched>(*this)}
     {}
 
     void Receive(const DiskLaunched& event) override
@@ -48,12 +46,25 @@ public:
 
     void Receive(const DiskHit& event) override
     {
-        m_rules.Hear({When::Hit, {event.id, event.kind}, event.disk.centre});
+        m_rules.Hear({.when = When::Hit,
+                      .party = {event.id, event.kind},
+                      .point = event.disk.centre,
+                      .offCentreMetres = event.blow.offCentreMetres});
     }
 
     void Receive(const DiskDented& event) override
     {
-        m_rules.Hear({When::Dented, m_rules.PartyOf(event.id), event.point});
+        Trigger trigger{When::Dented, m_rules.PartyOf(event.id), event.point};
+        const int armour = m_game.preset.disks[event.kind].armour;
+        const auto shareOf = [armour](int layers) {
+            return static_cast<float>(layers) / static_cast<float>(armour);
+        };
+        // The first dent passes every share above what it leaves. A new form has had none yet.
+        if (trigger.party.subject == event.kind)
+            trigger.armourLeft = {shareOf(event.layersLeft), event.layersLeft + 1 == armour
+                                                                 ? 2
+                                                                 : shareOf(event.layersLeft + 1)};
+        m_rules.Hear(trigger);
     }
 
     void Receive(const DiskEscaped& event) override
@@ -63,8 +74,8 @@ public:
 
     void Receive(const DisksCollided& event) override
     {
-        m_rules.Hear(
-            {When::Collided, m_rules.PartyOf(event.a), event.point, m_rules.PartyOf(event.b)});
+        m_rules.Hear({When::Collided, m_rules.PartyOf(event.a), event.point,
+                      m_rules.PartyOf(event.b), IsThere(event.a) && IsThere(event.b)});
     }
 
     void Receive(const ObstacleStruck& event) override
@@ -80,11 +91,20 @@ public:
     {
         m_rules.Hear({When::Dropped, m_rules.PartyOf(event.id), event.point});
     }
+    void Receive(const DiskTouched& event) override
+    {
+        m_rules.Hear({.when = When::Touched,
+                      .party = m_rules.PartyOf(event.id),
+                      .point = event.point,
+                      .offCentreMetres = event.offCentreMetres});
+    }
+
     void Receive(const DiskFreed& event) override { m_rules.RemoveDisk(event.id); }
 
     void Receive(const ShotFired& event) override
     {
-        m_lastShot = event.shot.centre;
+        m_lastShot = m_game.extras.lastShot = event.shot.centre;
+        ++m_game.extras.shotsHeard;
         m_rules.Hear({When::Fired, {}, m_lastShot});
     }
 
@@ -103,10 +123,16 @@ public:
     }
 
 private:
-    GameContext m_game;
+    bool IsThere(ObjectId id) const
+    {
+        const GameObject* disk = m_game.sky.Find(id);
+        return disk != nullptr && disk->IsTarget();
+    }
+
+    ExtrasContext m_game;
     RuleBook& m_rules;
     std::optional<Vec2> m_lastShot;
-    std::array<Subscription, 11> m_subscriptions;
+    std::array<Subscription, 12> m_subscriptions;
 };
 
 } // namespace ufo

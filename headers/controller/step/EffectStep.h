@@ -29,9 +29,10 @@ private:
         const Stage& stage = Owner().Scene();
         m_endTick = State().tick +
                     static_cast<int>(std::lround(Number(CardEffect::kSeconds) * kTicksPerSecond));
-        if (stage.limits.AllowEffect(Spec().mention.place,
-                                     stage.cards.Effects().RemainActionCount()))
-            stage.cards.RunEffect(MakeStep({Tools(), Spec(), Call().card, Point()}));
+        const std::optional<Vec2> point = Where();
+        if (point && stage.limits.AllowEffect(Spec().mention.place,
+                                              stage.cards.Effects().RemainActionCount()))
+            stage.cards.RunEffect(MakeStep({Tools(), Spec(), Call().card, *point, nullptr, true}));
     }
 
     void Update(float /*seconds*/) override

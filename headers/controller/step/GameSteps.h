@@ -4,7 +4,6 @@
 #include "controller/rules/ScoreController.h"
 #include "controller/script/Counters.h"
 #include "controller/step/Script.h"
-#include "model/preset/SoundNames.h"
 
 #include <cstddef>
 
@@ -63,51 +62,6 @@ private:
         Owner().Scene().score.Award(points);
         Tools().game.mail.Post(PointsAwarded{points, Point()});
     }
-};
-
-class SayStep final : public Step
-{
-public:
-    using Step::Step;
-
-    static constexpr StepKey kText = OtherKey("text", Takes::Text, "One line.");
-    static constexpr StepKey kSeconds =
-        RangeKey("seconds", 2, {0.1, 600}, "How long it shows, unless another takes its place.");
-    static StepType Describe()
-    {
-        return {.name = "say",
-                .help = "Shows a banner. The next step does not wait for it.",
-                .keys = {kText, kSeconds},
-                .scope = StepScope::Anywhere};
-    }
-
-private:
-    void Start() override
-    {
-        const Banner banner{&Spec().text, State().tick, Drawn(kSeconds)};
-        // It will head the results, so after the ending only the steps that ended the game speak.
-        if (!State().outcomeByStep || Owner().hasEndedGame)
-            Extras().banner = banner;
-    }
-};
-
-class SoundStep final : public Step
-{
-public:
-    using Step::Step;
-
-    static constexpr StepKey kName =
-        WordKey("name", kSoundNames, "One of the game's own.").Required();
-    static StepType Describe()
-    {
-        return {.name = "sound",
-                .help = "Plays a sound.",
-                .keys = {kName},
-                .scope = StepScope::Anywhere};
-    }
-
-private:
-    void Start() override { Tools().game.mail.Post(SoundAsked{Spec()[kName].word}); }
 };
 
 class TrialStep final : public Step

@@ -2,8 +2,11 @@
 
 #include "controller/step/Step.h"
 #include "model/preset/Launch.h"
+#include "model/preset/StepPlaces.h"
 
+#include <array>
 #include <cstddef>
+#include <optional>
 
 namespace ufo {
 
@@ -36,13 +39,43 @@ public:
             .Optional();
     static constexpr StepKey kStagger =
         RangeKey("stagger", 0, {0, 60}, "Seconds between one and the next.");
+    static constexpr StepKey kAt =
+        PlaceKey("at", "In place of `from`: they start there at once, going up unless told.")
+            .OrElse("from");
+    static constexpr StepKey kToward = PlaceKey("toward", "In place of `angle`.").OrElse("angle");
+    static constexpr std::array kGridParts{
+        RangeKey("columns", 1, Whole(1, 100), "How many across."),
+        RangeKey("rows", 1, Whole(1, 100), "How many down."),
+        RangeKey("gap", 0, {0, 100}, "Metres between their centres.").Required(),
+        RangeKey("rise", 0, {0, 100}, "Metres between the rows, if that is not `gap`.").Optional()};
+    static constexpr StepKey kGrid = MapKey("grid", Takes::Parts, kGridParts,
+                                            "In place of `count`: rows of them, centred on `at`.")
+                                         .OrElse("count");
+    static constexpr StepKey kText =
+        OtherKey("text", Takes::Text, "Written on each, in place of its kind's.").Optional();
+
     static StepType Describe();
 
 private:
+    struct Grid
+    {
+        int columns = 1;
+        int rows = 1;
+        Vec2 gapMetres{};
+
+        /// From the middle. It counts as one reads.
+        Vec2 OffsetOf(int index) const;
+    };
+
     void Start() override;
+    Grid DrawGrid() const;
+    /// Nothing if its `at` names what is not there.
+    std::optional<Launch> Draw(std::size_t kind, LaunchOrder& order, std::optional<Vec2> cell,
+                               bool isAlone) const;
     LaunchOrder DrawOrder(float fanDegrees) const;
     Launch FromLauncher(std::size_t kind, const LaunchOrder& order) const;
-    Launch FromParent(std::size_t kind, const LaunchOrder& order) const;
+    Launch FromPoint(std::size_t kind, const LaunchOrder& order, Vec2 point, Vec2 course) const;
+    bool IsPlaced() const { return Has(kAt) || Has(kGrid); }
     bool HasParent() const;
 };
 

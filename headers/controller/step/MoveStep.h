@@ -1,8 +1,10 @@
 #pragma once
 
+#include "controller/step/EaseKey.h"
 #include "controller/step/Step.h"
 #include "engine/action/Easing.h"
 #include "engine/math/Curve.h"
+#include "model/preset/StepPlaces.h"
 
 #include <array>
 #include <cstddef>
@@ -19,9 +21,6 @@ class MoveStep final : public Step
 public:
     using Step::Step;
 
-    /// By Easing.
-    static constexpr std::array<std::string_view, 5> kEasings{"linear", "smooth", "in", "out",
-                                                              "back"};
     static constexpr Limits kMetres{-1000, 1000};
     static constexpr StepKey kX =
         RangeKey("x", 0, kFieldFraction, "Fraction of the field, from the left.")
@@ -41,9 +40,7 @@ public:
             .OrElse("speed");
     static constexpr StepKey kSpeed =
         RangeKey("speed", 1, {0.01, kTopSpeed}, "m/s, on average.").Optional();
-    static constexpr StepKey kEase =
-        WordKey("ease", kEasings,
-                "`in` gathers speed, `out` settles, `smooth` does both, and `back` overshoots.");
+    static constexpr StepKey kEase = kEaseKey;
     static constexpr StepKey kVia =
         OtherKey("via", Takes::Points, "Points of the field that it curves through on the way.")
             .Optional();
@@ -52,9 +49,8 @@ public:
                  "Lines up the disks of one launch about that place, this many metres apart.")
             .Optional();
     static constexpr StepKey kTo =
-        OtherKey("to", Takes::Disk,
-                 "It goes to a disk of this kind, from which `dx` and `dy` then count.")
-            .Optional();
+        PlaceKey("to", "It goes there, and `dx` and `dy` count from there. Of a kind, it takes one "
+                       "that no other disk is after.");
     static StepType Describe();
 
     std::optional<float> SecondsLeft() const override
@@ -70,7 +66,7 @@ private:
 
     Vec2 DrawGoal(const GameObject& disk, Random& random) const;
     /// Where the disk that it goes to is now.
-    Vec2 Seek(const GameObject& disk, Random& random) const;
+    Vec2 Seek(const GameObject& disk, std::size_t kind, Random& random) const;
     /// Whether its keys name that axis: 0 for x, and 1 for y.
     bool Claims(std::size_t axis) const;
     void TakeControl(GameObject& disk);

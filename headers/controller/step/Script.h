@@ -20,6 +20,8 @@ struct Cue
     Vec2 point;
     std::size_t card = kNoCard;
     bool hasEscaped = false;
+    ObjectId other = ObjectId::None; ///< In a collision.
+    ObjectId parent = ObjectId::None;
 };
 
 /// One run of a list of steps, in order: a flight, a round's steps, or one firing of a rule. It is

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/step/Step.h"
+#include "model/preset/StepPlaces.h"
 
 #include <optional>
 #include <vector>
@@ -21,6 +22,9 @@ public:
     static constexpr StepKey kTurn =
         RangeKey("turn", 0, {-3600, 3600}, "In place of `angle`: degrees anticlockwise.")
             .Optional();
+    static constexpr StepKey kToward =
+        PlaceKey("toward", "In place of `angle`: the way to it, as the step begins.")
+            .OrElse("angle");
     static constexpr StepKey kSpeed =
         RangeKey("speed", 0, {0, kTopSpeed}, "The new speed, in m/s.").Optional();
     static constexpr StepKey kSeconds =

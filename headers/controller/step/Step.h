@@ -11,6 +11,7 @@
 #include "model/preset/StepType.h"
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -36,6 +37,7 @@ struct StepCall
     std::size_t card = 0;
     Vec2 point;
     Script* script = nullptr; ///< Null for an effect that runs by itself.
+    bool isPlaced = false;    ///< Its `at` has been looked up, and is `point`.
 };
 
 /// The base of every `do` of a preset. One that takes no time overrides Start alone. One that does
@@ -62,8 +64,12 @@ protected:
     void Update(float seconds) override { FinishWith(seconds); }
     void FinishWith(float secondsOver);
 
-    float Number(const StepKey& key) const { return m_call.spec.Number(key); }
-    int Count(const StepKey& key) const { return m_call.spec.Count(key); }
+    float Number(const StepKey& key) const { return m_call.spec.Number(key, Extras().counters); }
+    int Count(const StepKey& key) const { return static_cast<int>(Number(key)); }
+    Range RangeOf(const StepKey& key) const
+    {
+        return m_call.spec[key].RangeNow(key, Extras().counters);
+    }
     bool Has(const StepKey& key) const { return m_call.spec[key].isGiven; }
     /// From the key's range, anew with each call.
     float Drawn(const StepKey& key) const;
@@ -75,6 +81,11 @@ protected:
     Vec2 Point() const;
     /// The disk concerned. Null if there is none, or it is gone.
     GameObject* Disk() const;
+    /// Where a key says, as seen from that point. Nothing if what it names is not there.
+    std::optional<Vec2> PlaceOf(const StepArgument& place, Vec2 from, Random& random) const;
+    /// Where its `at` says, or with none, the Point.
+    std::optional<Vec2> Where() const;
+
     /// The run of steps that this is part of. A card effect may have none.
     Script& Owner() const { return *m_call.script; }
     const StepCall& Call() const { return m_call; }

@@ -27,6 +27,8 @@ public:
     // Each returns whether the game may go on.
     /// For a step that begins, or a rule that is looked at.
     bool AllowWork(const Place& place, std::size_t work = 1);
+    /// For a step that looks at every disk.
+    bool AllowSearch(const Place& place);
     bool AllowChain(const Place& place, int length);
     bool AllowDisks(const Place& place, std::size_t more);
     bool AllowEffect(const Place& place, std::size_t inForce);
@@ -35,6 +37,12 @@ public:
     void RecountDisks();
     /// Steps can drive disks through each other, and Box2D's work grows with the pairs that touch.
     void CheckPiles();
+    /// For a step that can put bodies into each other at a stroke. From then on CheckOverlaps
+    /// looks.
+    void WatchOverlaps(const Place& place) { m_overlapSource = &place; }
+    /// Just before Box2D would make a contact of each.
+    void CheckOverlaps();
+
     /// Of the steps in the lists that have begun.
     void NoteHeld(std::size_t count) { m_heldCount += count; }
     void NoteReleased(std::size_t count) { m_heldCount -= count; }
@@ -52,6 +60,8 @@ private:
     std::size_t m_heldCount = 0;
     const Place* m_lastSource = nullptr; ///< Of a disk.
     std::vector<std::pair<int, int>> m_cells;
+    const Place* m_overlapSource = nullptr;
+    std::vector<Box> m_boxes;
 };
 
 } // namespace ufo

@@ -14,17 +14,18 @@ class WaitStep final : public Step
 public:
     using Step::Step;
 
-    static constexpr std::array<std::string_view, 1> kEvents{"clear"};
+    static constexpr std::array<std::string_view, 2> kEvents{"clear", "fired"};
     static constexpr StepKey kSeconds =
         RangeKey("seconds", 0, {0, 86400}, "How long.").Required().OrElse("until");
-    static constexpr StepKey kUntil = WordKey("until", kEvents,
-                                              "Until no other disk is in the sky or waiting, "
-                                              "residents aside, and for a tick at least.")
-                                          .Optional();
+    static constexpr StepKey kUntil =
+        WordKey("until", kEvents,
+                "`clear`: until no other disk is in the sky or waiting, residents aside. `fired`: "
+                "until the next shot. It takes a tick at least.")
+            .Optional();
     static StepType Describe()
     {
         const auto duration = [](const StepSpec& spec) {
-            return spec[kUntil].isGiven ? Duration::Some : DurationOf(spec[kSeconds].range);
+            return spec[kUntil].isGiven ? Duration::Some : DurationOf(spec[kSeconds]);
         };
         return {.name = "wait",
                 .help = "Does nothing. A disk coasts meanwhile.",
@@ -39,6 +40,7 @@ private:
     void Start() override
     {
         m_firstTick = State().tick;
+        m_shotsBefore = Extras().shotsHeard;
         m_secondsLeft = Has(kUntil) ? std::nullopt : std::optional<double>(Drawn(kSeconds));
     }
 
@@ -46,7 +48,7 @@ private:
     {
         if (!m_secondsLeft)
         {
-            if (State().tick != m_firstTick && IsClear())
+            if (State().tick != m_firstTick && HasCome())
                 FinishWith(0);
             return;
         }
@@ -55,14 +57,17 @@ private:
             FinishWith(static_cast<float>(std::max(0.0, -*m_secondsLeft)));
     }
 
-    bool IsClear() const
+    bool HasCome() const
     {
+        if (kEvents.at(static_cast<std::size_t>(Spec()[kUntil].word)) == "fired")
+            return Extras().shotsHeard > m_shotsBefore;
         return State().pending.empty() && Tools().game.sky.VisitorCount() ==
                                               (Disk() != nullptr && !Disk()->IsResident() ? 1 : 0);
     }
 
     std::optional<double> m_secondsLeft;
     int m_firstTick = 0;
+    int m_shotsBefore = 0;
 };
 
 } // namespace ufo

@@ -80,6 +80,21 @@ struct FlagField
 struct TextField
 {
     std::string* value;
+    std::span<const std::string_view> words{}; ///< Some that it may be, for an editor to offer.
+};
+
+struct TextsField
+{
+    std::vector<std::string>* value;
+    std::size_t maxCount = 0;
+};
+
+/// From names to texts.
+struct TextMapField
+{
+    std::vector<std::pair<std::string, std::string>>* value;
+    std::size_t maxCount = 0;
+    std::span<const std::string_view> names{}; ///< Some that it may have, for an editor to offer.
 };
 
 /// Written as 16 hex digits.
@@ -127,6 +142,7 @@ struct PickField
     Form form = Form::List;
     Default whenAbsent = Default::None;
     std::size_t maxCount = 2000;
+    std::span<const std::string_view> words{}; ///< Those of the ids that every file has.
 
     /// Whether it holds what it would if its key were absent.
     bool IsDefault() const;
@@ -135,6 +151,24 @@ struct PickField
 struct GroupField
 {
     Keys keys;
+};
+
+/// A plain value, or a group in its place.
+struct PlainOrGroupField
+{
+    std::variant<NumberField, RangeField, PickField> plain;
+    std::function<Keys()> keys; ///< Asked for only if the group is wanted.
+    bool* isGroup;
+    std::string_view noun;   ///< The schema and the reference describe each such group once.
+    std::string_view mark{}; ///< If there is one, a map without this key is taken for a slip.
+};
+
+/// A map whose names are the user's own, and which is used up before the keys are read. It is
+/// declared so that the schema and the reference can describe it.
+struct OpenMapField
+{
+    std::string_view takes;
+    Keys entry{}; ///< None, or one that is like each of its entries.
 };
 
 /// Any number of groups of one kind: a list, or a map from ids. See ListOf.
@@ -168,7 +202,8 @@ struct VariantField
 
 using Field = std::variant<NumberField, RangeField, FlagField, TextField, HashField, LocalTextField,
                            ColourField, WordField, PickField, GroupField, ListField, VariantField,
-                           NumberOrWordField, NumbersField, PointsField, BytesField>;
+                           NumberOrWordField, NumbersField, PointsField, BytesField, TextsField,
+                           TextMapField, PlainOrGroupField, OpenMapField>;
 
 struct Key
 {
@@ -183,6 +218,7 @@ struct Key
     std::string_view unless{};   ///< Beside this key it is not required, and needs no other.
     bool* isGiven = nullptr;     ///< For a key that has no default: the reader sets it.
     Mention* mention = nullptr;
+    std::string_view unlessToo{}; ///< A second `unless`.
 
     Key Required() &&
     {
@@ -191,7 +227,7 @@ struct Key
     }
     Key Unless(std::string_view other) &&
     {
-        unless = other;
+        (unless.empty() ? unless : unlessToo) = other;
         return std::move(*this);
     }
 

@@ -2,6 +2,8 @@
 
 #include <compare>
 #include <cstddef>
+#include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace ufo {
@@ -29,6 +31,13 @@ struct Tone
     auto operator<=>(const Tone&) const = default;
 };
 
+/// An Ogg, MP3 or WAV file that is held in memory.
+struct SoundFile
+{
+    std::uint64_t key = 0; ///< Changes whenever the bytes do. 0 is no file.
+    std::string_view bytes{};
+};
+
 /// Something to play sounds on. A sound is a few tones, so a game needs no sound files.
 class AudioSource
 {
@@ -41,6 +50,10 @@ public:
     virtual void SetLoops(const std::vector<std::vector<Tone>>& /*parts*/, float /*seconds*/) {}
     /// The part fades to that level, from 0 to 1.
     virtual void FadeLoop(std::size_t /*part*/, float /*level*/) {}
+
+    virtual void PlayFile(const SoundFile& /*file*/) {}
+    /// Music from a file, in place of the parts, until it is given no file. At level 0 it waits.
+    virtual void LoopFile(const SoundFile& /*file*/, float /*level*/) {}
 };
 
 } // namespace ufo

@@ -64,11 +64,21 @@ struct Layer
     bool isOpaque = false;
 };
 
+/// How a picture is made to fit its frame.
+enum class Fit
+{
+    Inside,
+    Stretch,
+    Cover ///< It is cut to the frame, and hides all behind it.
+};
+
 /// An SVG, PNG, JPEG or WebP file that is held in memory.
 struct PictureFile
 {
     std::uint64_t key = 0; ///< Changes whenever the bytes do.
     std::string_view bytes;
+    Fit fit = Fit::Inside;
+    float aspect = 1; ///< The frame's height, for a width of 1.
 };
 
 /// Something to draw on. The view knows no more than this of SDL.
@@ -86,7 +96,7 @@ public:
     virtual void Line(Vec2 from, Vec2 to, Colour colour, float thickness) = 0;
     /// `name` is an SVG file in the art folder, without its extension.
     virtual void DrawArt(std::string_view name, const Placement& placement) = 0;
-    /// Fitted into a square of the placement's width. Returns false if it cannot be decoded.
+    /// Fitted into a frame of the placement's width. Returns false if it cannot be decoded.
     virtual bool DrawPicture(const PictureFile& /*file*/, const Placement& /*placement*/)
     {
         return false;

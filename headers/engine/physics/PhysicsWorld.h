@@ -36,8 +36,10 @@ public:
     /// if a body is changed from inside one of its callbacks.
     std::span<const Contact> Step(float seconds);
 
-    /// Whether the circle leaves every moving body nearby the room to turn.
+    /// Whether the circle leaves every Moving body nearby the room to turn, and touches no
+    /// Kinematic one. Sensors do not count.
     bool IsClear(const Circle& circle) const;
+    bool TouchesKinematic(const Circle& circle, ObjectId apartFrom) const;
 
     /// Whether more bodies than that are in or near the area.
     bool HasMoreThan(int count, const Box& area) const;

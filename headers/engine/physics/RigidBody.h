@@ -29,6 +29,8 @@ struct BodyShape
     float gravityFactor = 1;
     std::optional<Vec2> rectangleMetres{}; ///< Its width and height.
     float friction = 0.2F;
+    float massKilograms = 0; ///< With 0, one for each square metre.
+    bool isSensor = false;   ///< It makes contacts, and passes through.
 };
 
 struct BodyState
@@ -48,6 +50,10 @@ public:
     /// Begins a new life. Every property is set anew: Box2D keeps them all while it is disabled.
     void Enable(ObjectId owner, const BodyShape& shape, const BodyState& state);
     void Disable();
+    /// Between lives.
+    void SetType(BodyType type);
+    /// What it touches goes on touching, with no new contact.
+    void Resize(const BodyShape& shape);
     /// Puts it there at once, whatever is in the way.
     void SetPose(const Pose& pose);
     void SetVelocity(Vec2 velocity);
@@ -60,6 +66,7 @@ public:
 private:
     void Reshape(const BodyShape& shape);
 
+    PhysicsWorld& m_world;
     b2Body* m_body;
 };
 

@@ -12,13 +12,13 @@
 
 namespace ufo {
 
-/// Turns a designer's pictures into squares of any size. A photo is dear to decode, so a smaller
+/// Turns a designer's pictures into surfaces of any size. A photo is dear to decode, so a smaller
 /// copy of it is kept.
 class Pictures
 {
 public:
-    /// Fitted into the middle of a clear square. Null if it is broken, or still being decoded.
-    Owned<SDL_Surface> Square(const PictureFile& file, int sidePixels);
+    /// Fitted into the middle of its clear frame. Null if it is broken, or still being decoded.
+    Owned<SDL_Surface> Framed(const PictureFile& file, int widthPixels);
     bool IsBroken(const PictureFile& file) const { return m_broken.contains(file.key); }
 
 private:

@@ -14,6 +14,7 @@ struct SDL_Surface;
 struct SDL_Texture;
 struct SDL_Window;
 struct Mix_Chunk;
+using Mix_Music = struct _Mix_Music; // NOLINT(bugprone-reserved-identifier): SDL_mixer's name
 
 namespace ufo {
 
@@ -26,6 +27,7 @@ struct SdlDeleter
     void operator()(SDL_Texture* texture) const;
     void operator()(SDL_Window* window) const;
     void operator()(Mix_Chunk* chunk) const;
+    void operator()(Mix_Music* music) const;
 };
 
 template <typename T>

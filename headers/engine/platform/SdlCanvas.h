@@ -70,6 +70,7 @@ private:
                             const Placement& placement);
     Owned<SDL_Texture> BeginTexture(Vec2 sizePixels, bool isOpaque);
     Owned<SDL_Texture> Upload(const Owned<SDL_Surface>& surface) const;
+    Owned<SDL_Texture> UploadOpaque(const Owned<SDL_Surface>& surface) const;
     Owned<SDL_Texture> PaintLayer(const Layer& layer, int widthPixels);
 
     /// Builds a cache's key in memory that is kept from call to call.

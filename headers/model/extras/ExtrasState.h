@@ -11,6 +11,8 @@
 #include <cstddef>
 #include <limits>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace ufo {
@@ -30,9 +32,10 @@ struct ActiveEffect
 /// What a `say` step has put on the screen.
 struct Banner
 {
-    const LocalText* text = nullptr;
+    std::optional<LocalText> text{};
     int firstTick = 0;
     float seconds = 0;
+    Vec2 point{}; ///< Of a remark.
 };
 
 /// For the inspector.
@@ -64,11 +67,18 @@ struct ExtrasState
     std::vector<int> counters;        ///< One for each in the preset.
     std::vector<int> countersAtStart; ///< Of the round.
     Banner banner;
+    std::vector<Banner> remarks; ///< Those that were said at a place. The latest is last.
+    Vec2 lastShot;
+    int shotsHeard = 0;
     std::array<FiredRule, 8> firedRules{}; ///< The latest first.
 
     // For onlookers.
     const SSActionManager* cardEffects = nullptr;
     const SSActionManager* scripts = nullptr; ///< Of rounds, rules and cards. Null without steps.
 };
+
+/// With the counter's value for each `{ID}`, and the score for `{score}`.
+std::string WithCounters(std::string_view text, const Preset& preset, const GameState& state,
+                         const ExtrasState& extras);
 
 } // namespace ufo

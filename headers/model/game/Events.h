@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <variant>
 
@@ -22,6 +23,7 @@ struct Blow
     int rank = 0; ///< 0 for the first disk that a shot or a card reaches, 1 for the next...
     int link = 0; ///< How many bursts or jumps of lightning lie between the shot and this disk.
     bool isPiercing = false;
+    std::optional<float> offCentreMetres{}; ///< If the shot itself struck it.
 };
 
 /// A hit's worth, with its reasons.
@@ -85,6 +87,8 @@ struct DiskDented
     static constexpr std::string_view kName = "DiskDented";
     ObjectId id{};
     Vec2 point;
+    std::size_t kind = 0;
+    int layersLeft = 0;
 };
 
 struct DiskHit
@@ -213,7 +217,8 @@ struct PointsAwarded
 struct SoundAsked
 {
     static constexpr std::string_view kName = "SoundAsked";
-    std::size_t sound = 0; ///< A place in kSoundNames.
+    std::string_view name;             ///< In the preset.
+    std::optional<std::size_t> kind{}; ///< Of the disk concerned.
 };
 
 struct DiskGrabbed
@@ -245,12 +250,21 @@ struct DiskWarned
     ObjectId id{};
 };
 
+/// A shot has met a disk that takes no harm from it.
+struct DiskTouched
+{
+    static constexpr std::string_view kName = "DiskTouched";
+    ObjectId id{};
+    Vec2 point;
+    float offCentreMetres = 0;
+};
+
 using GameEvent =
     std::variant<RoundStarted, RoundEnded, DiskLaunched, DisksCollided, ObstacleStruck, DiskDented,
                  DiskHit, DiskEscaped, DiskFreed, BlastArrived, LightningJumped, ShotFired,
                  ShotMissed, OutOfShells, CardPlayed, CardDrafted, ShockwaveSpread, GameOver,
                  DiskVanished, DiskChanged, CounterChanged, PointsAwarded, SoundAsked, DiskGrabbed,
-                 DiskDropped, DiskShielded, DiskWarned>;
+                 DiskDropped, DiskShielded, DiskWarned, DiskTouched>;
 using Mail = PostOffice<GameEvent>;
 
 inline std::string_view NameOf(const GameEvent& event)

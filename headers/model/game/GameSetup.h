@@ -50,7 +50,8 @@ enum class Purpose
     RoundSteps,
     Rules,
     Flights,
-    Squads
+    Squads,
+    Cards
 };
 
 /// Each purpose has its own stream in each round, so how one plays never shifts what comes later.

@@ -27,9 +27,18 @@ struct Transform
 struct Collider
 {
     Shape shape = Shape::Ball;
-    float radiusMetres = 0;
+    float radiusMetres = 0; ///< All of it lies within this.
     float bounce = 0;
     bool isEmerging = false; ///< It meets no other disk until it is clear of them all.
+    Vec2 boxMetres{};        ///< The sides, if it is a box.
+
+    float WidthMetres() const { return shape == Shape::Box ? boxMetres.x : 2 * radiusMetres; }
+
+    void Resize(const DiskKind& kind, float widthMetres)
+    {
+        boxMetres = {widthMetres, kind.heightMetres > 0 ? kind.heightMetres : widthMetres};
+        radiusMetres = (shape == Shape::Box ? Length(boxMetres) : widthMetres) / 2;
+    }
 };
 
 /// What moves has one.
@@ -90,6 +99,11 @@ struct ScriptState
     Squad squad;
     int form = 0;                       ///< Counts the times that it has become another kind.
     ObjectId soughtBy = ObjectId::None; ///< The last disk to have moved towards it.
+    ObjectId parent = ObjectId::None;
+    const LocalText* text = nullptr; ///< In place of its kind's, as the colour is.
+    std::optional<Colour> colour{};
+    float opacity = 1;
+    bool isResized = false;
 };
 
 /// It carries another disk.

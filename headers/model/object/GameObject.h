@@ -35,6 +35,16 @@ public:
     bool IsTarget() const { return attributes && !attributes->isDestroyed; }
     bool IsEnemy() const { return IsTarget() && !attributes->kind->IsFriend(); }
     bool IsResident() const { return attributes && attributes->kind->isResident; }
+    bool HasBody(Body kind) const { return attributes && attributes->kind->body == kind; }
+    /// Whether a shot ends here, with harm or without.
+    bool StopsShots() const
+    {
+        return IsTarget() &&
+               (attributes->kind->IsStruckByShots() || attributes->kind->shot == ShotEffect::Touch);
+    }
+    /// One that a shot would strike.
+    bool IsPrey() const { return IsEnemy() && attributes->kind->IsStruckByShots(); }
+
     /// Of that kind, and neither carried nor carrying.
     bool IsFreeDiskOf(std::size_t kind) const
     {

@@ -18,7 +18,7 @@
 namespace ufo {
 
 /// The objects that are in play, which it borrows, and the spatial index over them.
-/// They stand in id order, which is also the order of drawing: the last is on top.
+/// They stand in id order, which is also the order of drawing within a layer: the last is on top.
 class Sky : NonCopyable
 {
 public:
@@ -36,7 +36,7 @@ public:
     /// By this, an index that is kept elsewhere can tell that it is stale.
     std::uint64_t ChangeCount() const { return m_changeCount; }
 
-    /// The disk that is drawn on top at that point, destroyed ones and residents aside, or null.
+    /// Of the disks that stop shots, the one that is drawn on top at that point, or null.
     /// For a single query, a look at each disk is quicker than building the index.
     const GameObject* TargetAt(Vec2 point, float blend) const;
     GameObject* TargetAt(Vec2 point, float blend)

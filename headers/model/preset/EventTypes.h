@@ -38,7 +38,7 @@ constexpr auto kEventTypes = std::to_array<EventType>({
     {"dented", Subject::Disk, "A disk's armour takes a hit."},
     {"escaped", Subject::Disk, "A disk leaves the field, or its `lifetime` ends."},
     {"collided", Subject::Disk,
-     "A disk meets another, or an obstacle. In a disk's own rule, `of` names the other."},
+     "A disk meets another, or an obstacle. In a disk's own rule, `of` is the same as `with`."},
     {"fired", Subject::Nothing, "The player shoots."},
     {"missed", Subject::Nothing, "A shot strikes nothing."},
     {"empty", Subject::Nothing, "A shot has spent the last shell."},
@@ -47,6 +47,7 @@ constexpr auto kEventTypes = std::to_array<EventType>({
     {"grabbed", Subject::Disk, "A disk is taken hold of, by another's `grab`."},
     {"dropped", Subject::Disk,
      "A disk is let go, because the one that held it is destroyed or has vanished."},
+    {"touched", Subject::Disk, "The player clicks a disk that has `shot: touch`."},
 });
 
 constexpr const EventType& TypeOf(When when)

@@ -38,6 +38,8 @@ struct Launch
     ObjectId parent = ObjectId::None; ///< The disk that it is a piece of, or comes out of.
     bool isEmerging = false;          ///< It starts inside its parent, and waits for no room.
     Squad squad{};
+    bool isPlaced = false;           ///< A step has said where, and it waits for no room.
+    const LocalText* text = nullptr; ///< A step's, in place of its kind's.
 
     Vec2 Velocity() const { return Heading(angleDegrees) * speed; }
 };

@@ -12,6 +12,8 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace ufo {
@@ -29,11 +31,27 @@ enum class MotionMode
     Kinematic
 };
 
+// Once a preset is read, a name that stood for a file is the id of one of its HeldFiles.
+
+/// Where a game or a round takes place. What is empty is left to the world, and then to the game.
+struct Setting
+{
+    std::string backdrop;
+    std::string music;
+};
+
+/// The game's own backdrop.
+constexpr std::string_view kFarm = "farm";
+
+/// From the name by which a sound is asked for, to what is played.
+using Sounds = std::vector<std::pair<std::string, std::string>>;
+
 struct WorldRules
 {
     float heightMetres = 18;
     float gravity = 4;
     MotionMode motion = MotionMode::Physics;
+    Setting setting{};
 
     /// The field, which is always 16:9.
     Box Bounds() const { return Box::At(0, 0, heightMetres * 16 / 9, heightMetres); }
@@ -44,6 +62,21 @@ struct SplitRules
     std::vector<Pick> into; ///< Empty, or one disk.
     int count = 2;
     float speed = 3;
+};
+
+enum class Body
+{
+    Free,
+    Fixed,  ///< Only its own steps move it.
+    Sensor, ///< It tells of collisions, and passes through.
+    None
+};
+
+enum class ShotEffect
+{
+    Hit,
+    Pass,
+    Touch ///< It does no harm, and rules hear of it.
 };
 
 struct DiskKind
@@ -69,8 +102,23 @@ struct DiskKind
     bool isResident = false; ///< It stays from round to round, as a cow does, and cannot be shot.
     float shieldMetres = 0;
     LocalText boss{}; ///< The name on its health bar.
+    Body body = Body::Free;
+    ShotEffect shot = ShotEffect::Hit;
+    float heightMetres = 0;  ///< Of a box. With 0 it is square.
+    float massKilograms = 0; ///< With 0 it follows from the size.
+    float drag = 0;
+    float friction = 0.2F;
+    bool facesCourse = false;
+    int layer = 0;
+    std::vector<std::string> frames{};
+    float framesASecond = 8;
+    float glow = 1;
+    LocalText text{};
+    Sounds sounds{};
 
     bool IsFriend() const { return isFriendly || isResident; }
+    bool IsStruckByShots() const { return shot == ShotEffect::Hit && !isResident; }
+    float GravityFactor() const { return body == Body::Fixed ? 0 : gravityFactor; }
     bool IsBoss() const { return !boss.english.empty() || !boss.chinese.empty(); }
 };
 
@@ -118,6 +166,7 @@ struct RoundRules
     std::vector<Rule> rules{};
     std::vector<Pick> routes{};
     std::vector<Pick> offers{};
+    Setting setting{};
 
     bool IsSustained() const { return sustain > 0; }
     bool IsScripted() const { return !steps.empty(); }
@@ -187,13 +236,14 @@ struct Rank
     std::vector<Pick> relics;
 };
 
-/// An SVG or PNG file, held in the preset so that a replay needs no other file.
-struct Picture
+constexpr std::size_t kMostHeldFiles = 500; ///< Of pictures, and of sounds.
+
+/// A picture or a sound, held in the preset so that a replay needs no other file.
+struct HeldFile
 {
     std::string id;
     std::string bytes;
-    bool isPrivate =
-        false; ///< It came from outside the game's own folders, and is never passed on.
+    bool isPrivate = false;             ///< It came from some other folder, and is never passed on.
     mutable std::uint64_t checksum = 0; ///< Kept by Checksum.
 
     std::uint64_t Checksum() const;
@@ -217,10 +267,12 @@ struct Preset
     int graceRounds = 1;
     std::vector<CounterKind> counters{};
     std::vector<Rule> rules{};
-    std::vector<Picture> pictures{};
+    std::vector<HeldFile> pictures{};
     /// Where the key of each RuleOwner stood, since rules fire in the order of the file.
     std::array<Mention, kRuleOwners.size()> sections{};
     std::vector<Rank> ranks{};
+    Sounds sounds{};
+    std::vector<HeldFile> audio{};
 };
 
 /// Whether it has counters, rules, or any step but the plain effects of a card.
@@ -234,7 +286,16 @@ std::vector<Pick> FirstCardsOf(const Preset& preset, int rank);
 /// Whether some round offers the card as a route. It is then in no draft.
 bool IsRoute(const Preset& preset, std::size_t card);
 
-/// Null if the kind has none.
-const Picture* PictureOf(const Preset& preset, const DiskKind& kind);
+/// Null if there is none of that id.
+const HeldFile* FileOf(const std::vector<HeldFile>& files, std::string_view id);
+
+/// Null if the kind has none. Its frames go round.
+const HeldFile* PictureOf(const Preset& preset, const DiskKind& kind, float seconds = 0);
+
+/// Its own, with what it leaves open taken from the world.
+Setting SettingOf(const Preset& preset, const RoundRules& round);
+
+/// Whether a click can strike or touch any disk. If none can, no click is a miss.
+bool HasTargets(const Preset& preset);
 
 } // namespace ufo

@@ -19,7 +19,13 @@ enum class Takes
     Counter,
     Steps,
     Points,
-    Weights
+    Weights,
+    Colour,
+    Sound,
+    Kinds, ///< Of disks that are in the sky.
+    Place, ///< See StepPlaces.h, for this and the next.
+    Whom,
+    Parts ///< A map of further keys.
 };
 
 enum class Presence
@@ -40,6 +46,11 @@ struct StepKey
     Presence presence = Presence::Defaulted;
     std::span<const std::string_view> words{};
     std::string_view rival{}; ///< A key that may stand in its place, and never beside it.
+    const StepKey* firstPart = nullptr;
+    std::size_t partCount = 0;
+
+    /// The keys of the map that it takes.
+    constexpr std::span<const StepKey> Parts() const { return {firstPart, partCount}; }
 
     constexpr StepKey Optional() const { return With(Presence::Optional, rival); }
     constexpr StepKey Required() const { return With(Presence::Required, rival); }
@@ -48,7 +59,8 @@ struct StepKey
 private:
     constexpr StepKey With(Presence newPresence, std::string_view newRival) const
     {
-        return {name, initial, limits, help, takes, newPresence, words, newRival};
+        return {name,        initial, limits,   help,      takes,
+                newPresence, words,   newRival, firstPart, partCount};
     }
 };
 
@@ -68,6 +80,12 @@ constexpr StepKey WordKey(std::string_view name, std::span<const std::string_vie
 constexpr StepKey OtherKey(std::string_view name, Takes takes, std::string_view help)
 {
     return {name, 0, {}, help, takes, Presence::Required};
+}
+
+constexpr StepKey MapKey(std::string_view name, Takes takes, std::span<const StepKey> parts,
+                         std::string_view help)
+{
+    return {name, 0, {}, help, takes, Presence::Optional, {}, {}, parts.data(), parts.size()};
 }
 
 /// Of the field. Beyond 0 and 1 lies what is out of sight.

@@ -2,6 +2,7 @@
 
 #include "engine/config/LocalText.h"
 #include "engine/config/Place.h"
+#include "engine/math/Colour.h"
 #include "engine/math/Random.h"
 #include "engine/math/Vec2.h"
 
@@ -10,6 +11,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -54,6 +56,15 @@ struct StepArgument
     Range range;
     std::size_t word = 0;
     std::vector<Pick> picks{};
+    std::string name{};
+    Colour colour{};
+    bool isMap = false; ///< For a number, that means `picks`' counter, `times` and `plus`.
+    float times = 1;
+    float plus = 0;
+    std::vector<StepArgument> parts{}; ///< One for each of the key's.
+
+    /// Its range, or what its counter makes of it within the key's limits.
+    Range RangeNow(const StepKey& key, std::span<const int> counters) const;
 };
 
 struct StepSpec
@@ -72,6 +83,7 @@ struct StepSpec
     Mention mention{};
 
     float Number(const StepKey& key) const { return values.at(PlaceOf(key)); }
+    float Number(const StepKey& key, std::span<const int> counters) const;
     int Count(const StepKey& key) const { return static_cast<int>(Number(key)); }
     const StepArgument& operator[](const StepKey& key) const { return arguments.at(PlaceOf(key)); }
 
@@ -81,7 +93,7 @@ struct StepSpec
     bool IsEffect() const;
     bool IsAimed() const;
     /// The widest reach of this step and of those inside it.
-    float ReachMetres() const;
+    float ReachMetres(std::span<const int> counters = {}) const;
     /// Whether it is a card effect that lasts for its `seconds`.
     bool IsTimedEffect() const;
     Duration LeastDuration() const
@@ -112,7 +124,8 @@ enum class When
     Played,
     Counter,
     Grabbed,
-    Dropped
+    Dropped,
+    Touched
 };
 
 /// When something happens, some steps run.
@@ -127,10 +140,21 @@ struct Rule
     Condition condition;
     std::vector<StepSpec> steps;
     Mention mention;
+    bool hasWith = false;
+    std::vector<Pick> with{};
+    bool hasLeft = false;
+    float left = 0;
+    bool hasWithin = false;
+    float withinMetres = 0;
 
     bool IsOf(std::optional<std::size_t> subject) const
     {
         return !hasOf || (subject && std::ranges::count(of, *subject, &Pick::index) > 0);
+    }
+
+    bool IsWith(std::optional<std::size_t> kind) const
+    {
+        return !hasWith || (kind && std::ranges::count(with, *kind, &Pick::index) > 0);
     }
 };
 

@@ -50,7 +50,8 @@ enum class Trait
     EndsGame,
     Chains,         ///< One hit leads to another.
     StrikesSeveral, ///< At once.
-    GivesEnergy
+    GivesEnergy,
+    Hurts
 };
 
 /// What is wrong with a step whose keys are each right.
@@ -87,5 +88,7 @@ using StepCatalogue = std::span<const StepType>;
 Duration LeastDurationOf(std::span<const StepSpec> steps);
 /// Less than a millisecond is as good as no time: a loop of such waits would stall a tick.
 Duration DurationOf(Range seconds);
+/// A counter is trusted. If it makes a loop take no time, the game stops there with an error.
+Duration DurationOf(const StepArgument& seconds);
 
 } // namespace ufo

@@ -6,7 +6,9 @@
 #include "model/preset/StepType.h"
 
 #include <cstddef>
+#include <span>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace ufo {
@@ -20,6 +22,9 @@ public:
         : m_preset(&preset), m_catalogue(catalogue)
     {}
 
+    /// They also describe `run`, which has been replaced by its script before any step is read.
+    ScriptKeys WithRun() const;
+
     /// It is written only if it has steps.
     Key Steps(std::string_view name, std::vector<StepSpec>& steps, std::string_view help) const;
     /// The same for a card, where `effect` is the spelling of `do` that is written.
@@ -29,14 +34,21 @@ public:
 
 private:
     Keys StepKeys(StepSpec& spec, std::string_view spelling, std::string_view otherSpelling) const;
-    Keys ArgumentKeys(StepSpec& spec) const;
-    Field FieldOf(StepSpec& spec, std::size_t index) const;
+    Keys ArgumentKeys(StepSpec& spec, std::span<const StepKey> declared,
+                      std::vector<StepArgument>& arguments) const;
+    Field FieldOf(StepSpec& spec, const StepKey& key, StepArgument& argument) const;
+    Field OrCounted(std::variant<NumberField, RangeField, PickField> plain,
+                    StepArgument& argument) const;
+    Keys PartKeys(StepSpec& spec, const StepKey& key, StepArgument& argument) const;
+    PickField RoleOrDisk(const StepKey& key, StepArgument& argument) const;
     Keys RuleKeys(Rule& rule) const;
     Keys SubjectKeys(Rule& rule) const;
+    Keys DetailKeys(Rule& rule) const;
     Key If(Condition& condition) const;
 
     const Preset* m_preset;
     StepCatalogue m_catalogue;
+    bool m_hasRun = false;
 };
 
 } // namespace ufo

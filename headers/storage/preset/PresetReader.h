@@ -10,16 +10,18 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 namespace ufo {
 
 constexpr std::size_t kMostPresetNodes = 100000;
-/// Of a file, apart from the pictures that it holds.
+/// Of a file, apart from the pictures and sounds that it holds.
 constexpr std::size_t kMostPresetBytes = std::size_t{1} << 20;
 /// In all. Base64 makes them a third longer, and a replay must have room for its game too.
-constexpr std::size_t kMostPictureBytes = std::size_t{12} << 20;
+constexpr std::size_t kMostPictureBytes = std::size_t{16} << 20;
+constexpr std::size_t kMostSoundBytes = std::size_t{40} << 20;
 
 /// A preset file after reading, good or bad.
 struct PresetFile
@@ -35,7 +37,7 @@ struct PresetFile
     std::string gameId{};
     std::vector<std::string> overrides{}; ///< Each `PATH=VALUE` that it was read with.
 
-    std::vector<std::filesystem::path> pictureSources{};
+    std::vector<std::filesystem::path> mediaSources{};
 
     /// Every file that it is made of.
     std::vector<std::filesystem::path> AllSources() const;
@@ -51,11 +53,14 @@ public:
     using OwnFolder = std::filesystem::path (*)();
     /// Those of the characters that no font of the game has.
     using MissingGlyphs = std::u32string (*)(std::u32string characters);
+    /// What is wrong with a sound file, in words that follow its name, or an empty text.
+    using SoundFault = std::string (*)(std::string_view bytes, int mostSeconds);
 
     PresetReader(std::filesystem::path builtInFolder, StepCatalogue catalogue,
-                 OwnFolder ownFolder = nullptr, MissingGlyphs missingGlyphs = nullptr)
+                 OwnFolder ownFolder = nullptr, MissingGlyphs missingGlyphs = nullptr,
+                 SoundFault soundFault = nullptr)
         : m_builtInFolder(std::move(builtInFolder)), m_catalogue(catalogue), m_ownFolder(ownFolder),
-          m_missingGlyphs(missingGlyphs)
+          m_missingGlyphs(missingGlyphs), m_soundFault(soundFault)
     {}
 
     /// Bad input never throws: see the result's diagnostics.
@@ -86,13 +91,14 @@ private:
     StepCatalogue m_catalogue;
     OwnFolder m_ownFolder;
     MissingGlyphs m_missingGlyphs;
+    SoundFault m_soundFault;
 };
 
 /// Throws InputError if it cannot be read, or is too large.
 std::string ReadPresetBytes(const std::filesystem::path& path);
 
 /// For whatever is passed on to others: a print, or a replay.
-void DropPrivatePictures(Preset& preset);
+void DropPrivateFiles(Preset& preset);
 
 /// The preset with `extends` and every default resolved.
 std::string PrintPreset(Preset preset, StepCatalogue catalogue);

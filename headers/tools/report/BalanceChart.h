@@ -16,4 +16,7 @@ constexpr std::string_view kChartMark =
 /// steps of each kind's flights.
 std::string BalanceChart(const Preset& preset, const BalanceStats& stats, std::string_view botName);
 
+/// In its place, where there is nothing to chart: a few lines of text.
+std::string NoticeChart(const std::string& notice);
+
 } // namespace ufo

@@ -19,13 +19,19 @@ struct DiskLook
     bool isArmoured = false;
     bool isFriendly = false;
     bool splits = false;
-    const Picture* picture = nullptr; ///< In place of all the rest.
+    const HeldFile* picture = nullptr; ///< In place of all the rest.
+    bool hasText = false;              ///< In place of its marking.
+    float aspect = 1;                  ///< Of a box: its height, for a width of 1.
 };
 
 DiskLook LookOf(const Preset& preset, std::size_t kind);
 
-/// The placement's width is the disk's, and its tint is not used.
+/// The placement's width is the disk's.
 void PaintDisk(Canvas& canvas, const DiskLook& look, const Placement& placement);
+
+/// Upright, as large as fits, and dark or light to suit the disk's colour.
+void PaintDiskText(Canvas& canvas, std::string_view text, const DiskLook& look,
+                   const Placement& placement);
 
 /// A circle of dots, turned by `degrees`.
 void PaintRing(Canvas& canvas, const Circle& circle, Colour colour, float degrees = 0);

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "engine/gui/Canvas.h"
+#include "engine/gui/Gui.h"
 #include "model/game/GameState.h"
 #include "model/game/ReadOnlyScene.h"
 #include "model/object/GameObject.h"
 #include "view/field/Camera.h"
+#include "view/field/DiskArt.h"
 
 namespace ufo {
 
@@ -13,7 +15,7 @@ namespace ufo {
 class FieldPainter
 {
 public:
-    FieldPainter(Canvas& canvas, const ReadOnlyScene& scene, const Camera& camera, bool isCalm);
+    FieldPainter(Gui& gui, const ReadOnlyScene& scene, const Camera& camera, bool isCalm);
 
     /// What cannot be shot, and so goes behind the HUD and the hand.
     void PaintScenery();
@@ -24,10 +26,14 @@ private:
     void PaintWind();
     void PaintEffects();
     Placement PlacementOf(const GameObject& object) const;
+    /// Those in front of the HUD, or those behind it, from the lowest layer up.
+    void PaintDisks(bool areInFront);
     void PaintTarget(const GameObject& object);
+    void PaintText(const GameObject& disk, const DiskLook& look, const Placement& placement);
     void PaintDetails(const GameObject& disk, const Placement& placement);
     void PaintWarning(const PendingLaunch& pending);
 
+    Gui& m_gui;
     Canvas& m_canvas;
     const ReadOnlyScene& m_scene;
     const Camera& m_camera;

@@ -1,5 +1,6 @@
 #include "controller/IExtras.h"
 #include "controller/card/CardController.h"
+#include "controller/extras/BodySystem.h"
 #include "controller/extras/ExtrasContext.h"
 #include "controller/extras/ObstacleSystem.h"
 #include "controller/script/ScriptController.h"
@@ -20,8 +21,9 @@ public:
                              ? Trigonometry::Portable
                              : Trigonometry::System),
           m_state(setup), m_game{core.game, m_state}, m_cards(m_game, core.flight, core.damage),
-          m_obstacles(m_game, core.physics, core.flight)
+          m_obstacles(m_game, core.physics, core.flight), m_bodies(m_game, core.flight, m_limits)
     {
+        m_state.lastShot = core.game.sky.Bounds().Centre();
         m_state.cardEffects = &m_cards.Effects();
         if (IsScripted(setup.preset))
             m_state.scripts =
@@ -33,6 +35,8 @@ public:
         // These fall between the priorities of FirstController::LoadResources.
         if (m_scripts || !m_game.preset.cards.empty())
             lifeCycle.Add(m_cards, 50);
+        if (m_scripts || m_bodies.HasDiskToTend())
+            lifeCycle.Add(m_bodies, 58);
         if (!m_scripts)
             return;
         lifeCycle.Add(*m_scripts, 15);
@@ -73,6 +77,7 @@ private:
     StepLimits m_limits{m_game};
     CardController m_cards;
     ObstacleSystem m_obstacles;
+    BodySystem m_bodies;
     std::optional<ScriptController> m_scripts;
 };
 

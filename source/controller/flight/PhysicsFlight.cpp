@@ -7,6 +7,26 @@
 
 namespace ufo {
 
+namespace {
+
+BodyShape BodyShapeOf(const GameObject& object)
+{
+    const Collider& collider = object.collider;
+    BodyShape shape{CornersOf(collider.shape), collider.radiusMetres, collider.bounce,
+                    object.motion.value_or(Motion{}).gravityFactor};
+    if (collider.shape == Shape::Box)
+        shape.rectangleMetres = collider.boxMetres;
+    if (object.attributes)
+    {
+        shape.friction = object.attributes->kind->friction;
+        shape.massKilograms = object.attributes->kind->massKilograms;
+        shape.isSensor = object.HasBody(Body::Sensor);
+    }
+    return shape;
+}
+
+} // namespace
+
 PhysicsFlight::PhysicsFlight(const GameContext& game, PhysicsWorld& physics)
     : m_game(game), m_physics(physics)
 {
@@ -18,19 +38,16 @@ PhysicsFlight::PhysicsFlight(const GameContext& game, PhysicsWorld& physics)
 void PhysicsFlight::Enter(GameObject& object)
 {
     // Box2D would fling apart two bodies that start inside each other.
-    if (object.collider.isEmerging)
-    {
-        if (!HasRoomFor(object))
-            return;
-        object.collider.isEmerging = false;
-    }
+    if (object.HasBody(Body::None) ||
+        (object.collider.isEmerging && object.HasBody(Body::Free) && !HasRoomFor(object)))
+        return;
+    object.collider.isEmerging = false;
 
-    const Collider& collider = object.collider;
     const Motion motion = object.motion.value_or(Motion{});
-    object.body->Enable(
-        object.id,
-        {CornersOf(collider.shape), collider.radiusMetres, collider.bounce, motion.gravityFactor},
-        {object.transform.current, motion.velocity, motion.spinDegrees});
+    if (object.attributes)
+        object.body->SetType(object.HasBody(Body::Fixed) ? BodyType::Kinematic : BodyType::Moving);
+    object.body->Enable(object.id, BodyShapeOf(object),
+                        {object.transform.current, motion.velocity, motion.spinDegrees});
 }
 
 void PhysicsFlight::Leave(GameObject& object)
@@ -62,6 +79,12 @@ void PhysicsFlight::SetGravityFactor(GameObject& object, float factor)
     object.body->SetGravityFactor(factor);
 }
 
+void PhysicsFlight::Resize(GameObject& object)
+{
+    if (object.body->IsEnabled())
+        object.body->Resize(BodyShapeOf(object));
+}
+
 void PhysicsFlight::Step(float seconds)
 {
     if (!m_game.preset.obstacles.empty() && m_game.state.simulation.KeepsSolidsSolid())
@@ -73,7 +96,7 @@ void PhysicsFlight::Step(float seconds)
     {
         if (!object->motion)
             continue;
-        if (object->IsTarget() && object->collider.isEmerging)
+        if ((object->IsTarget() && object->collider.isEmerging) || object->HasBody(Body::None))
         {
             Emerge(*object, seconds);
             continue;
@@ -87,11 +110,13 @@ void PhysicsFlight::Step(float seconds)
         UndoTunnels();
 }
 
-/// Until it is clear of the other disks it has no body, and flies by formula.
+/// Until it is clear of the other disks it has no body, and flies by formula. Some never have one.
 void PhysicsFlight::Emerge(GameObject& disk, float seconds)
 {
     disk.transform.MoveTo(
         disk.motion->Coast(disk.transform.current, m_game.preset.world.gravity, seconds));
+    if (disk.HasBody(Body::None))
+        return;
     if (const std::optional<Vec2> struck = m_guard.Bounce(disk))
         m_game.mail.Post(ObstacleStruck{disk.id, *struck});
     Enter(disk);
@@ -101,8 +126,9 @@ void PhysicsFlight::UndoTunnels()
 {
     for (GameObject* disk : m_game.sky.Objects())
     {
-        if (const std::optional<Vec2> entry =
-                disk->IsTarget() ? m_guard.EntryOf(*disk) : std::nullopt)
+        if (const std::optional<Vec2> entry = disk->IsTarget() && disk->HasBody(Body::Free)
+                                                  ? m_guard.EntryOf(*disk)
+                                                  : std::nullopt)
             SetPose(*disk, {*entry, disk->transform.current.degrees});
     }
 }
@@ -121,7 +147,7 @@ bool PhysicsFlight::IsCrowded(const Circle& spot, Vec2 velocity) const
 
 void PhysicsFlight::Announce(const Contact& contact)
 {
-    if (contact.isWithFixedBody)
+    if (contact.isWithFixedBody && !m_game.sky.Find(contact.b)->attributes)
         m_game.mail.Post(ObstacleStruck{contact.a, contact.point});
     else
         m_game.mail.Post(DisksCollided{contact.a, contact.b, contact.point});
@@ -132,7 +158,10 @@ bool PhysicsFlight::HasRoomFor(const GameObject& disk) const
     // Two that only just touch would collide as they part.
     const float hairMetres = m_game.state.simulation.KeepsSolidsSolid() ? 1e-4F : 0;
     const Circle spot{disk.Position(), disk.collider.radiusMetres + hairMetres};
-    return IsClear(spot) && !IsCrowded(spot, disk.motion->velocity);
+    // At a wall it must be solid, room or no room.
+    const ObjectId parent = disk.scripted ? disk.scripted->parent : ObjectId::None;
+    return (IsClear(spot) || m_physics.TouchesKinematic(spot, parent)) &&
+           !IsCrowded(spot, disk.motion->velocity);
 }
 
 } // namespace ufo

@@ -19,7 +19,7 @@ bool HasUnheardDent(const GameObject& disk, const Mail& mail)
 {
     return disk.dent && disk.dent->lettersPosted > mail.DeliveredCount() &&
            std::ranges::any_of(disk.attributes->kind->rules, [](const Rule& rule) {
-               return rule.when == When::Dented && rule.hasNth;
+               return rule.when == When::Dented && (rule.hasNth || rule.hasLeft);
            });
 }
 
@@ -55,12 +55,13 @@ void DamageController::Strike(GameObject& disk, const Blow& blow)
         return;
     }
     // A piercing blow takes one layer on its way in, and strikes again beneath it.
-    if (--disk.armour->layers == 0)
+    const int layersLeft = --disk.armour->layers;
+    if (layersLeft == 0)
         disk.armour.reset();
-    m_game.mail.Post(DiskDented{disk.id, disk.Position()});
+    m_game.mail.Post(DiskDented{disk.id, disk.Position(), disk.attributes->kindIndex, layersLeft});
     disk.dent = Dent{m_game.mail.PostedCount()};
     if (blow.isPiercing)
-        Strike(disk, {blow.rank, blow.link});
+        Strike(disk, {blow.rank, blow.link, false, blow.offCentreMetres});
 }
 
 void DamageController::Destroy(GameObject& disk, const Blow& blow)

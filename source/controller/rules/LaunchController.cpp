@@ -54,7 +54,7 @@ bool LaunchController::TryToLaunch(PendingLaunch& pending)
         return false;
     if (const GameObject* parent = pending.followsParent ? m_game.sky.Find(launch.parent) : nullptr)
         launch.pose.position = parent->Position();
-    if (!launch.isEmerging && !IsClear(launch))
+    if (!launch.isEmerging && !launch.isPlaced && !IsClear(launch))
     {
         if (LookElsewhere(pending) || !HasWaitedEnough(pending))
             return false;

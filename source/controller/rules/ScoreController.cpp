@@ -75,7 +75,7 @@ Points ScoreController::PointsFor(const GameObject& disk, const Blow& blow) cons
     constexpr int kLongestPaidChain = 100;
     const int doublePoints = blow.rank > 0 || blow.link > 0 ? m_rules.doublePoints : 0;
     return {.colour = attributes.kind->points,
-            .size = Bonus(m_rules.smallUnderMetres - 2 * disk.collider.radiusMetres,
+            .size = Bonus(m_rules.smallUnderMetres - disk.collider.WidthMetres(),
                           m_rules.pointsPerMetreUnder),
             .speed = Bonus(attributes.launchSpeed - m_rules.fastOver, m_rules.pointsPerSpeedOver),
             .combo = doublePoints +

@@ -9,6 +9,15 @@
 
 namespace ufo {
 
+namespace {
+
+float OffCentreMetres(const GameObject& disk, const Aim& aim)
+{
+    return Length(aim.Point() - disk.transform.At(aim.BlendFraction()).position);
+}
+
+} // namespace
+
 ShotController::ShotController(const GameContext& game, DamageController& damage,
                                ScoreController& score)
     : m_game(game), m_damage(damage), m_score(score)
@@ -43,8 +52,11 @@ void ShotController::Shoot(const Aim& aim)
         Magazine(m_game.state.round).Spend();
     if (m_targets.empty())
         m_game.mail.Post(ShotMissed{shot.centre, m_score.RecordMiss()});
+    else if (const GameObject& top = *m_targets.front();
+             top.attributes->kind->shot == ShotEffect::Touch)
+        m_game.mail.Post(DiskTouched{top.id, shot.centre, OffCentreMetres(top, aim)});
     else
-        StrikeTargets();
+        StrikeTargets(aim);
 }
 
 /// A wide or piercing shot goes on to all that it touches, but spares friends.
@@ -53,17 +65,18 @@ void ShotController::AddTargetsInReach(const Circle& shot, float blend)
     m_game.sky.FindTargets(shot, blend, m_nearby);
     for (GameObject* disk : m_nearby)
     {
-        if (disk->IsEnemy() && (m_targets.empty() || disk != m_targets.front()))
+        if (disk->IsPrey() && (m_targets.empty() || disk != m_targets.front()))
             m_targets.push_back(disk);
     }
 }
 
-void ShotController::StrikeTargets()
+void ShotController::StrikeTargets(const Aim& aim)
 {
     const bool isGoodShot = m_targets.front()->IsEnemy();
     Blow blow{.isPiercing = m_game.state.modifiers.isPiercing};
     for (GameObject* disk : m_targets)
     {
+        blow.offCentreMetres = OffCentreMetres(*disk, aim);
         m_damage.Strike(*disk, blow);
         ++blow.rank;
     }
@@ -82,7 +95,7 @@ void ShotController::JumpLightning(Vec2 from)
     {
         m_game.sky.FindTargets({from, modifiers.lightningReachMetres}, 1, m_nearby);
         std::erase_if(m_nearby, [this](const GameObject* disk) {
-            return !disk->IsEnemy() || std::ranges::binary_search(m_targets, disk);
+            return !disk->IsPrey() || std::ranges::binary_search(m_targets, disk);
         });
         if (m_nearby.empty())
             return;

@@ -5,6 +5,23 @@
 
 namespace ufo {
 
+namespace {
+
+/// Apart from its parties.
+bool Fits(const Rule& rule, const Trigger& trigger)
+{
+    if (rule.hasWithin &&
+        !(trigger.offCentreMetres && *trigger.offCentreMetres <= rule.withinMetres))
+        return false;
+    if (rule.hasLeft && !(trigger.armourLeft && trigger.armourLeft->min <= rule.left &&
+                          rule.left < trigger.armourLeft->max))
+        return false;
+    // Of three that meet at once, two may have merged by the time of the second letter.
+    return !rule.hasWith || trigger.areBothThere;
+}
+
+} // namespace
+
 RuleBook::RuleBook(const ExtrasContext& game, ScriptRunner& runner, StepLimits& limits)
     : m_game(game), m_runner(runner), m_limits(limits),
       m_order(OwnersInFileOrder(game.preset)), m_ofGame{game.preset.rules,
@@ -54,7 +71,7 @@ void RuleBook::EndRound()
 void RuleBook::SetDisk(const GameObject& disk)
 {
     const DiskAttributes& attributes = *disk.attributes;
-    m_kinds[disk.id] = attributes.kindIndex;
+    m_parties[disk.id] = {disk.id, attributes.kindIndex, disk.scripted->parent};
     if (attributes.kind->rules.empty() && !m_ofDisks.contains(disk.id))
         return;
 
@@ -67,14 +84,14 @@ void RuleBook::SetDisk(const GameObject& disk)
 
 void RuleBook::RemoveDisk(ObjectId disk)
 {
-    m_kinds.erase(disk);
+    m_parties.erase(disk);
     m_ofDisks.erase(disk);
 }
 
 Party RuleBook::PartyOf(ObjectId disk) const
 {
-    const auto found = m_kinds.find(disk);
-    return found != m_kinds.end() ? Party{disk, found->second} : Party{};
+    const auto found = m_parties.find(disk);
+    return found != m_parties.end() ? found->second : Party{};
 }
 
 void RuleBook::Hear(const Trigger& trigger)
@@ -128,33 +145,41 @@ void RuleBook::Tell(Holder& holder, const Trigger& trigger)
         const Rule& rule = holder.rules[i];
         if (rule.when != trigger.when || !m_limits.AllowWork(rule.mention.place))
             continue;
-        const std::optional<Party> party = PartyFor(rule, holder, trigger);
-        if (!party || !rule.condition.Holds(m_game.extras.counters))
+        std::optional<Cue> cue = CueFor(rule, holder, trigger);
+        if (!cue || !Fits(rule, trigger) || !rule.condition.Holds(m_game.extras.counters))
             continue;
 
         // It stops counting after the nth, and goes round with `every`, so it never overflows.
         int& count = holder.counts[i];
         count = rule.hasNth ? std::min(count, rule.nth) + 1 : (count + 1) % rule.every;
         if (count == (rule.hasNth ? rule.nth : 0))
-            Fire(rule, holder.owner,
-                 {party->disk, trigger.point.value_or(holder.cue.point), holder.cue.card,
-                  trigger.when == When::Escaped});
+        {
+            cue->parent = PartyOf(cue->disk).parent;
+            Fire(rule, holder.owner, *cue);
+        }
     }
 }
 
-std::optional<Party> RuleBook::PartyFor(const Rule& rule, const Holder& holder,
-                                        const Trigger& trigger)
+std::optional<Cue> RuleBook::CueFor(const Rule& rule, const Holder& holder, const Trigger& trigger)
 {
+    const auto about = [&](ObjectId disk, const Party& other) {
+        return Cue{disk, trigger.point.value_or(holder.cue.point), holder.cue.card,
+                   trigger.when == When::Escaped, other.disk};
+    };
     if (const ObjectId own = holder.cue.disk; own != ObjectId::None)
     {
         const Party& named = trigger.when == When::Collided && trigger.party.disk == own
                                  ? trigger.other
                                  : trigger.party;
-        return rule.IsOf(named.subject) ? std::optional(Party{own}) : std::nullopt;
+        return rule.IsOf(named.subject) && rule.IsWith(named.subject)
+                   ? std::optional(about(own, named))
+                   : std::nullopt;
     }
-    if (rule.IsOf(trigger.party.subject))
-        return trigger.party;
-    return rule.IsOf(trigger.other.subject) ? std::optional(trigger.other) : std::nullopt;
+    if (rule.IsOf(trigger.party.subject) && rule.IsWith(trigger.other.subject))
+        return about(trigger.party.disk, trigger.other);
+    if (rule.IsOf(trigger.other.subject) && rule.IsWith(trigger.party.subject))
+        return about(trigger.other.disk, trigger.party);
+    return std::nullopt;
 }
 
 void RuleBook::Fire(const Rule& rule, ObjectId owner, const Cue& cue)

@@ -77,7 +77,8 @@ void GrabStep::Start()
     for (GameObject* other : Tools().game.sky.Objects())
     {
         const float distance = Length(other->Position() - disk->Position());
-        if (other != disk && other->IsFreeDiskOf(Picked(kDisk)) && distance < reach)
+        if (other != disk && other->IsFreeDiskOf(Picked(kDisk)) && !other->HasBody(Body::Fixed) &&
+            distance < reach)
         {
             nearest = other;
             reach = distance;

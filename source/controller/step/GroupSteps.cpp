@@ -29,7 +29,7 @@ Duration RepeatStep::LeastDuration(const StepSpec& spec)
 {
     if (!spec[kTimes].isGiven)
         return Duration::Endless;
-    return spec[kTimes].range.min > 0 ? DurationOfAll(spec) : Duration::None;
+    return spec[kTimes].range.min > 0 || spec[kTimes].isMap ? DurationOfAll(spec) : Duration::None;
 }
 
 std::optional<StepFault> RepeatStep::Check(const StepSpec& spec)

@@ -12,7 +12,7 @@ namespace ufo {
 StepType MoveStep::Describe()
 {
     const auto duration = [](const StepSpec& spec) {
-        return spec[kSpeed].isGiven ? Duration::Some : DurationOf(spec[kSeconds].range);
+        return spec[kSpeed].isGiven ? Duration::Some : DurationOf(spec[kSeconds]);
     };
     return {.name = "move",
             .help = "Drives the disk to a place, free of gravity and wind, and leaves it at rest. "
@@ -35,9 +35,10 @@ void MoveStep::Start()
         m_curve.PassThrough({point.x * field.x, point.y * field.y});
 
     m_easing = static_cast<Easing>(Spec()[kEase].word);
-    m_lengthSeconds = Has(kSpeed) ? m_curve.Length() / (random.Between(Spec()[kSpeed].range) *
-                                                        State().round.plan.speedFactor)
-                                  : random.Between(Spec()[kSeconds].range);
+    m_lengthSeconds =
+        Has(kSpeed)
+            ? m_curve.Length() / (random.Between(RangeOf(kSpeed)) * State().round.plan.speedFactor)
+            : random.Between(RangeOf(kSeconds));
     m_ageSeconds = 0;
     m_hasSetOff = false;
     TakeControl(*disk);
@@ -49,7 +50,7 @@ void MoveStep::Update(float seconds)
     if (disk == nullptr)
         return;
 
-    if (!Has(kSpeed) && DurationOf({m_lengthSeconds, m_lengthSeconds}) == Duration::None)
+    if (!Has(kSpeed) && DurationOf(Range{m_lengthSeconds, m_lengthSeconds}) == Duration::None)
     {
         Jump(*disk);
         return FinishWith(seconds);
@@ -82,7 +83,7 @@ void MoveStep::SetOff(GameObject& disk, float secondsLate)
 {
     m_lengthSeconds = std::max(m_lengthSeconds, m_curve.Length() / kTopSpeed);
     // One that has no way to go takes a tick, so that a `repeat` of it cannot hang the game.
-    const bool hasWay = DurationOf({m_lengthSeconds, m_lengthSeconds}) != Duration::None;
+    const bool hasWay = DurationOf(Range{m_lengthSeconds, m_lengthSeconds}) != Duration::None;
     m_ageSeconds = hasWay ? secondsLate : 0;
     if (m_ageSeconds < m_lengthSeconds || !hasWay)
         return Drive(disk, PlaceAt(0), 0);
@@ -110,7 +111,7 @@ void MoveStep::OnEnd(SSActionEventType /*type*/)
         return;
 
     disk->motion->isDriven = false;
-    flight.SetGravityFactor(*disk, disk->attributes->kind->gravityFactor);
+    flight.SetGravityFactor(*disk, disk->attributes->kind->GravityFactor());
     if (disk->attributes->kind->spinDegrees == Range{})
         flight.SetSpin(*disk, 0);
 }
@@ -137,17 +138,21 @@ Vec2 MoveStep::DrawGoal(const GameObject& disk, Random& random) const
 {
     const auto coordinate = [&](const StepKey& place, const StepKey& shift, float now,
                                 float field) {
-        return Has(place) ? random.Between(Spec()[place].range) * field
-                          : now + random.Between(Spec()[shift].range);
+        return Has(place) ? random.Between(RangeOf(place)) * field
+                          : now + random.Between(RangeOf(shift));
     };
     const Vec2 field = Tools().game.sky.Bounds().max;
-    const Vec2 from = Has(kTo) ? Seek(disk, random) : disk.Position();
+    Vec2 from = disk.Position();
+    if (const std::optional<std::size_t> kind = KindIn(Spec()[kTo]))
+        from = Seek(disk, *kind, random);
+    else if (Has(kTo))
+        from = PlaceOf(Spec()[kTo], from, random).value_or(from);
     const float x = coordinate(kX, kDx, from.x, field.x);
     const float y = coordinate(kY, kDy, from.y, field.y);
-    return {x + random.Between(Spec()[kGap].range) * disk.scripted->squad.place, y};
+    return {x + random.Between(RangeOf(kGap)) * disk.scripted->squad.place, y};
 }
 
-Vec2 MoveStep::Seek(const GameObject& disk, Random& random) const
+Vec2 MoveStep::Seek(const GameObject& disk, std::size_t kind, Random& random) const
 {
     // Seekers spread out: each takes one that no other is after, while there is one.
     Sky& sky = Tools().game.sky;
@@ -155,7 +160,7 @@ Vec2 MoveStep::Seek(const GameObject& disk, Random& random) const
     float best = 0;
     for (GameObject* other : sky.Objects())
     {
-        if (other == &disk || !other->IsFreeDiskOf(Picked(kTo)))
+        if (other == &disk || !other->IsFreeDiskOf(kind))
             continue;
         const GameObject* rival = sky.Find(other->scripted->soughtBy);
         const float appeal = random.Fraction() + (rival == &disk     ? 3.0F

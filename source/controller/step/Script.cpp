@@ -15,6 +15,7 @@ Script::Script(const Stage& stage, GameObject& disk)
 {
     const GameState& state = stage.tools.game.state;
     m_flown = &disk;
+    m_cue.parent = disk.scripted->parent;
     m_form = disk.scripted->form;
     const std::int64_t form = std::int64_t{m_form} << 32;
     m_random =

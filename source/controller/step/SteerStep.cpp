@@ -1,5 +1,6 @@
 #include "controller/step/SteerStep.h"
 
+#include "controller/step/Script.h"
 #include "model/preset/Arcs.h"
 
 #include <algorithm>
@@ -10,15 +11,18 @@ namespace ufo {
 
 StepType SteerStep::Describe()
 {
-    const auto duration = [](const StepSpec& spec) { return DurationOf(spec[kSeconds].range); };
+    const auto duration = [](const StepSpec& spec) { return DurationOf(spec[kSeconds]); };
     const auto check = [](const StepSpec& spec) -> std::optional<StepFault> {
-        if (spec[kAngle].isGiven || spec[kTurn].isGiven || spec[kSpeed].isGiven)
+        if (spec[kToward].isGiven && spec[kTurn].isGiven)
+            return {{kToward.name, "'toward' cannot stand beside 'turn'", "keep one of the two"}};
+        if (spec[kAngle].isGiven || spec[kTurn].isGiven || spec[kToward].isGiven ||
+            spec[kSpeed].isGiven)
             return std::nullopt;
-        return {{{}, "this 'steer' changes nothing", "add 'angle', 'turn' or 'speed'"}};
+        return {{{}, "this 'steer' changes nothing", "add 'angle', 'turn', 'toward' or 'speed'"}};
     };
     return {.name = "steer",
             .help = "Changes the disk's velocity, at once or over some time.",
-            .keys = {kAngle, kTurn, kSpeed, kSeconds},
+            .keys = {kAngle, kTurn, kSpeed, kSeconds, kToward},
             .scope = StepScope::Flight,
             .duration = duration,
             .check = check};
@@ -29,6 +33,9 @@ void SteerStep::Start()
     m_change = {};
     if (Has(kAngle))
         m_change.angleDegrees = Drawn(kAngle);
+    if (const auto goal =
+            Has(kToward) ? PlaceOf(Spec()[kToward], Point(), Owner().Dice()) : std::nullopt)
+        m_change.angleDegrees = DegreesOf(*goal - Point());
     m_change.turnDegrees = Drawn(kTurn);
     if (Has(kSpeed))
         m_change.speed = std::min(Drawn(kSpeed) * State().round.plan.speedFactor, kTopSpeed);

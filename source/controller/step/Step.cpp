@@ -17,12 +17,12 @@ void Step::FinishWith(float secondsOver)
 
 float Step::Drawn(const StepKey& key) const
 {
-    return Owner().Dice().Between(Spec()[key].range);
+    return Owner().Dice().Between(RangeOf(key));
 }
 
 int Step::DrawnCount(const StepKey& key) const
 {
-    return Owner().Dice().WholeBetween(Spec()[key].range);
+    return Owner().Dice().WholeBetween(RangeOf(key));
 }
 
 Vec2 Step::Point() const

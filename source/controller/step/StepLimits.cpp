@@ -31,6 +31,26 @@ bool HasMorePairsThan(std::size_t most, std::vector<std::pair<int, int>>& cells)
     return pairs > most;
 }
 
+/// As Box2D files it: with a margin, and a few ticks of its way.
+Box ReachOf(const GameObject& disk)
+{
+    const Box now = Box::Around(disk.Position(), disk.collider.radiusMetres + 0.1F);
+    const Vec2 way = disk.motion.value_or(Motion{}).velocity * (4 * kTickSeconds);
+    return now.Joined({now.min + way, now.max + way});
+}
+
+bool HasMoreOverlapsThan(std::size_t most, std::vector<Box>& boxes)
+{
+    std::ranges::sort(boxes, {}, [](const Box& box) { return box.min.x; });
+    std::size_t pairs = 0;
+    for (std::size_t i = 0; i < boxes.size() && pairs <= most; ++i)
+    {
+        for (std::size_t j = i + 1; j < boxes.size() && boxes[j].min.x <= boxes[i].max.x; ++j)
+            pairs += boxes[i].Overlaps(boxes[j]) ? 1U : 0U;
+    }
+    return pairs > most;
+}
+
 } // namespace
 
 bool StepLimits::AllowWork(const Place& place, std::size_t work)
@@ -45,6 +65,12 @@ bool StepLimits::AllowWork(const Place& place, std::size_t work)
         Stop(place, fmt::format("the steps that are under way pass the limit of {}", kMostHeld),
              "let them end: give each 'repeat' in a rule its 'times'");
     return !IsStopped();
+}
+
+bool StepLimits::AllowSearch(const Place& place)
+{
+    constexpr std::size_t kDisksAStep = 16;
+    return AllowWork(place, m_game.sky.DiskCount() / kDisksAStep);
 }
 
 bool StepLimits::AllowChain(const Place& place, int length)
@@ -111,6 +137,26 @@ void StepLimits::CheckPiles()
             culprit->mention.place,
             fmt::format("disks that lie on each other pass the limit of {} pairs", kMostPiledPairs),
             "send them to different places, or set 'world.motion: kinematic'");
+}
+
+void StepLimits::CheckOverlaps()
+{
+    const std::size_t count = m_game.sky.DiskCount();
+    if (m_overlapSource == nullptr || count * count / 2 <= kMostPiledPairs ||
+        m_game.preset.world.motion != MotionMode::Physics)
+        return;
+
+    m_boxes.clear();
+    for (const GameObject* disk : m_game.sky.Objects())
+    {
+        if (disk->body->IsEnabled())
+            m_boxes.push_back(ReachOf(*disk));
+    }
+    if (HasMoreOverlapsThan(kMostPiledPairs, m_boxes))
+        Stop(
+            *m_overlapSource,
+            fmt::format("disks that lie on each other pass the limit of {} pairs", kMostPiledPairs),
+            "spread them out, or give them 'body: none'");
 }
 
 void StepLimits::Stop(const Place& place, const std::string& cause, const std::string& fix)

@@ -3,13 +3,19 @@
 #include "controller/card/PlayerEffects.h"
 #include "controller/card/ShotEffects.h"
 #include "controller/card/SkyEffects.h"
-#include "controller/step/DiskSteps.h"
+#include "controller/step/BecomeStep.h"
 #include "controller/step/EnemySteps.h"
 #include "controller/step/GameSteps.h"
 #include "controller/step/GroupSteps.h"
+#include "controller/step/HurtStep.h"
 #include "controller/step/LaunchStep.h"
 #include "controller/step/MoveStep.h"
+#include "controller/step/PushStep.h"
+#include "controller/step/SayStep.h"
+#include "controller/step/SetStep.h"
+#include "controller/step/SoundStep.h"
 #include "controller/step/SteerStep.h"
+#include "controller/step/VanishStep.h"
 #include "controller/step/WaitStep.h"
 
 #include <array>
@@ -72,6 +78,9 @@ constexpr std::array kStepRows{
     Row<WarnStep>(),
     Row<GrabStep>(),
     Row<JamStep>(),
+    Row<HurtStep>(),
+    Row<PushStep>(),
+    Row<SetStep>(),
 };
 // clang-format on
 

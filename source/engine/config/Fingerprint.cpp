@@ -90,6 +90,24 @@ std::string Digest(const BytesField& field)
     return *field.value;
 }
 
+std::string Digest(const TextsField& field)
+{
+    return fmt::to_string(fmt::join(*field.value, ","));
+}
+
+std::string Digest(const TextMapField& field)
+{
+    std::vector<std::string> parts;
+    for (const auto& [name, text] : *field.value)
+        parts.push_back(fmt::format("{}:{}", name, text));
+    return JoinSorted(parts);
+}
+
+std::string Digest(const OpenMapField& /*field*/)
+{
+    return {};
+}
+
 // Each of these is empty for a field that is at its default.
 template <typename PlainField>
 std::string Change(const PlainField& field, const PlainField& initial)
@@ -123,6 +141,17 @@ std::string Change(const PickField& field, const PickField& /*initial*/)
         return Folded(ids[pick.index]) + '*' + Digits(pick.weight);
     });
     return '[' + (isDrawnFrom ? JoinSorted(parts) : fmt::to_string(fmt::join(parts, ",")));
+}
+
+std::string Change(const PlainOrGroupField& field, const PlainOrGroupField& initial)
+{
+    if (*field.isGroup)
+        return '{' + Digest(field.keys(), initial.keys());
+    return std::visit(
+        [&]<typename Type>(const Type& plain) {
+            return Change(plain, std::get<Type>(initial.plain));
+        },
+        field.plain);
 }
 
 std::string Change(const ListField& field, const ListField& initial)

@@ -19,6 +19,14 @@ ObjectId OwnerOf(b2Fixture& fixture)
 
 Vec2 PointOf(const b2Contact& contact)
 {
+    // A sensor's contact has no point of its own.
+    if (contact.GetManifold()->pointCount == 0)
+    {
+        const b2Fixture& a = *contact.GetFixtureA();
+        const b2Fixture& b = *contact.GetFixtureB();
+        const bool isSmaller = a.GetAABB(0).GetPerimeter() < b.GetAABB(0).GetPerimeter();
+        return FromBox2d((isSmaller ? a : b).GetBody()->GetPosition());
+    }
     b2WorldManifold manifold;
     contact.GetWorldManifold(&manifold);
     return FromBox2d(manifold.points[0]);
@@ -50,24 +58,29 @@ float BoundingRadiusOf(const b2Shape& shape)
     return radius + shape.m_radius;
 }
 
-class OverlapFinder final : public b2QueryCallback
+struct OverlapFinder final : b2QueryCallback
 {
-public:
-    explicit OverlapFinder(const Circle& circle) : m_circle(circle) {}
-
     bool ReportFixture(b2Fixture* fixture) override
     {
         const b2Body& body = *fixture->GetBody();
-        const Circle taken{FromBox2d(body.GetPosition()), BoundingRadiusOf(*fixture->GetShape())};
-        m_hasFound = body.GetType() == b2_dynamicBody && m_circle.Overlaps(taken);
-        return !m_hasFound;
+        if (body.GetType() == b2_dynamicBody)
+            hasFound = countsMoving && !fixture->IsSensor() &&
+                       circle.Overlaps(
+                           {FromBox2d(body.GetPosition()), BoundingRadiusOf(*fixture->GetShape())});
+        else if (body.GetType() == b2_kinematicBody && OwnerOf(*fixture) != apartFrom)
+        {
+            b2CircleShape shape;
+            shape.m_radius = circle.radius;
+            hasFound = b2TestOverlap(&shape, 0, fixture->GetShape(), 0,
+                                     {ToBox2d(circle.centre), b2Rot(0)}, body.GetTransform());
+        }
+        return !hasFound;
     }
 
-    bool HasFound() const { return m_hasFound; }
-
-private:
-    Circle m_circle;
-    bool m_hasFound = false;
+    Circle circle;
+    bool countsMoving = true;
+    ObjectId apartFrom = ObjectId::None;
+    bool hasFound = false;
 };
 
 struct BodyCounter final : b2QueryCallback
@@ -124,9 +137,20 @@ bool PhysicsWorld::WasContinuous() const
 
 bool PhysicsWorld::IsClear(const Circle& circle) const
 {
-    OverlapFinder finder(circle);
+    OverlapFinder finder;
+    finder.circle = circle;
     m_world->QueryAABB(&finder, ToBox2d(circle.Bounds().Grown(circle.radius)));
-    return !finder.HasFound();
+    return !finder.hasFound;
+}
+
+bool PhysicsWorld::TouchesKinematic(const Circle& circle, ObjectId apartFrom) const
+{
+    OverlapFinder finder;
+    finder.circle = circle;
+    finder.countsMoving = false;
+    finder.apartFrom = apartFrom;
+    m_world->QueryAABB(&finder, ToBox2d(circle.Bounds()));
+    return finder.hasFound;
 }
 
 bool PhysicsWorld::HasMoreThan(int count, const Box& area) const

@@ -40,14 +40,13 @@ b2BodyType ToBox2d(BodyType type)
 
 } // namespace
 
-RigidBody::RigidBody(PhysicsWorld& world, BodyType type)
+RigidBody::RigidBody(PhysicsWorld& world, BodyType type) : m_world(world)
 {
     b2BodyDef definition;
     definition.type = ToBox2d(type);
     definition.enabled = false;
     m_body = world.m_world->CreateBody(&definition);
-    if (type != BodyType::Moving)
-        world.m_hasFixedBody = true;
+    SetType(type);
 }
 
 RigidBody::~RigidBody()
@@ -69,6 +68,22 @@ void RigidBody::Enable(ObjectId owner, const BodyShape& shape, const BodyState& 
 void RigidBody::Disable()
 {
     m_body->SetEnabled(false);
+}
+
+void RigidBody::SetType(BodyType type)
+{
+    m_body->SetType(ToBox2d(type));
+    if (type != BodyType::Moving)
+        m_world.m_hasFixedBody = true;
+}
+
+void RigidBody::Resize(const BodyShape& shape)
+{
+    const BodyState state = State();
+    Reshape(shape);
+    SetVelocity(state.velocity);
+    // So that Box2D files it anew, by its size.
+    m_body->SetTransform(m_body->GetPosition(), m_body->GetAngle());
 }
 
 void RigidBody::SetPose(const Pose& pose)
@@ -128,9 +143,17 @@ void RigidBody::Reshape(const BodyShape& shape)
         polygon.Set(corners.data(), static_cast<int>(shape.corners.size()));
         SetShape(*m_body, polygon);
     }
-    m_body->GetFixtureList()->SetRestitution(shape.bounce);
-    m_body->GetFixtureList()->SetFriction(shape.friction);
+    b2Fixture& fixture = *m_body->GetFixtureList();
+    fixture.SetRestitution(shape.bounce);
+    fixture.SetFriction(shape.friction);
+    fixture.SetSensor(shape.isSensor);
+    fixture.SetDensity(1);
     m_body->ResetMassData();
+    if (shape.massKilograms > 0 && m_body->GetMass() > 0)
+    {
+        fixture.SetDensity(shape.massKilograms / m_body->GetMass());
+        m_body->ResetMassData();
+    }
 
     // It spins about its origin, so that a free flight follows the same arc whatever its shape.
     const b2MassData mass{m_body->GetMass(), {0, 0}, m_body->GetInertia()};

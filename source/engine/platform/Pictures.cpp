@@ -6,6 +6,7 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -15,6 +16,7 @@ namespace ufo {
 namespace {
 
 constexpr int kLargestKeptPixels = 1536;
+constexpr int kLargestFramePixels = 4096;
 constexpr int kLargestPixelArt = 64;
 
 int LongerSideOf(const Bitmap& bitmap)
@@ -48,6 +50,23 @@ Bitmap HalvedTo(Bitmap bitmap, int mostPixels)
         bitmap = Stretched(std::move(bitmap), width, height);
     }
     return bitmap;
+}
+
+/// Its middle, as much of it as has that aspect.
+Bitmap CutTo(const Bitmap& from, float aspect)
+{
+    const int width =
+        std::clamp(static_cast<int>(static_cast<float>(from.height) / aspect), 1, from.width);
+    const int height =
+        std::clamp(static_cast<int>(static_cast<float>(from.width) * aspect), 1, from.height);
+    Bitmap to{width, height};
+    for (int y = 0; y < height; ++y)
+    {
+        const int first = (y + (from.height - height) / 2) * from.width + (from.width - width) / 2;
+        to.pixels.insert(to.pixels.end(), from.pixels.begin() + first,
+                         from.pixels.begin() + first + width);
+    }
+    return to;
 }
 
 /// The colour at a pixel, as SDL wants it: not multiplied by alpha. A clear pixel takes that of its
@@ -88,19 +107,31 @@ Owned<SDL_Surface> Centred(const Bitmap& bitmap, int width, int height)
 
 } // namespace
 
-Owned<SDL_Surface> Pictures::Square(const PictureFile& file, int sidePixels)
+Owned<SDL_Surface> Pictures::Framed(const PictureFile& file, int widthPixels)
 {
-    std::optional<Bitmap> source = BitmapOf(file, sidePixels);
+    const Vec2 frame = Vec2{1, file.aspect} *
+                       std::min(static_cast<float>(widthPixels), kLargestFramePixels / file.aspect);
+    const auto whole = [](float pixels) {
+        return std::max(1, static_cast<int>(std::lround(pixels)));
+    };
+    const int side = whole(std::max(frame.x, frame.y));
+    std::optional<Bitmap> source = BitmapOf(file, side);
     if (!source)
         return nullptr;
-    const int longer = LongerSideOf(*source);
-    const int width = std::max(1, source->width * sidePixels / longer);
-    const int height = std::max(1, source->height * sidePixels / longer);
-    const bool isPixelArt = longer <= kLargestPixelArt && sidePixels >= 2 * longer;
-    const Bitmap fitted =
-        Stretched(HalvedTo(std::move(*source), 2 * sidePixels), width, height, isPixelArt);
 
-    return Centred(fitted, sidePixels, sidePixels);
+    const bool isPixelArt =
+        LongerSideOf(*source) <= kLargestPixelArt && side >= 2 * LongerSideOf(*source);
+    Vec2 size = frame;
+    if (file.fit == Fit::Cover)
+        source = CutTo(*source, file.aspect);
+    else if (file.fit == Fit::Inside)
+    {
+        const Vec2 own{static_cast<float>(source->width), static_cast<float>(source->height)};
+        size = own * std::min(frame.x / own.x, frame.y / own.y);
+    }
+    const Bitmap fitted =
+        Stretched(HalvedTo(std::move(*source), 2 * side), whole(size.x), whole(size.y), isPixelArt);
+    return Centred(fitted, whole(frame.x), whole(frame.y));
 }
 
 Owned<SDL_Surface> LoadAnySvg(const std::filesystem::path& file, int widthPixels)
@@ -124,12 +155,14 @@ Owned<SDL_Surface> LoadAnySvg(const std::filesystem::path& file, int widthPixels
 std::optional<Bitmap> Pictures::BitmapOf(const PictureFile& file, int sidePixels)
 {
     constexpr std::size_t kMostKept = 64;
-    if (const auto kept = m_kept.find(file.key); kept != m_kept.end())
+    // One that fills the screen is wanted whole, and seldom.
+    const bool isKept = file.fit != Fit::Cover;
+    if (const auto kept = m_kept.find(file.key); isKept && kept != m_kept.end())
         return kept->second;
     try
     {
         std::optional<Bitmap> bitmap = DecodePicture(file.bytes, sidePixels);
-        if (!bitmap || FormatOf(file.bytes) == PictureFormat::Svg)
+        if (!bitmap || !isKept || FormatOf(file.bytes) == PictureFormat::Svg)
             return bitmap;
         if (m_kept.size() == kMostKept)
             m_kept.clear();

@@ -39,6 +39,11 @@ void SdlDeleter::operator()(Mix_Chunk* chunk) const
     Mix_FreeChunk(chunk);
 }
 
+void SdlDeleter::operator()(Mix_Music* music) const
+{
+    Mix_FreeMusic(music);
+}
+
 void ThrowSdlError(std::string_view doing)
 {
     throw SdlError(fmt::format("cannot {}: {}", doing, SDL_GetError()));

@@ -6,6 +6,7 @@
 #include <SDL_mixer.h>
 
 #include <string_view>
+#include <utility>
 
 namespace ufo {
 
@@ -30,6 +31,7 @@ void QuietenAlsa()
 SdlAudioSource::~SdlAudioSource()
 {
     m_clips.clear();
+    m_files.reset();
     if (m_isOpen)
         Mix_CloseAudio();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -46,11 +48,13 @@ std::optional<std::string> SdlAudioSource::Open()
     if (!m_isOpen)
         return SDL_GetError();
     Mix_AllocateChannels(kVoices);
+    m_files.emplace();
     return std::nullopt;
 }
 
-void SdlAudioSource::SetVolume(int percent) const
+void SdlAudioSource::SetVolume(int percent)
 {
+    m_level = static_cast<float>(percent) / 100;
     if (m_isOpen)
         Mix_MasterVolume(MIX_MAX_VOLUME * percent / 100);
 }
@@ -59,13 +63,39 @@ void SdlAudioSource::SetLoops(const std::vector<std::vector<Tone>>& parts, float
 {
     if (!m_isOpen)
         return;
+    Mix_HookMusic(nullptr, nullptr);
+    m_loops.emplace(parts, seconds);
+    HookLoops();
+}
+
+/// While they are hooked, SDL_mixer plays no music of its own.
+void SdlAudioSource::HookLoops()
+{
     const auto fill = [](void* mixer, Uint8* bytes, int count) {
         static_cast<LoopMixer*>(mixer)->Fill(
             {reinterpret_cast<std::int16_t*>(bytes),
              static_cast<std::size_t>(count) / sizeof(std::int16_t)});
     };
-    Mix_HookMusic(nullptr, nullptr);
-    Mix_HookMusic(fill, &m_loops.emplace(parts, seconds));
+    if (m_loops && !m_isLoopingFile)
+        Mix_HookMusic(fill, &*m_loops);
+    else
+        Mix_HookMusic(nullptr, nullptr);
+}
+
+void SdlAudioSource::PlayFile(const SoundFile& file)
+{
+    if (m_files)
+        m_files->Play(file, m_level);
+}
+
+void SdlAudioSource::LoopFile(const SoundFile& file, float level)
+{
+    const bool hasFile = file.key != 0;
+    if (!m_files || (!hasFile && !m_isLoopingFile))
+        return;
+    m_files->Loop(file, level);
+    if (std::exchange(m_isLoopingFile, hasFile) != hasFile)
+        HookLoops();
 }
 
 void SdlAudioSource::FadeLoop(std::size_t part, float level)

@@ -95,14 +95,19 @@ bool SdlCanvas::DrawPicture(const PictureFile& file, const Placement& placement)
 {
     if (m_pictures.IsBroken(file))
         return false;
-    const int side = RasterWidthOf(placement);
-    const SharedTexture* texture = m_art.Find(NameFrom(file.key, side));
+    const int width = RasterWidthOf(placement);
+    const SharedTexture* texture =
+        m_art.Find(NameFrom(file.key, width, static_cast<int>(file.fit), file.aspect));
     if (texture == nullptr)
     {
-        const Owned<SDL_Surface> square = m_pictures.Square(file, side);
-        if (square == nullptr)
+        const Owned<SDL_Surface> framed = m_pictures.Framed(file, width);
+        if (framed == nullptr && file.fit == Fit::Cover)
+            Fill(Box::Around(placement.centre, Vec2{1, file.aspect} * placement.width), Theme::kInk,
+                 0);
+        if (framed == nullptr)
             return !m_pictures.IsBroken(file);
-        texture = &m_art.Add(m_name, Upload(square));
+        texture = &m_art.Add(m_name, file.fit == Fit::Cover ? UploadOpaque(framed) : Upload(framed),
+                             file.fit == Fit::Cover ? 1 : 0);
     }
     Draw(*texture, placement);
     return true;
@@ -217,6 +222,18 @@ Owned<SDL_Texture> SdlCanvas::Upload(const Owned<SDL_Surface>& surface) const
     const auto converted = Own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0),
                                "convert a picture");
     return Own(SDL_CreateTextureFromSurface(m_renderer, converted.get()), "make a texture");
+}
+
+/// Over ink. Without a GPU, a plain copy is much quicker than a blend.
+Owned<SDL_Texture> SdlCanvas::UploadOpaque(const Owned<SDL_Surface>& surface) const
+{
+    const auto opaque =
+        Own(SDL_CreateRGBSurfaceWithFormat(0, surface->w, surface->h, 32, SDL_PIXELFORMAT_RGB888),
+            "make a picture");
+    SDL_FillRect(opaque.get(), nullptr,
+                 SDL_MapRGB(opaque->format, Theme::kInk.r, Theme::kInk.g, Theme::kInk.b));
+    SDL_BlitSurface(surface.get(), nullptr, opaque.get(), nullptr);
+    return Own(SDL_CreateTextureFromSurface(m_renderer, opaque.get()), "make a texture");
 }
 
 Owned<SDL_Texture> SdlCanvas::PaintLayer(const Layer& layer, int widthPixels)

@@ -1,5 +1,7 @@
 #include "model/extras/ExtrasState.h"
 
+#include "engine/Unicode.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -58,6 +60,28 @@ ExtrasState::ExtrasState(const GameSetup& setup)
         route = setup.start.route.front().index;
     offers.reserve(static_cast<std::size_t>(setup.preset.deck.draftSize));
     effects.reserve(DeckRules::kLargestHand);
+}
+
+std::string WithCounters(std::string_view text, const Preset& preset, const GameState& state,
+                         const ExtrasState& extras)
+{
+    std::string filled;
+    for (std::size_t end = 0; (end = text.find('}')) != std::string_view::npos;
+         text.remove_prefix(end + 1))
+    {
+        const std::size_t start = std::min(text.rfind('{', end), end);
+        const std::string id = start < end ? Folded(text.substr(start + 1, end - start - 1)) : "";
+        const auto counter = std::ranges::find(
+            preset.counters, id, [](const CounterKind& kind) { return Folded(kind.id); });
+        filled += text.substr(0, start);
+        if (counter != preset.counters.end())
+            filled += std::to_string(
+                extras.counters[static_cast<std::size_t>(counter - preset.counters.begin())]);
+        else
+            filled += id == "score" ? std::to_string(state.score)
+                                    : std::string(text.substr(start, end + 1 - start));
+    }
+    return filled.append(text);
 }
 
 } // namespace ufo

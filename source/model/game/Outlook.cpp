@@ -24,11 +24,12 @@ bool StepHasUse(const StepSpec& step, Vec2 point, const ReadOnlyScene& scene)
     case Need::Nothing: break;
     }
     // A timed effect waits for its enemies.
-    if (step.type->aiming == Aiming::None || step.IsTimedEffect())
+    if (step.type->aiming == Aiming::None || step.IsTimedEffect() || !step.IsAimed())
         return true;
     return std::ranges::any_of(scene.sky.Objects(), [&](const GameObject* disk) {
         return disk->IsEnemy() &&
-               (step.type->reach == nullptr || disk->IsTouchedBy({point, step.ReachMetres()}, 1));
+               (step.type->reach == nullptr ||
+                disk->IsTouchedBy({point, step.ReachMetres(scene.extras.counters)}, 1));
     });
 }
 

@@ -52,8 +52,11 @@ GameObject& DiskFactory::GetDisk(const Launch& launch)
 void DiskFactory::Recast(GameObject& disk, std::size_t kind, float sizeMetres) const
 {
     const DiskKind& rules = m_preset.disks[kind];
-    disk.collider = {rules.shape, sizeMetres / 2, rules.bounce};
-    disk.motion->gravityFactor = rules.gravityFactor;
+    disk.collider = {.shape = rules.shape, .bounce = rules.bounce};
+    disk.collider.Resize(rules, sizeMetres);
+    disk.motion->gravityFactor = rules.GravityFactor();
+    if (rules.body == Body::Fixed)
+        disk.motion->velocity = {};
     disk.attributes->kind = &rules;
     disk.attributes->kindIndex = kind;
     disk.attributes->secondsLeft = rules.lifetimeSeconds;

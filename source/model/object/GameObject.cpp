@@ -1,5 +1,6 @@
 #include "model/object/GameObject.h"
 
+#include "engine/math/Box.h"
 #include "engine/math/Pose.h"
 #include "model/preset/Shape.h"
 
@@ -11,9 +12,11 @@ bool GameObject::IsTouchedBy(const Circle& circle, float blend) const
     // The cheap test first. It also keeps an outline that the circle widens inside the index's box.
     if (!circle.Overlaps({pose.position, collider.radiusMetres}))
         return false;
+    const Vec2 local = Rotated(circle.centre - pose.position, -pose.degrees);
+    if (collider.shape == Shape::Box)
+        return Length(local - Box::Around({}, collider.boxMetres).Nearest(local)) <= circle.radius;
     const float toUnit = 1 / collider.radiusMetres;
-    const Vec2 local = Rotated(circle.centre - pose.position, -pose.degrees) * toUnit;
-    return Touches(collider.shape, {local, circle.radius * toUnit});
+    return Touches(collider.shape, {local * toUnit, circle.radius * toUnit});
 }
 
 void GameObject::OnUnspawn()

@@ -62,13 +62,14 @@ void Sky::ExpectKind(const DiskKind& kind)
 
 const GameObject* Sky::TargetAt(Vec2 point, float blend) const
 {
-    for (std::size_t i = m_objects.size(); i-- > 0;)
+    const GameObject* top = nullptr;
+    for (const GameObject* disk : m_objects)
     {
-        if (m_objects[i]->IsTarget() && !m_objects[i]->IsResident() &&
-            m_objects[i]->IsTouchedBy({point, 0}, blend))
-            return m_objects[i];
+        if (disk->StopsShots() && disk->IsTouchedBy({point, 0}, blend) &&
+            (top == nullptr || disk->attributes->kind->layer >= top->attributes->kind->layer))
+            top = disk;
     }
-    return nullptr;
+    return top;
 }
 
 void Sky::FindTargets(const Circle& circle, float blend, std::vector<GameObject*>& targets)

@@ -55,7 +55,8 @@ std::vector<Arc> SampleArcs(const Preset& preset, std::size_t launcher, int coun
         const std::size_t kind = RandomPick(round.disks, random);
         const Launch launch =
             RandomLaunch(preset, {&round}, preset.launchers[launcher], kind, random);
-        if (preset.disks[kind].flight.empty())
+        if (const DiskKind& disk = preset.disks[kind];
+            disk.flight.empty() && disk.body != Body::Fixed && disk.drag == 0)
             arcs.push_back(Follow(preset, launch, round));
     }
     return arcs;

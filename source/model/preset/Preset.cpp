@@ -9,7 +9,7 @@
 
 namespace ufo {
 
-std::uint64_t Picture::Checksum() const
+std::uint64_t HeldFile::Checksum() const
 {
     if (checksum == 0)
     {
@@ -73,10 +73,32 @@ bool IsRoute(const Preset& preset, std::size_t card)
     });
 }
 
-const Picture* PictureOf(const Preset& preset, const DiskKind& kind)
+const HeldFile* FileOf(const std::vector<HeldFile>& files, std::string_view id)
 {
-    const auto found = std::ranges::find(preset.pictures, kind.image, &Picture::id);
-    return kind.image.empty() || found == preset.pictures.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(files, id, &HeldFile::id);
+    return id.empty() || found == files.end() ? nullptr : &*found;
+}
+
+const HeldFile* PictureOf(const Preset& preset, const DiskKind& kind, float seconds)
+{
+    const auto frame = static_cast<std::size_t>(seconds * kind.framesASecond);
+    return FileOf(preset.pictures,
+                  kind.frames.empty() ? kind.image : kind.frames[frame % kind.frames.size()]);
+}
+
+Setting SettingOf(const Preset& preset, const RoundRules& round)
+{
+    const Setting& own = round.setting;
+    const Setting& world = preset.world.setting;
+    return {own.backdrop.empty() ? world.backdrop : own.backdrop,
+            own.music.empty() ? world.music : own.music};
+}
+
+bool HasTargets(const Preset& preset)
+{
+    return std::ranges::any_of(preset.disks, [](const DiskKind& disk) {
+        return disk.IsStruckByShots() || disk.shot == ShotEffect::Touch;
+    });
 }
 
 } // namespace ufo

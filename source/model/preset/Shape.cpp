@@ -18,7 +18,7 @@ using Ellipses = std::array<Ellipse, 3>;
 using Corners = std::array<Vec2, 8>;
 
 // clang-format off
-constexpr std::array<Ellipses, kShapeNames.size()> kOutlines{{
+constexpr std::array<Ellipses, kShapeNames.size() - 1> kOutlines{{
     {{{{0, 0}, {1, .32F}},         {{0, .24F}, {.48F, .44F}},  {{0, -.2F}, {.52F, .26F}}}},
     {{{{0, 0}, {1, 1}},            {{0, 0}, {1, 1}},           {{0, 0}, {1, 1}}}},
     {{{{0, 0}, {1, .26F}},         {{0, .2F}, {.28F, .42F}},   {{0, -.2F}, {.2F, .42F}}}},
@@ -73,7 +73,7 @@ bool Touches(Shape shape, const Circle& circle)
 std::span<const Vec2> CornersOf(Shape shape)
 {
     static const auto kCorners = WrapOutlines();
-    if (shape == Shape::Ball)
+    if (shape == Shape::Ball || shape == Shape::Box)
         return {};
     return kCorners[static_cast<std::size_t>(shape)];
 }

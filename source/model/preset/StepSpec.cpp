@@ -2,8 +2,26 @@
 #include "model/preset/StepType.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ufo {
+
+Range StepArgument::RangeNow(const StepKey& key, std::span<const int> counters) const
+{
+    if (!isMap)
+        return range;
+    const double exact = std::clamp(double{times} * counters[picks.front().index] + plus,
+                                    key.limits.min, key.limits.max);
+    const auto value =
+        static_cast<float>(key.limits.precision == Precision::Whole ? std::round(exact) : exact);
+    return {value, value};
+}
+
+float StepSpec::Number(const StepKey& key, std::span<const int> counters) const
+{
+    const bool isCounted = !counters.empty() && !arguments.empty() && (*this)[key].isMap;
+    return isCounted ? (*this)[key].RangeNow(key, counters).min : Number(key);
+}
 
 const StepArgument* StepSpec::Given(std::string_view keyName) const
 {
@@ -22,14 +40,15 @@ bool StepSpec::IsEffect() const
 
 bool StepSpec::IsAimed() const
 {
-    return type->aiming == Aiming::AtPoint || std::ranges::any_of(steps, &StepSpec::IsAimed);
+    return (type->aiming == Aiming::AtPoint && Given("at") == nullptr) ||
+           std::ranges::any_of(steps, &StepSpec::IsAimed);
 }
 
-float StepSpec::ReachMetres() const
+float StepSpec::ReachMetres(std::span<const int> counters) const
 {
-    float reach = type->reach != nullptr ? Number(*type->reach) : 0;
+    float reach = type->reach != nullptr ? Number(*type->reach, counters) : 0;
     for (const StepSpec& step : steps)
-        reach = std::max(reach, step.ReachMetres());
+        reach = std::max(reach, step.ReachMetres(counters));
     return reach;
 }
 
@@ -62,6 +81,11 @@ Duration LeastDurationOf(std::span<const StepSpec> steps)
 Duration DurationOf(Range seconds)
 {
     return seconds.min < 0.001F ? Duration::None : Duration::Some;
+}
+
+Duration DurationOf(const StepArgument& seconds)
+{
+    return seconds.isMap ? Duration::Some : DurationOf(seconds.range);
 }
 
 } // namespace ufo

@@ -4,12 +4,14 @@
 #include "model/preset/CardRules.h"
 #include "model/preset/EventTypes.h"
 #include "model/preset/Shape.h"
+#include "model/preset/SoundNames.h"
 #include "storage/keys/CardKeys.h"
 #include "storage/keys/ScriptKeys.h"
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <iterator>
 #include <string_view>
 
 namespace ufo {
@@ -22,10 +24,33 @@ constexpr Limits kSize{0.1, 50};
 constexpr Limits kSeconds{0, 3600};
 constexpr Limits kPoints = Whole(0, 1000000);
 constexpr Limits kDisks = Whole(1, kMostDisksInFlight);
-constexpr std::size_t kMostEntries = 500;
 constexpr std::size_t kMostRanks = 20;
 constexpr std::string_view kBounceHelp =
     "How much speed survives a collision. Of the two that collide, the larger bounce counts.";
+
+Key BackdropKey(Setting& setting)
+{
+    static constexpr std::array kWords{kFarm};
+    return Key{"backdrop", TextField{&setting.backdrop, kWords},
+               "A picture beside the preset, which is cut to fill the field; a colour; or the name "
+               "of a built-in scene, such as `farm`."}
+        .WrittenIf(!setting.backdrop.empty());
+}
+
+Key MusicKey(Setting& setting)
+{
+    static constexpr std::array kWords{kTheme, kSilence};
+    return Key{"music", TextField{&setting.music, kWords},
+               "An Ogg, MP3 or WAV file beside the preset, which is played in a loop; the name of "
+               "a built-in tune, such as `theme`; or `none`."}
+        .WrittenIf(!setting.music.empty());
+}
+
+Key SoundsKey(Sounds& sounds, std::string_view help)
+{
+    return Key{"sounds", TextMapField{&sounds, kMostEntries, kSoundNames}, help}.WrittenIf(
+        !sounds.empty());
+}
 
 Keys WorldKeys(WorldRules& world)
 {
@@ -36,6 +61,8 @@ Keys WorldKeys(WorldRules& world)
         {"gravity", NumberField{&world.gravity, {-50, 50}}, "m/s², downwards."},
         {"motion", WordOf(world.motion, kMotions),
          "Kinematic disks fly the same arcs by formula, and never collide."},
+        BackdropKey(world.setting),
+        MusicKey(world.setting),
     };
 }
 
@@ -57,13 +84,72 @@ Key OffersKey(std::vector<Pick>& offers, const Preset& preset, std::string_view 
         .WrittenIf(!offers.empty());
 }
 
+/// Each is written only if it is not at its default.
+Keys BodyKeys(DiskKind& disk)
+{
+    static constexpr std::array<std::string_view, 4> kBodies{"free", "fixed", "sensor", "none"};
+    static constexpr std::array<std::string_view, 3> kShots{"hit", "pass", "touch"};
+    static const DiskKind kPlain;
+    return {
+        Key{"body", WordOf(disk.body, kBodies),
+            "Only its own steps move a `fixed` one, and its `lifetime` is an hour unless given. A "
+            "`sensor` passes through others, and "
+            "still tells of `collided`. With `none` it meets nothing."}
+            .WrittenIf(disk.body != kPlain.body),
+        Key{"height", NumberField{&disk.heightMetres, {0, kSize.max}},
+            "Of a box, in metres. With 0 it is square."}
+            .WrittenIf(disk.heightMetres > 0),
+        Key{"mass", NumberField{&disk.massKilograms, {0, 10000}},
+            "Kilograms. With 0 it has one for each square metre."}
+            .WrittenIf(disk.massKilograms > 0),
+        Key{"drag", NumberField{&disk.drag, {0, 10}},
+            "The share of its speed and spin that it loses each second, bit by bit."}
+            .WrittenIf(disk.drag > 0),
+        Key{"friction", NumberField{&disk.friction, {0, 10}},
+            "As in Box2D: 0 is ice, and 1 is rubber."}
+            .WrittenIf(disk.friction != kPlain.friction),
+        Key{"shot", WordOf(disk.shot, kShots),
+            "Whether a click strikes it, passes through, or does no harm and sets off `when: "
+            "touched`."}
+            .WrittenIf(disk.shot != kPlain.shot),
+        Key{"face", FlagField{&disk.facesCourse},
+            "It turns its right side to its course. `tilt` is added to that."}
+            .WrittenIf(disk.facesCourse),
+        Key{"layer", NumberField{&disk.layer, Whole(-100, 100)},
+            "A higher one is drawn on top, and is shot first. Below 0 it lies behind the HUD."}
+            .WrittenIf(disk.layer != 0),
+    };
+}
+
+Keys LookKeys(DiskKind& disk)
+{
+    constexpr std::size_t kMostFrames = 64;
+    static const DiskKind kPlain;
+    return {
+        Key{"frames", TextsField{&disk.frames, kMostFrames},
+            "In place of `image`: pictures that are played in a loop."}
+            .Excludes("image")
+            .WrittenIf(!disk.frames.empty()),
+        Key{"fps", NumberField{&disk.framesASecond, {0.1, 60}}, "Frames a second."}.WrittenIf(
+            disk.framesASecond != kPlain.framesASecond),
+        Key{"glow", NumberField{&disk.glow, {0, 2}},
+            "How brightly the air around it shines. 0 is not at all."}
+            .WrittenIf(disk.glow != kPlain.glow),
+        Key{"text", LocalTextField{&disk.text},
+            "Written on it, dark or light to suit its `color`. `{ID}` shows a counter."}
+            .WrittenIf(!disk.text.In(Language::English).empty()),
+        SoundsKey(disk.sounds, "As at the top, for what concerns this disk."),
+    };
+}
+
 Keys DiskKeys(DiskKind& disk, const Preset& preset, const ScriptKeys& script)
 {
-    return {
+    Keys keys{
         Key{"color", ColourField{&disk.colour}, "Tints the hull, the glow and the shards."}
             .Or("colour")
             .Required()
-            .Unless("image"),
+            .Unless("image")
+            .Unless("frames"),
         Key{"image", TextField{&disk.image},
             "An SVG, PNG, JPEG or WebP file beside the preset, or the name of a built-in picture. "
             "It is drawn "
@@ -98,10 +184,14 @@ Keys DiskKeys(DiskKind& disk, const Preset& preset, const ScriptKeys& script)
          "When it breaks, it strikes the disks within this many metres of its centre."},
         Key{"split", GroupField{SplitKeys(disk.split, preset)}, "Breaks into other disks."}
             .WrittenIf(!disk.split.into.empty()),
-        script.Steps("flight", disk.flight,
-                     "They run in order from its launch. When they end, it flies on."),
-        script.Rules(disk.rules, "They hear what concerns this disk, and what concerns no disk."),
     };
+    std::ranges::move(BodyKeys(disk), std::back_inserter(keys));
+    std::ranges::move(LookKeys(disk), std::back_inserter(keys));
+    keys.push_back(script.Steps("flight", disk.flight,
+                                "They run in order from its launch. When they end, it flies on."));
+    keys.push_back(
+        script.Rules(disk.rules, "They hear what concerns this disk, and what concerns no disk."));
+    return keys;
 }
 
 Keys LauncherKeys(Launcher& launcher)
@@ -202,6 +292,8 @@ Keys RoundKeys(RoundRules& round, const Preset& preset, const ScriptKeys& script
             .WrittenIf(!round.routes.empty()),
         OffersKey(round.offers, preset,
                   "The draft after this round draws from these, in place of `deck.offers`."),
+        BackdropKey(round.setting),
+        MusicKey(round.setting),
     };
 }
 
@@ -272,9 +364,9 @@ Keys PoolKeys(PoolRules& pool)
     };
 }
 
-Keys PictureKeys(Picture& picture)
+Keys HeldFileKeys(HeldFile& file)
 {
-    return {Key{"data", BytesField{&picture.bytes}, "The file's bytes."}.Required()};
+    return {Key{"data", BytesField{&file.bytes}, "The file's bytes."}.Required()};
 }
 
 /// Notes where the owners of rules stand in the file, and writes them in that order again.
@@ -299,11 +391,8 @@ void KeepOrderOfRules(Keys& keys, Preset& preset)
         *slots[i] = ordered[i];
 }
 
-} // namespace
-
-Keys KeysOf(Preset& preset, StepCatalogue catalogue)
+Keys AllKeysOf(Preset& preset, const ScriptKeys& script)
 {
-    const ScriptKeys script(preset, catalogue);
     const auto diskKeys = [&preset, script](DiskKind& disk) {
         return DiskKeys(disk, preset, script);
     };
@@ -329,9 +418,8 @@ Keys KeysOf(Preset& preset, StepCatalogue catalogue)
             .WrittenIf(!preset.counters.empty()),
         Key{"disks", ListOf(preset.disks, kMostEntries, diskKeys), "The kinds of target."}
             .Required(),
-        Key{"launchers", ListOf(preset.launchers, kMostEntries, LauncherKeys),
-            "Where disks come from."}
-            .Required(),
+        {"launchers", ListOf(preset.launchers, kMostEntries, LauncherKeys),
+         "Where disks come from, unless a step says where."},
         {"obstacles", ListOf(preset.obstacles, kMostEntries, ObstacleKeys),
          "Round rocks that hang in the air. Disks bounce off them; shots pass."},
         Key{"rounds", ListOf(preset.rounds, kMostEntries, roundKeys), "The game, in order."}
@@ -352,19 +440,57 @@ Keys KeysOf(Preset& preset, StepCatalogue catalogue)
         {"pool", GroupField{PoolKeys(preset.pool)},
          "The object pool that disks come from. It can change the order of collisions, and so the "
          "score of a seed."},
-        Key{"pictures", ListOf(preset.pictures, kMostEntries, PictureKeys),
+        Key{"pictures", ListOf(preset.pictures, kMostHeldFiles, HeldFileKeys),
             "Pictures that are kept in the file itself, as `--print` and replays keep them. An "
             "`image` is looked for here first."}
             .WrittenIf(!preset.pictures.empty()),
+        SoundsKey(preset.sounds,
+                  "What is played for each name: an Ogg, MP3 or WAV file beside the preset, the "
+                  "name of a built-in sound, or `none`. A new name is for `do: sound`."),
+        Key{"audio", ListOf(preset.audio, kMostHeldFiles, HeldFileKeys),
+            "Sounds and music that are kept in the file itself, as `pictures` are."}
+            .WrittenIf(!preset.audio.empty()),
     };
     KeepOrderOfRules(keys, preset);
     return keys;
 }
 
-Keys FileKeysOf(Preset& preset, std::string& extends, StepCatalogue catalogue)
+void AddLike(ListField& list, UsedUp& usedUp)
 {
-    Keys keys = KeysOf(preset, catalogue);
-    keys.push_back({"extends", TextField{&extends},
+    const std::string_view help =
+        list.isNamed ? "The id of another, whose keys it starts from. `null` removes one of them."
+                     : "The number of another round, whose keys it starts from.";
+    list.keysAt = [&usedUp, help, isNamed = list.isNamed, keysAt = list.keysAt](std::size_t index) {
+        Keys keys = keysAt(index);
+        const Field field = isNamed ? Field(TextField{&usedUp.like})
+                                    : NumberField{&usedUp.likeRound, Whole(1, kMostEntries)};
+        keys.push_back(Key{"like", field, help}.Optional(usedUp.hasLike));
+        return keys;
+    };
+}
+
+} // namespace
+
+Keys KeysOf(Preset& preset, StepCatalogue catalogue)
+{
+    return AllKeysOf(preset, ScriptKeys(preset, catalogue));
+}
+
+Keys FileKeysOf(Preset& preset, UsedUp& usedUp, StepCatalogue catalogue)
+{
+    const ScriptKeys script = ScriptKeys(preset, catalogue).WithRun();
+    Keys keys = AllKeysOf(preset, script);
+    for (Key& key : keys)
+    {
+        if (std::ranges::count(kListsWithLike, key.name) > 0)
+            AddLike(std::get<ListField>(key.field), usedUp);
+    }
+    keys.push_back({"scripts",
+                    OpenMapField{"a map from ids to lists of [steps](#step)",
+                                 {script.Steps("steps", usedUp.script, {})}},
+                    "Steps with a name, for `do: run`. In them, `$speed` stands for what its "
+                    "`with` gives as `speed`."});
+    keys.push_back({"extends", TextField{&usedUp.extends},
                     "A built-in name, or a path from this file. Maps merge key by key, lists "
                     "replace, and `null` removes."});
     return keys;

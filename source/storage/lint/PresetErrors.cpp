@@ -65,8 +65,13 @@ void CheckLaunches(const Preset& preset, std::size_t index, Findings& findings)
 
     if (diskWeight == 0)
         add("disks", "this round has no disk to launch", "name a disk, with a weight above 0");
-    if (launcherWeight == 0)
-        add("launchers", "this round has no launcher", "name a launcher whose weight is above 0");
+    if (launcherWeight == 0 && !round.IsScripted())
+        add("launchers",
+            preset.launchers.empty()
+                ? "'launchers' is missing from the preset, and this round needs one"
+                : "this round has no launcher",
+            preset.launchers.empty() ? "add 'launchers: { left: { x: 0, y: 0.5, angle: 20 } }'"
+                                     : "name a launcher whose weight is above 0");
     if (const float top = round.speed.max * diskSpeed * launcherSpeed; top > kTopSpeed)
         add("speed",
             fmt::format("with the disk's and the launcher's factors, speed reaches {:g} m/s; the "

@@ -11,9 +11,11 @@
 #include "storage/keys/PresetKeys.h"
 #include "storage/lint/GlyphChecks.h"
 #include "storage/preset/detail/Inheritance.h"
+#include "storage/preset/detail/Likeness.h"
+#include "storage/preset/detail/Media.h"
 #include "storage/preset/detail/OldScoreIds.h"
-#include "storage/preset/detail/PictureLoader.h"
 #include "storage/preset/detail/ScoreIds.h"
+#include "storage/preset/detail/ScriptRuns.h"
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -47,6 +49,24 @@ YamlNode Resolve(const std::vector<YamlNode>& chain, PresetFile& file)
     }
     for (const std::string& setting : file.overrides)
         Override(root, setting, file.diagnostics);
+
+    CopyBudget budget(kMostPresetNodes);
+    const auto errorCount = [&file] {
+        return std::ranges::count(file.diagnostics, Severity::Error, &Diagnostic::severity);
+    };
+    const auto errorsBefore = errorCount();
+    ResolveLikes(root, budget, file.diagnostics);
+    JoinLists(root, file.diagnostics);
+    for (const YamlNode& unused : ExpandRuns(root, budget, file.diagnostics))
+    {
+        if (unused.Heading().file->name == file.path.string() && errorCount() == 0)
+            AddWarning(file.diagnostics, unused.Heading(),
+                       fmt::format("script '{}' is unused", unused.key),
+                       "name it in a 'run' step, or remove it");
+    }
+    // The keys would only tell of the holes that these have left.
+    if (errorCount() > errorsBefore)
+        throw InputError(file.diagnostics);
     return root;
 }
 
@@ -72,6 +92,25 @@ const YamlNode& NodeOfFinding(const YamlNode& root, const Finding& finding)
     return *node;
 }
 
+/// Whether it lies in what an entry has from the one that it is like.
+bool IsInherited(const YamlNode& root, Finding finding)
+{
+    constexpr std::size_t kDownToAKey = 3;
+    finding.path.resize(std::min(finding.path.size(), kDownToAKey));
+    return NodeOfFinding(root, finding).isMerged;
+}
+
+/// A wall should outlast the seconds that a saucer is given.
+void LetFixedDisksLast(Preset& preset, const YamlNode& root)
+{
+    for (DiskKind& disk : preset.disks)
+    {
+        if (disk.body == Body::Fixed &&
+            root.Find("disks")->Find(disk.id)->Find("lifetime") == nullptr)
+            disk.lifetimeSeconds = 3600;
+    }
+}
+
 bool IsWorthTelling(const Finding& warning, const YamlNode& root, const PresetFile& file)
 {
     const auto isOwn = [&file](const YamlNode* node) {
@@ -82,7 +121,8 @@ bool IsWorthTelling(const Finding& warning, const YamlNode& root, const PresetFi
         return false;
     // To leave part of a base preset unused is what extending is for, and likewise an anchor.
     const YamlNode& node = NodeOfFinding(root, warning);
-    return !warning.isAboutDisuse || (isOwn(&node) && !node.isMerged);
+    return !warning.isAboutDisuse ||
+           (isOwn(&node) && !node.isMerged && !node.isModel && !IsInherited(root, warning));
 }
 
 } // namespace
@@ -97,7 +137,7 @@ const Preset& PresetFile::Checked() const
 std::vector<std::filesystem::path> PresetFile::AllSources() const
 {
     std::vector<std::filesystem::path> all = sources;
-    all.insert(all.end(), pictureSources.begin(), pictureSources.end());
+    all.insert(all.end(), mediaSources.begin(), mediaSources.end());
     return all;
 }
 
@@ -253,10 +293,9 @@ std::vector<YamlNode> PresetReader::LoadBase(const YamlNode& extends,
 void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
 {
     Preset preset;
-    std::string followedAlready;
-    ReadKeys(FileKeysOf(preset, followedAlready, m_catalogue), root, "the preset",
-             file.diagnostics);
-    if (!followedAlready.empty())
+    UsedUp usedUp;
+    ReadKeys(FileKeysOf(preset, usedUp, m_catalogue), root, "the preset", file.diagnostics);
+    if (!usedUp.extends.empty())
         AddError(file.diagnostics, root.Find("extends")->Heading(),
                  "'extends' cannot be set from outside the file", "edit the file");
     if (preset.name.In(Language::English).empty())
@@ -265,7 +304,8 @@ void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
     // Checks across keys would only trip over the holes that other errors leave.
     if (HasErrors(file.diagnostics))
         return;
-    LoadPictures(preset, root, m_builtInFolder / "pictures", file);
+    LetFixedDisksLast(preset, root);
+    LoadMedia(preset, root, m_builtInFolder, m_soundFault, file);
     if (HasErrors(file.diagnostics))
         return;
     for (const Finding& error : FindErrors(preset))
@@ -288,11 +328,12 @@ std::string ReadPresetBytes(const std::filesystem::path& path)
 {
     std::error_code unknown;
     const std::uintmax_t size = std::filesystem::file_size(path, unknown);
-    constexpr std::size_t kMostInAll = kMostPresetBytes + kMostPictureBytes / 3 * 4;
+    constexpr std::size_t kMostInAll =
+        kMostPresetBytes + (kMostPictureBytes + kMostSoundBytes) / 3 * 4;
     if (unknown || size <= kMostPresetBytes || size > kMostInAll)
         return ReadFile(path, kMostPresetBytes);
 
-    // A print holds each picture as one long, quoted value.
+    // A print holds each picture and sound as one long, quoted value.
     std::string bytes = ReadFile(path, kMostInAll);
     constexpr std::string_view kMark = "data: \"";
     std::size_t rest = bytes.size();
@@ -304,20 +345,9 @@ std::string ReadPresetBytes(const std::filesystem::path& path)
     return rest <= kMostPresetBytes ? bytes : ReadFile(path, kMostPresetBytes);
 }
 
-void DropPrivatePictures(Preset& preset)
-{
-    for (DiskKind& disk : preset.disks)
-    {
-        if (const Picture* picture = PictureOf(preset, disk);
-            picture != nullptr && picture->isPrivate)
-            disk.image.clear();
-    }
-    std::erase_if(preset.pictures, [](const Picture& picture) { return picture.isPrivate; });
-}
-
 std::string PrintPreset(Preset preset, StepCatalogue catalogue)
 {
-    DropPrivatePictures(preset);
+    DropPrivateFiles(preset);
     return WriteKeys(KeysOf(preset, catalogue));
 }
 

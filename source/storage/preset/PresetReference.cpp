@@ -63,6 +63,25 @@ struct TypeName
                            Describe(field.limits));
     }
     std::string operator()(const BytesField& /*field*/) const { return "base64"; }
+    std::string operator()(const OpenMapField& field) const { return std::string(field.takes); }
+
+    std::string operator()(const TextsField& field) const
+    {
+        return fmt::format("a list of up to {} names", field.maxCount);
+    }
+
+    std::string operator()(const TextMapField& field) const
+    {
+        return fmt::format("a map from `{}`, or any new name", fmt::join(field.names, "`, `"));
+    }
+
+    std::string operator()(const PlainOrGroupField& field) const
+    {
+        // That any number of a step may be a counter's is said once, at the top.
+        return field.mark.empty() ? fmt::format("see [{0}](#{0})", field.noun)
+                                  : std::visit(*this, field.plain);
+    }
+
     std::string operator()(const auto& /*field*/) const { return "text"; }
 };
 
@@ -75,7 +94,9 @@ std::string DefaultOf(const Key& key)
     if (const auto* picks = std::get_if<PickField>(&key.field))
         return picks->whenAbsent == PickField::Default::All ? "all" : "none";
     const std::string value = WriteValue(key.field);
-    return value == "\"\"" || !key.needs.empty() ? "none" : fmt::format("`{}`", value);
+    return value == "\"\"" || value == "[]" || value == "{}" || !key.needs.empty()
+               ? "none"
+               : fmt::format("`{}`", value);
 }
 
 /// The first key of a list's entries, if that chooses among options.
@@ -117,6 +138,8 @@ public:
                 rows += Row(key, "one of those below");
             else
                 rows += Row(key, std::visit(TypeName(), key.field));
+            if (const auto* either = std::get_if<PlainOrGroupField>(&key.field))
+                Define(*either);
         }
         const std::string top = heading.empty() ? "" : fmt::format("\n{}\n\n{}\n", heading, help);
         return top +
@@ -176,6 +199,19 @@ private:
         return variant.noun;
     }
 
+    void Define(const PlainOrGroupField& field)
+    {
+        const auto [definition, isNew] = m_definitions.try_emplace(field.noun);
+        if (!isNew)
+            return;
+        const auto* picks = std::get_if<PickField>(&field.plain);
+        const std::string plain =
+            picks == nullptr ? "In place of any number of a step, these keys."
+                             : fmt::format("`{}`, the id of a disk, or a map of these keys.",
+                                           fmt::join(picks->words, "`, `"));
+        definition->second = Section(fmt::format("## {}", field.noun), {}, plain, field.keys());
+    }
+
     std::set<std::string> m_paths;
     std::map<std::string_view, std::string, std::greater<>> m_definitions;
 };
@@ -185,8 +221,8 @@ private:
 std::string PresetReference(StepCatalogue catalogue)
 {
     Preset preset;
-    std::string extends;
-    const Keys keys = FileKeysOf(preset, extends, catalogue);
+    UsedUp usedUp;
+    const Keys keys = FileKeysOf(preset, usedUp, catalogue);
 
     std::string page = R"(# Preset reference
 
@@ -195,7 +231,8 @@ reader uses. For a first preset, see the [designer's guide](designing.md).
 
 A *range* is `[min, max]`, both ends included, drawn anew for each use. Text that the player sees
 may be given in two languages: `name: { en: Dusk, zh: 黄昏 }`. A top-level key that starts
-with `x-` is ignored, and so can hold anchors.
+with `x-` is ignored, and so can hold anchors. A `+` after a list's key, as in `rules+`, adds to the
+list that `extends` or `like` gives. Any number of a step may be [a counter's](#counted).
 )";
     PageWriter writer;
     page += writer.Section({}, {}, {}, keys);

@@ -80,12 +80,59 @@ struct FieldSchema
     {
         return {{"type", "boolean"}, {"default", *field.value}};
     }
-    Json operator()(const TextField& /*field*/) const { return string; }
+    Json operator()(const TextField& field) const { return TextOr(field.words); }
+    Json operator()(const TextsField& /*field*/) const
+    {
+        return {{"type", "array"}, {"items", string}};
+    }
     Json operator()(const HashField& /*field*/) const { return string; }
     Json operator()(const GroupField& field) const
     {
         return ObjectSchema(field.keys, demand, definitions);
     }
+    Json TextOr(std::span<const std::string_view> words) const
+    {
+        return words.empty() ? string
+                             : AnyOf({{{"enum", Ids(words.begin(), words.end())}}, string});
+    }
+
+    Json operator()(const TextMapField& field) const
+    {
+        const Json text = OrNull(string, demand);
+        Json schema{{"type", "object"}, {"additionalProperties", text}};
+        for (const std::string_view name : field.names)
+            schema["properties"][std::string(name)] = text;
+        return schema;
+    }
+
+    Json operator()(const OpenMapField& field) const
+    {
+        if (field.entry.empty())
+            return {{"type", "object"}};
+        // An entry may have blanks to fill in, so it is offered and not demanded.
+        const Json offered = std::visit(*this, field.entry.front().field);
+        return {
+            {"type", "object"},
+            {"additionalProperties", AnyOf({offered, {{"type", Json::array({"array", "null"})}}})}};
+    }
+
+    Json operator()(const PlainOrGroupField& field) const
+    {
+        const std::string noun(field.noun);
+        if (!definitions.contains(noun))
+        {
+            const Json group = ObjectSchema(field.keys(), Demand::Whole, definitions);
+            definitions[noun] = group;
+        }
+        Json schema = std::visit(*this, field.plain);
+        if (!schema.contains("anyOf"))
+            schema = schema.contains("default")
+                         ? Json{{"anyOf", Json::array({schema})}, {"default", schema["default"]}}
+                         : AnyOf({schema});
+        schema["anyOf"].push_back({{"$ref", "#/definitions/" + noun}});
+        return schema;
+    }
+
     Json operator()(const WordField& field) const
     {
         return {{"enum", Ids(field.words.begin(), field.words.end())},
@@ -130,7 +177,7 @@ struct FieldSchema
 
     Json operator()(const PickField& field) const
     {
-        std::vector<Json> forms(1, string);
+        std::vector<Json> forms(1, TextOr(field.words));
         if (field.form != PickField::Form::One)
             forms.push_back({{"type", "array"}, {"items", string}});
         if (field.form == PickField::Form::Weighted)
@@ -151,10 +198,11 @@ struct FieldSchema
     }
 };
 
-void Require(Json& schema, const Key& key)
+/// `excuse` is one more key beside which it is not required.
+void Require(Json& schema, const Key& key, std::string_view excuse = {})
 {
     std::vector<Json> ways;
-    for (const std::string_view name : {key.name, key.alias, key.unless})
+    for (const std::string_view name : {key.name, key.alias, key.unless, key.unlessToo, excuse})
     {
         if (!name.empty())
             ways.push_back({{"required", Json::array({name})}});
@@ -214,7 +262,12 @@ Json ObjectSchema(const Keys& keys, Demand demand, Json& definitions)
         if (!key.alias.empty())
             schema["properties"][std::string(key.alias)] = property;
         if (key.isRequired && demand == Demand::Whole)
-            Require(schema, key);
+            Require(schema, key, keys.back().name == "like" ? "like" : "");
+        if (std::holds_alternative<ListField>(key.field) ||
+            std::holds_alternative<PickField>(key.field) ||
+            std::holds_alternative<TextsField>(key.field))
+            schema["patternProperties"]["\\+$"] = {
+                {"type", "array"}, {"description", "Adds to the list that is inherited."}};
     }
     return schema;
 }
@@ -244,8 +297,8 @@ Json Requirements(const Json& schema)
 std::string PresetSchema(StepCatalogue catalogue)
 {
     Preset preset;
-    std::string extends;
-    const Keys keys = FileKeysOf(preset, extends, catalogue);
+    UsedUp usedUp;
+    const Keys keys = FileKeysOf(preset, usedUp, catalogue);
 
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
                 {"title", "Hit UFO preset"}};

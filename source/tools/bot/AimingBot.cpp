@@ -86,7 +86,7 @@ void AimingBot::Shoot(IUserAction& action, const ReadOnlyScene& scene, const Gam
 
 bool AimingBot::HasNoticed(const GameObject& object, const Sky& sky) const
 {
-    if (!object.IsEnemy())
+    if (!object.IsPrey())
         return false;
     const float secondsInSight =
         static_cast<float>(object.attributes->ticksInSight) / kTicksPerSecond;
@@ -99,7 +99,7 @@ bool AimingBot::HasNoticed(const GameObject& object, const Sky& sky) const
 bool AimingBot::IsNearFriend(const GameObject& disk, const Sky& sky) const
 {
     return std::ranges::any_of(sky.Objects(), [&](const GameObject* other) {
-        return other->IsTarget() && other->attributes->kind->isFriendly && !other->IsResident() &&
+        return other->IsTarget() && other->attributes->kind->isFriendly && other->StopsShots() &&
                other->IsTouchedBy({disk.Position(), 2 * m_skill.errorMetres + 0.1F}, 1);
     });
 }

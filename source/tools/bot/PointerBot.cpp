@@ -62,7 +62,7 @@ PointerBot::Survey PointerBot::Look(const ReadOnlyScene& scene) const
     float worstThreat = 0;
     for (const GameObject* disk : scene.sky.Objects())
     {
-        if (!disk->IsEnemy() || !scene.sky.Bounds().Grown(0.01F).Contains(disk->Position()) ||
+        if (!disk->IsPrey() || !scene.sky.Bounds().Grown(0.01F).Contains(disk->Position()) ||
             static_cast<float>(disk->attributes->ticksInSight) * kTickSeconds <
                 m_skill.reactionSeconds)
             continue;
@@ -133,7 +133,7 @@ void PointerBot::SetOff(const GameState& state, const Survey& survey)
 void PointerBot::Click(IUserAction& action, const ReadOnlyScene& scene, const Reach& reach)
 {
     const GameObject* target = scene.sky.Find(reach.target);
-    if (target == nullptr || !target->IsEnemy())
+    if (target == nullptr || !target->IsPrey())
         return;
 
     // The hand follows a moving disk less surely, and a little late.

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <sstream>
 #include <vector>
 
 namespace ufo {
@@ -195,6 +196,19 @@ std::string BalanceChart(const Preset& preset, const BalanceStats& stats, std::s
         FieldChart(preset, bundles,
                    isScripted ? "Flights by kind, with nobody shooting"
                               : "Arcs by launcher, without collisions"));
+}
+
+std::string NoticeChart(const std::string& notice)
+{
+    std::string labels;
+    std::istringstream lines(notice);
+    Vec2 at{70, 44};
+    for (std::string line; std::getline(lines, line); at.y += 28)
+        labels += Label(at, line, R"(font-size="18")");
+    return fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" {} width="100%" height="100%" fill="#ffffff"/>)"
+        "\n{}</svg>\n",
+        kChartWidth, at.y, kChartMark, labels);
 }
 
 } // namespace ufo

@@ -7,7 +7,6 @@
 #include "model/game/GameState.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
-#include "model/preset/SoundNames.h"
 #include "model/replay/GameHash.h"
 
 #include <fmt/format.h>
@@ -90,10 +89,7 @@ struct EventFields
     }
 
     Object operator()(const PointsAwarded& event) const { return {{"points", event.points}}; }
-    Object operator()(const SoundAsked& event) const
-    {
-        return {{"name", kSoundNames[event.sound]}};
-    }
+    Object operator()(const SoundAsked& event) const { return {{"name", event.name}}; }
 
     Object operator()(const LightningJumped& event) const { return PointFields(event.to); }
     Object operator()(const ShotFired& event) const { return PointFields(event.shot.centre); }

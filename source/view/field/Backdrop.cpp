@@ -1,5 +1,6 @@
 #include "view/field/Backdrop.h"
 
+#include "engine/config/yaml/Scalars.h"
 #include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
 #include "engine/math/Colour.h"
@@ -12,6 +13,8 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <string>
 
 namespace ufo {
 
@@ -93,6 +96,19 @@ void PaintBackdrop(Canvas& canvas, float daytime, float cloudSeconds)
             std::fmod(cloud.x + cloud.speed * cloudSeconds, kScreen.Width() + 360) - 180;
         canvas.DrawArt("scenery/cloud", Placement{{x, cloud.y}, cloud.width, tint}.Steady());
     }
+}
+
+bool PaintOwnBackdrop(Canvas& canvas, const ReadOnlyScene& scene)
+{
+    const std::string backdrop = SettingOf(scene.preset, *scene.state.round.plan.rules).backdrop;
+    if (const HeldFile* picture = FileOf(scene.preset.pictures, backdrop))
+        return canvas.DrawPicture(
+            {picture->Checksum(), picture->bytes, Fit::Cover, kScreen.Height() / kScreen.Width()},
+            {kScreen.Centre(), kScreen.Width()});
+    const std::optional<Colour> colour = ParseColour(backdrop);
+    if (colour)
+        canvas.Fill(kScreen, *colour, 0);
+    return colour.has_value();
 }
 
 float DaytimeOf(const ReadOnlyScene& scene)

@@ -14,10 +14,15 @@
 #include "view/field/DiskArt.h"
 #include "view/field/detail/Threats.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace ufo {
 
@@ -26,11 +31,26 @@ namespace {
 /// In a larger crowd, ornaments would hide the disks and cost more than they do.
 constexpr std::size_t kMostOrnamented = 40;
 
+/// No shot is for a resident, so the hand may cover it.
+bool IsInFront(const GameObject& disk)
+{
+    const int layer = disk.attributes->kind->layer;
+    return layer > 0 || (layer == 0 && (!disk.IsResident() || disk.StopsShots()));
+}
+
+/// The next of a few sizes, so that a disk which grows is not drawn anew for each frame.
+float RasterWidthFor(float width)
+{
+    float raster = 16;
+    while (raster < width)
+        raster *= 1.5F;
+    return raster;
+}
+
 } // namespace
 
-FieldPainter::FieldPainter(Canvas& canvas, const ReadOnlyScene& scene, const Camera& camera,
-                           bool isCalm)
-    : m_canvas(canvas), m_scene(scene), m_camera(camera), m_seconds(0)
+FieldPainter::FieldPainter(Gui& gui, const ReadOnlyScene& scene, const Camera& camera, bool isCalm)
+    : m_gui(gui), m_canvas(gui.Surface()), m_scene(scene), m_camera(camera), m_seconds(0)
 {
     const float sinceTick =
         Aim{.blend = camera.blend}.BlendFraction() * kTickSeconds * scene.state.modifiers.timeScale;
@@ -49,24 +69,29 @@ void FieldPainter::PaintScenery()
         else if (object->IsTarget())
             PaintReach(m_canvas, *object, m_scene.sky, m_camera, m_seconds);
     }
-    // No shot is for them, so the hand may cover them.
-    for (const GameObject* object : m_scene.sky.Objects())
-    {
-        if (object->IsTarget() && object->IsResident())
-            PaintTarget(*object);
-    }
+    PaintDisks(false);
 }
 
 void FieldPainter::PaintTargets()
 {
-    for (const GameObject* object : m_scene.sky.Objects())
-    {
-        if (object->IsTarget() && !object->IsResident())
-            PaintTarget(*object);
-    }
+    PaintDisks(true);
     const std::span<const PendingLaunch> pending = m_scene.state.pending;
     for (const PendingLaunch& next : pending.first(std::min(pending.size(), kMostOrnamented)))
         PaintWarning(next);
+}
+
+void FieldPainter::PaintDisks(bool areInFront)
+{
+    std::vector<const GameObject*> disks;
+    for (const GameObject* disk : m_scene.sky.Objects())
+    {
+        if (disk->IsTarget() && IsInFront(*disk) == areInFront)
+            disks.push_back(disk);
+    }
+    std::ranges::stable_sort(disks, {},
+                             [](const GameObject* disk) { return disk->attributes->kind->layer; });
+    for (const GameObject* disk : disks)
+        PaintTarget(*disk);
 }
 
 void FieldPainter::PaintWind()
@@ -110,27 +135,57 @@ Placement FieldPainter::PlacementOf(const GameObject& object) const
 {
     const Pose pose = m_camera.PoseOf(object);
     return {m_camera.ToScreen(pose.position),
-            2 * object.collider.radiusMetres * m_camera.unitsAMetre,
+            object.collider.WidthMetres() * m_camera.unitsAMetre,
             {},
             -pose.degrees};
 }
 
 void FieldPainter::PaintTarget(const GameObject& object)
 {
-    const Placement placement = PlacementOf(object);
+    const DiskKind& kind = *object.attributes->kind;
+    const ScriptState changes = object.scripted.value_or(ScriptState{});
+    if (changes.opacity <= 0)
+        return;
     DiskLook look = LookOf(m_scene.preset, object.attributes->kindIndex);
     look.isArmoured = object.armour.has_value();
+    look.colour = changes.colour.value_or(look.colour);
+    look.picture = PictureOf(m_scene.preset, kind,
+                             static_cast<float>(object.attributes->ticksInSight) * kTickSeconds);
+    look.hasText = look.hasText || changes.text != nullptr;
+    if (kind.shape == Shape::Box)
+        look.aspect = object.collider.boxMetres.y / object.collider.boxMetres.x;
+    Placement placement = PlacementOf(object);
+    placement.tint = (look.picture != nullptr ? changes.colour.value_or(Colour()) : Colour())
+                         .Faded(changes.opacity);
+    if (changes.isResized && kind.shape != Shape::Box)
+        placement.rasterWidth = RasterWidthFor(placement.width);
+
     const bool isOrnamented = m_scene.sky.Objects().size() <= kMostOrnamented;
-    if (isOrnamented)
+    if (isOrnamented && kind.glow > 0 && kind.shape != Shape::Box)
         m_canvas.DrawArt("fx/glow",
                          Placement{placement.centre,
                                    std::ceil(std::min(placement.width, 200.0F) / 10) * 15,
-                                   look.colour.Faded(0.5F)}
+                                   look.colour.Faded(0.5F * kind.glow * changes.opacity)}
                              .Steady());
     PaintDisk(m_canvas, look, placement);
-    if (isOrnamented)
+    if (look.hasText)
+        PaintText(object, look, placement);
+    if (isOrnamented && changes.opacity == 1)
         PaintDetails(object, placement);
     PaintSigns(m_canvas, object, m_scene.sky, m_camera);
+}
+
+void FieldPainter::PaintText(const GameObject& disk, const DiskLook& look,
+                             const Placement& placement)
+{
+    constexpr std::size_t kMostBytes = 600;
+    const bool hasOwn = disk.scripted && disk.scripted->text != nullptr;
+    const std::string_view text =
+        m_gui.Say(hasOwn ? *disk.scripted->text : disk.attributes->kind->text);
+    PaintDiskText(m_canvas,
+                  WithCounters(utf8::replace_invalid(std::string(text.substr(0, kMostBytes))),
+                               m_scene.preset, m_scene.state, m_scene.extras),
+                  look, placement);
 }
 
 void FieldPainter::PaintDetails(const GameObject& disk, const Placement& placement)
@@ -139,15 +194,16 @@ void FieldPainter::PaintDetails(const GameObject& disk, const Placement& placeme
     const float along = Heading(m_seconds * 220 + static_cast<float>(NumberOf(disk.id) * 70)).x;
     const Vec2 light = Rotated(
         Vec2{along * 0.38F, 0.075F - 0.045F * along * along} * placement.width, placement.degrees);
-    if (disk.attributes->kind->image.empty())
+    const DiskKind& kind = *disk.attributes->kind;
+    const bool isPlain = PictureOf(m_scene.preset, kind) == nullptr;
+    if (isPlain && kind.shape != Shape::Box && kind.glow > 0)
         m_canvas.DrawArt("fx/glow", {placement.centre + light, 18, Theme::kPaper});
 
     // Armour shows as pips over the disk, one for each layer left.
     constexpr int kMostPips = 20;
-    const float height = disk.attributes->kind->image.empty() ? 0.36F : 0.44F;
-    const int pips = disk.armour && !disk.attributes->kind->IsBoss()
-                         ? std::min(disk.armour->layers, kMostPips)
-                         : 0;
+    const Vec2 box = disk.collider.boxMetres;
+    const float height = kind.shape == Shape::Box ? box.y / box.x / 2 : isPlain ? 0.36F : 0.44F;
+    const int pips = disk.armour && !kind.IsBoss() ? std::min(disk.armour->layers, kMostPips) : 0;
     for (int i = 0; i < pips; ++i)
         m_canvas.DrawArt("ui/pip",
                          {placement.centre + Vec2{static_cast<float>(2 * i - pips + 1) * 8,
@@ -161,7 +217,7 @@ void FieldPainter::PaintWarning(const PendingLaunch& pending)
     const Launch& launch = pending.launch;
     const auto secondsLeft = static_cast<float>(pending.dueSeconds - m_scene.state.worldSeconds);
     if (m_scene.preset.disks[launch.kind].isResident || secondsLeft > kWarningSeconds ||
-        launch.parent != ObjectId::None)
+        launch.parent != ObjectId::None || launch.isPlaced)
         return;
 
     const Vec2 at = kScreen.Grown(-24).Nearest(m_camera.ToScreen(launch.pose.position));

@@ -143,7 +143,8 @@ void Fireworks::Explode(const DiskHit& hit, Colour colour, const Camera& camera)
         Add({DebrisKind::Ring, disk.centre, hit.burstMetres * camera.unitsAMetre,
              Mix(colour, Theme::kPaper, 0.4F), 0.45F});
     Scatter(disk.centre, 10 + feat, std::clamp(disk.radius * 0.4F, 8.0F, 22.0F), colour);
-    Raise(disk.centre, hit.points, hit.blow);
+    if (hit.points.Total() != 0)
+        Raise(disk.centre, hit.points, hit.blow);
 }
 
 void Fireworks::Scatter(Vec2 position, int count, float size, Colour colour)

@@ -14,6 +14,7 @@
 #include "view/field/DiskArt.h"
 #include "view/field/FieldPainter.h"
 #include "view/field/Hud.h"
+#include "view/field/detail/ScriptHud.h"
 
 #include <algorithm>
 #include <cmath>
@@ -110,12 +111,15 @@ void GameScreen::ReadJournal(const ReadOnlyScene& scene, const IAppAction& app)
         const Mail::Letter& letter = scene.mail.At(m_nextLetter);
         if (letter.deliveryTick < scene.state.tick - kFreshTicks || app.GamePlayback().seekTick)
             continue;
+        // Where a click only points, none is a miss.
+        if (std::holds_alternative<ShotMissed>(letter.event) && !HasTargets(scene.preset))
+            continue;
         m_fireworks.React(letter.event, scene.preset, {m_camera.unitsAMetre},
                           status.settings.isCalm);
         if (!status.settings.isCalm)
             m_holdSeconds = std::max(m_holdSeconds, HoldSecondsFor(letter.event, scene.preset));
         if (status.mode != AppMode::Menu)
-            m_sounds.React(letter.event, scene.state);
+            m_sounds.React(letter.event, scene);
     }
 }
 
@@ -159,13 +163,15 @@ Vec2 GameScreen::Helped(const ReadOnlyScene& scene, Vec2 pointer) const
     for (const GameObject* disk : scene.sky.Objects())
     {
         const Vec2 centre = m_camera.ToScreen(m_camera.PoseOf(*disk).position);
-        if (disk->IsEnemy() &&
+        if (disk->IsPrey() &&
             disk->IsTouchedBy(around, Aim{.blend = m_camera.blend}.BlendFraction()) &&
             (!nearest || Length(centre - pointer) < Length(*nearest - pointer)))
             nearest = centre;
     }
     const GameObject* struck = m_camera.DiskAt(scene.sky, pointer);
-    return struck != nullptr && struck->IsEnemy() ? pointer : nearest.value_or(pointer);
+    return struck != nullptr && (struck->IsEnemy() || !struck->attributes->kind->IsStruckByShots())
+               ? pointer
+               : nearest.value_or(pointer);
 }
 
 void GameScreen::Paint(const ViewContext& view)
@@ -177,8 +183,9 @@ void GameScreen::Paint(const ViewContext& view)
     m_camera.shake = m_fireworks.Shake();
     m_camera.blend = view.app.GamePlayback().blend;
 
-    PaintBackdrop(gui.Surface(), m_daytime, m_cloudSeconds);
-    FieldPainter field(gui.Surface(), scene, m_camera, status.settings.isCalm);
+    if (!PaintOwnBackdrop(gui.Surface(), scene))
+        PaintBackdrop(gui.Surface(), m_daytime, m_cloudSeconds);
+    FieldPainter field(gui, scene, m_camera, status.settings.isCalm);
     field.PaintScenery();
     if (hasHud)
     {
@@ -194,6 +201,7 @@ void GameScreen::Paint(const ViewContext& view)
     field.PaintTargets();
     if (!hasHud)
         return;
+    PaintRemarks(gui, scene, m_camera);
 
     m_hand.PaintAim(gui, scene, m_camera);
     if (const float radius = scene.state.modifiers.shotRadiusMetres;

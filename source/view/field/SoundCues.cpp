@@ -1,66 +1,117 @@
 #include "view/field/SoundCues.h"
 
+#include "engine/Unicode.h"
 #include "model/preset/SoundNames.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <string_view>
 #include <variant>
 
 namespace ufo {
 
 static_assert(kSoundNames.size() == kSoundCount, "kSoundNames spells each Sound, in order");
 
-void SoundCues::React(const GameEvent& event, const GameState& state)
+namespace {
+
+struct SoundCue
 {
-    if (const auto* hit = std::get_if<DiskHit>(&event))
+    std::string name{}; ///< Empty for no sound.
+    std::array<const DiskKind*, 2> kinds{};
+    int note = 0;
+};
+
+struct CueOf
+{
+    const ReadOnlyScene& scene;
+
+    SoundCue Of(Sound sound, ObjectId a = ObjectId::None, ObjectId b = ObjectId::None) const
     {
-        if (hit->points.Total() < 0)
-            Play(Sound::Penalty);
-        else
-            Play(Sound::Hit, std::clamp(state.streak - 1 + hit->blow.link, 0, kHighestNote));
+        const auto kindOf = [this](ObjectId id) {
+            const GameObject* disk = scene.sky.Find(id);
+            return disk != nullptr && disk->attributes ? disk->attributes->kind : nullptr;
+        };
+        return {std::string(kSoundNames[static_cast<std::size_t>(sound)]), {kindOf(a), kindOf(b)}};
     }
-    else if (const auto* asked = std::get_if<SoundAsked>(&event))
-        Play(static_cast<Sound>(asked->sound));
-    else if (std::holds_alternative<ShotFired>(event))
-        Play(Sound::Shot);
-    else if (std::holds_alternative<ShotMissed>(event))
-        Play(Sound::Miss);
-    else if (std::holds_alternative<DiskWarned>(event))
-        Play(Sound::Warning);
-    else if (std::holds_alternative<DiskGrabbed>(event))
-        Play(Sound::Beam);
-    else if (std::holds_alternative<DiskDropped>(event))
-        Play(Sound::Rescue);
-    else if (std::holds_alternative<DiskDented>(event))
-        Play(Sound::Dent);
-    else if (std::holds_alternative<OutOfShells>(event))
-        Play(Sound::Empty);
-    else if (std::holds_alternative<DisksCollided>(event) ||
-             std::holds_alternative<ObstacleStruck>(event) ||
-             std::holds_alternative<DiskShielded>(event))
-        Play(Sound::Collision);
-    else if (std::holds_alternative<CardPlayed>(event) ||
-             std::holds_alternative<CardDrafted>(event))
-        Play(Sound::Card);
-    else if (std::holds_alternative<RoundStarted>(event))
-        Play(Sound::Round);
-    else if (std::holds_alternative<GameOver>(event))
-        Play(state.outcome == Outcome::Completed ? Sound::Win : Sound::Lose);
+
+    SoundCue operator()(const DiskHit& hit) const
+    {
+        const bool isPenalty = hit.points.Total() < 0;
+        return {Of(isPenalty ? Sound::Penalty : Sound::Hit).name,
+                {&scene.preset.disks[hit.kind]},
+                std::clamp(scene.state.streak - 1 + hit.blow.link, 0, kHighestNote)};
+    }
+
+    SoundCue operator()(const SoundAsked& asked) const
+    {
+        return {Folded(asked.name), {asked.kind ? &scene.preset.disks[*asked.kind] : nullptr}};
+    }
+
+    SoundCue operator()(const GameOver& /*event*/) const
+    {
+        return Of(scene.state.outcome == Outcome::Completed ? Sound::Win : Sound::Lose);
+    }
+    SoundCue operator()(const ShotFired& /*event*/) const { return Of(Sound::Shot); }
+    SoundCue operator()(const ShotMissed& /*event*/) const { return Of(Sound::Miss); }
+    SoundCue operator()(const OutOfShells& /*event*/) const { return Of(Sound::Empty); }
+    SoundCue operator()(const CardPlayed& /*event*/) const { return Of(Sound::Card); }
+    SoundCue operator()(const CardDrafted& /*event*/) const { return Of(Sound::Card); }
+    SoundCue operator()(const RoundStarted& /*event*/) const { return Of(Sound::Round); }
+    SoundCue operator()(const DiskWarned& event) const { return Of(Sound::Warning, event.id); }
+    SoundCue operator()(const DiskGrabbed& event) const { return Of(Sound::Beam, event.id); }
+    SoundCue operator()(const DiskDropped& event) const { return Of(Sound::Rescue, event.id); }
+    SoundCue operator()(const DiskDented& event) const { return Of(Sound::Dent, event.id); }
+    SoundCue operator()(const DiskShielded& event) const { return Of(Sound::Collision, event.id); }
+    SoundCue operator()(const ObstacleStruck& event) const
+    {
+        return Of(Sound::Collision, event.id);
+    }
+    SoundCue operator()(const DisksCollided& event) const
+    {
+        return Of(Sound::Collision, event.a, event.b);
+    }
+    SoundCue operator()(const auto& /*event*/) const { return {}; }
+};
+
+std::string_view PlayedFor(const SoundCue& cue, const Preset& preset)
+{
+    const auto soundsOf = [](const DiskKind* kind) {
+        return kind != nullptr ? &kind->sounds : nullptr;
+    };
+    for (const Sounds* sounds : {soundsOf(cue.kinds[0]), soundsOf(cue.kinds[1]), &preset.sounds})
+    {
+        if (sounds == nullptr)
+            continue;
+        if (const auto found = std::ranges::find(*sounds, cue.name, &Sounds::value_type::first);
+            found != sounds->end())
+            return found->second;
+    }
+    return cue.name;
+}
+
+} // namespace
+
+void SoundCues::React(const GameEvent& event, const ReadOnlyScene& scene)
+{
+    const SoundCue cue = std::visit(CueOf{scene}, event);
+    const std::string_view played = PlayedFor(cue, scene.preset);
+    if (cue.name.empty() || m_restSeconds.contains(played))
+        return;
+    m_restSeconds.emplace(played, cue.name == "collision" || cue.name == "warning" ? 0.15F : 0.03F);
+
+    if (const HeldFile* file = FileOf(scene.preset.audio, played))
+        m_sounds.Play({file->Checksum(), file->bytes});
+    else if (const auto own = std::ranges::find(kSoundNames, played) - kSoundNames.begin();
+             own < std::ssize(kSoundNames))
+        m_sounds.Play(static_cast<Sound>(own), cue.note);
 }
 
 void SoundCues::Advance(float seconds)
 {
-    for (float& rest : m_restSeconds)
+    for (auto& [name, rest] : m_restSeconds)
         rest -= seconds;
-}
-
-void SoundCues::Play(Sound sound, int note)
-{
-    float& rest = m_restSeconds[static_cast<std::size_t>(sound)];
-    if (rest > 0)
-        return;
-    rest = sound == Sound::Collision || sound == Sound::Warning ? 0.15F : 0.03F;
-    m_sounds.Play(sound, note);
+    std::erase_if(m_restSeconds, [](const auto& resting) { return resting.second <= 0; });
 }
 
 } // namespace ufo

@@ -18,27 +18,30 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace ufo {
 
 namespace {
 
-void PaintFigures(Gui& gui, const GameState& state, float top)
+void PaintFigures(Gui& gui, const ReadOnlyScene& scene, float top)
 {
+    const GameState& state = scene.state;
     const Tally& tally = state.tally;
     const std::string accuracy =
         tally.shots == 0 ? "–" : fmt::format("{}%", PercentOf(tally.goodShots, tally.shots));
-    const std::array<std::pair<TextId, std::string>, 4> figures{
-        {{Text::RoundReached, std::to_string(state.round.number)},
-         {Text::Hits, std::to_string(tally.hit)},
-         {Text::Accuracy, accuracy},
-         {Text::BestStreak, std::to_string(tally.bestStreak)}}};
-    Box tile = Box::At(280, top, 168, 82);
+    std::vector<std::pair<TextId, std::string>> figures{
+        {Text::RoundReached, std::to_string(state.round.number)},
+        {Text::Hits, std::to_string(tally.hit)}};
+    // They count shots that strike, so they say nothing of a game that has none.
+    if (std::ranges::any_of(scene.preset.disks, &DiskKind::IsStruckByShots))
+        figures.insert(figures.end(), {{Text::Accuracy, accuracy},
+                                       {Text::BestStreak, std::to_string(tally.bestStreak)}});
+    Box tile = Box::At(648 - 92 * static_cast<float>(figures.size()), top, 168, 82);
     for (const auto& [label, value] : figures)
     {
         gui.Surface().Fill(tile, Theme::kRaised, Theme::kWidgetRadius);
@@ -86,7 +89,7 @@ std::string HeadingOf(const Gui& gui, const ReadOnlyScene& scene)
         return std::string(gui.Say(Text::Stopped));
     // What a step said as it ended the game is the reason why.
     const Banner& banner = scene.extras.banner;
-    if (state.outcomeByStep && banner.text != nullptr &&
+    if (state.outcomeByStep && banner.text &&
         static_cast<float>(state.tick - banner.firstTick) * kTickSeconds < banner.seconds)
         return gui.Say(*banner.text);
     if (state.outcome == Outcome::Completed)
@@ -153,7 +156,7 @@ void ResultsScreen(const ViewContext& view)
     WriteFitted(canvas, HeadingOf(gui, view.scene), {640, 102 - lift},
                 Theme::kTitle.Sized(32).In(isWon ? Theme::kMint : Theme::kCoral), 720);
     PaintFinalScore(gui, state, standing, 178 - lift * 1.2F);
-    PaintFigures(gui, state, 276 - lift * 1.5F);
+    PaintFigures(gui, view.scene, 276 - lift * 1.5F);
     if (hasRanks)
         PaintDebrief(gui, view.scene, standing, 316);
     PaintRecentRuns(gui, standing, hasRanks ? 422 : 388);

@@ -12,6 +12,8 @@ namespace ufo {
 
 void BalanceRun::PlayNextGame()
 {
+    if (!m_excuse.empty())
+        return;
     const Seed seed = ++m_lastSeed;
     HeadlessGame game({m_preset, seed}, MakeBot(m_bot, seed));
     game.Runner().SetObservers({&m_stats});
@@ -24,12 +26,16 @@ void BalanceRun::PlayNextGame()
 
 std::string BalanceRun::Report() const
 {
-    return BalanceReport(m_preset, m_stats, kBotNames[static_cast<std::size_t>(m_bot)]);
+    return !m_excuse.empty()
+               ? m_excuse
+               : BalanceReport(m_preset, m_stats, kBotNames[static_cast<std::size_t>(m_bot)]);
 }
 
 std::string BalanceRun::Chart() const
 {
-    return BalanceChart(m_preset, m_stats, kBotNames[static_cast<std::size_t>(m_bot)]);
+    return !m_excuse.empty()
+               ? NoticeChart(m_excuse)
+               : BalanceChart(m_preset, m_stats, kBotNames[static_cast<std::size_t>(m_bot)]);
 }
 
 } // namespace ufo

@@ -4,6 +4,7 @@
 #include "model/preset/Preset.h"
 #include "tools/bot/Bots.h"
 #include "tools/report/BalanceStats.h"
+#include "tools/report/BotLimits.h"
 
 #include <string>
 #include <utility>
@@ -24,6 +25,7 @@ public:
 private:
     Preset m_preset;
     BotKind m_bot;
+    std::string m_excuse = ExcuseOf(m_bot, m_preset);
     BalanceStats m_stats{m_preset};
     Seed m_lastSeed = 0;
 };

@@ -95,6 +95,14 @@ std::unique_ptr<PageGame> Open(const Json& request)
     return std::make_unique<PageGame>(game, window);
 }
 
+/// Built-in art is empty until the page has fetched it.
+bool LacksMedia(const Preset& preset)
+{
+    const auto isEmpty = [](const HeldFile& file) { return file.bytes.empty(); };
+    return std::ranges::any_of(preset.pictures, isEmpty) ||
+           std::ranges::any_of(preset.audio, isEmpty);
+}
+
 Json StatusOf(PageGame& game)
 {
     const AppStatus& status = game.Manager().Status();
@@ -112,6 +120,7 @@ Json StatusOf(PageGame& game)
             {"isFullscreen", status.settings.isFullscreen},
             {"language", kLanguageCodes[static_cast<std::size_t>(status.settings.language)]},
             {"hasMissedGlyph", game.GameCanvas().HasMissedGlyph()},
+            {"lacksMedia", !game.PlayedFile().empty() && LacksMedia(scene.preset)},
             {"file", game.PlayedFile()},
             {"tick", playback.seekTick.value_or(scene.state.tick)},
             {"endTick", playback.timeline.EndTick()},

@@ -39,7 +39,7 @@ auto Projected(Test test, Projection project)
 // clang-format off
 UFO_WITH_TEST(all_of) UFO_WITH_TEST(any_of) UFO_WITH_TEST(none_of) UFO_WITH_TEST(count_if)
 UFO_WITH_TEST(find_if) UFO_WITH_TEST(min_element) UFO_WITH_TEST(max_element) UFO_WITH_TEST(sort)
-UFO_WITH_TEST(stable_sort)
+UFO_WITH_TEST(stable_sort) UFO_WITH_TEST(find_if_not)
 // clang-format on
 #undef UFO_WITH_TEST
 
@@ -52,7 +52,7 @@ UFO_WITH_TEST(stable_sort)
     }
     // clang-format off
 UFO_PLAIN(copy) UFO_PLAIN(for_each)  UFO_PLAIN(replace_if) UFO_PLAIN(reverse)
-UFO_PLAIN(partition_copy) UFO_PLAIN(binary_search)
+UFO_PLAIN(partition_copy) UFO_PLAIN(binary_search) UFO_PLAIN(move)
 // clang-format on
 #undef UFO_PLAIN
 

@@ -2,14 +2,14 @@ import { strFromU8, strToU8, unzipSync } from "fflate";
 import { base64Of, bytesOfBase64 } from "./base64";
 import { say } from "./words";
 
-/** A preset, with the files beside it: its pictures, and any preset that it extends. */
+/** A preset, with the files beside it: its pictures and sounds, and any preset that it extends. */
 export interface Design {
   name: string;
   text: string;
   files: Map<string, Uint8Array<ArrayBuffer>>;
 }
 
-export const mostDesignBytes = 17 << 20;
+export const mostDesignBytes = 57 << 20;
 const mostFiles = 200;
 const format = 1;
 
@@ -19,9 +19,10 @@ export async function isReplay(file: File): Promise<boolean> {
   return (await file.slice(0, 200).text()).includes(replayOpening);
 }
 
-export const pictureTypes = ".svg,.png,.jpg,.jpeg,.webp";
-export const designTypes = `.yaml,.yml,.json,.txt,.zip,${pictureTypes}`;
-export const isPictureName = (name: string): boolean => /\.(svg|png|jpe?g|webp)$/i.test(name);
+export const mediaTypes = ".svg,.png,.jpg,.jpeg,.webp,.ogg,.mp3,.wav";
+export const designTypes = `.yaml,.yml,.json,.txt,.zip,${mediaTypes}`;
+export const isSoundName = (name: string): boolean => /\.(ogg|mp3|wav)$/i.test(name);
+export const isMediaName = (name: string): boolean => /\.(svg|png|jpe?g|webp)$/i.test(name) || isSoundName(name);
 export const isPresetName = (name: string): boolean => /\.ya?ml$/i.test(name);
 
 /** A path that stays inside its folder, on every system. */
@@ -82,7 +83,7 @@ function unzip(name: string, bytes: Uint8Array): Record<string, Uint8Array<Array
   try {
     const entries = unzipSync(bytes, {
       filter(entry) {
-        if (!(isPresetName(entry.name) || isPictureName(entry.name)) || /(^|[/\\])\./.test(entry.name)) return false;
+        if (!(isPresetName(entry.name) || isMediaName(entry.name)) || /(^|[/\\])\./.test(entry.name)) return false;
         sizes.push(entry.originalSize);
         refuseTooMuch(sizes);
         return true;

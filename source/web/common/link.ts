@@ -24,7 +24,7 @@ export async function fragmentOf(design: Design): Promise<string> {
     new Blob([jsonOf(design)]).stream().pipeThrough(new CompressionStream("gzip")),
   ).arrayBuffer();
   const text = base64Of(new Uint8Array(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  if (text.length > longestFragment) throw new Error(say("tooLongToShare", text.length, longestFragment));
+  if (text.length > longestFragment) throw new LimitError(say("tooLongToShare", text.length, longestFragment));
   return mark + text + endMark;
 }
 

@@ -1,9 +1,10 @@
-import { isPresetName, type Design } from "../common/design";
+import { isPresetName, isSoundName, type Design } from "../common/design";
 import { say } from "../common/words";
 import type { Balance, Pack, Problem, Verdict } from "./bridge";
 import { filesOf, textOf } from "./pack";
-import { pictures, type Decoded } from "./pictures";
-import type { Job, Reply } from "./worker";
+import { pictures } from "./pictures";
+import { trialOfSound } from "./sounds";
+import type { Job, Reply, Trial } from "./worker";
 
 const longestCheckSeconds = 5;
 
@@ -57,9 +58,10 @@ export class Backstage {
   }
 
   private async rehearse(design: Design): Promise<Problem[]> {
-    const trials = new Map<string, Decoded>();
+    const trials = new Map<string, Trial>();
     for (const [name, bytes] of design.files) {
-      if (!isPresetName(name)) trials.set(name, await pictures.trialOf(bytes));
+      if (isSoundName(name)) trials.set(name, await trialOfSound(bytes));
+      else if (!isPresetName(name)) trials.set(name, await pictures.trialOf(bytes));
     }
     const timer = setTimeout(() => this.stop(say("tooHeavy", longestCheckSeconds)), longestCheckSeconds * 1000);
     try {

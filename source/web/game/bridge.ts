@@ -3,6 +3,7 @@ import start, { type FileSystem, type Runtime } from "emscripten-glue";
 import type { Design } from "../common/design";
 import type { Language } from "../common/words";
 import type { Decoded } from "./pictures";
+import type { SoundPlayer } from "./sounds";
 
 export interface Status {
   isMenu: boolean;
@@ -15,6 +16,8 @@ export interface Status {
   isFullscreen: boolean;
   language: Language;
   hasMissedGlyph: boolean;
+  /** Whether the preset names built-in art that has not been fetched. */
+  lacksMedia: boolean;
   /** The preset that is being played, or "". */
   file: string;
   tick: number;
@@ -100,12 +103,14 @@ export class Bridge {
   static async start(
     pack: Pack,
     decodePicture: (bytes: Uint8Array, side: number) => Decoded,
+    sounds: SoundPlayer,
     canvas?: HTMLCanvasElement,
   ): Promise<Bridge> {
     const runtime = await new Promise<Runtime>((resolve, reject) => {
       start({
         canvas,
         decodePicture,
+        sounds,
         stdin: () => null,
         printErr: (line) => console.info(line),
         instantiateWasm(imports, done) {

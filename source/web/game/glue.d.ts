@@ -18,6 +18,7 @@ declare module "emscripten-glue" {
   export default function start(options: {
     canvas: HTMLCanvasElement | undefined;
     decodePicture: (bytes: Uint8Array, side: number) => ImageData | string | undefined;
+    sounds: import("./sounds").SoundPlayer;
     stdin: () => null;
     printErr: (line: string) => void;
     instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => object;

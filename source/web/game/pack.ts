@@ -5,7 +5,7 @@ import { say } from "../common/words";
 import type { Pack } from "./bridge";
 
 /** Written in by the build. A name has a checksum in it, so that no cache can serve an old one. */
-declare const ARCHIVES: Record<"game" | "font" | "stages" | "sources", { name: string; size: number }>;
+declare const ARCHIVES: Record<"game" | "font" | "media" | "stages" | "sources", { name: string; size: number }>;
 
 /** The site's own folder, wherever that has been put. */
 export const siteFolder = new URL(document.documentElement.dataset.site ?? ".", location.href);

@@ -4,6 +4,7 @@ import { Bridge, type Opening, type Pack, type Status } from "./bridge";
 import { fetchPack, filesOf } from "./pack";
 import { pictures } from "./pictures";
 import { ProfileMirror } from "./profile";
+import { Sounds } from "./sounds";
 
 const tickSeconds = 1 / 60;
 
@@ -17,6 +18,8 @@ export class GameScreen {
   private slowSeconds = 0;
   private hasAskedForFont = false;
   private hasLostPicture = false;
+  private isFetchingMedia = false;
+  private hasMedia = false;
   private repaintsDue = 0;
 
   private constructor(
@@ -41,10 +44,13 @@ export class GameScreen {
       useFontsOf(pack);
       // With the canvas taken for 2D, SDL falls back on its software renderer.
       if (!hasGpu()) canvas.getContext("2d");
-      const bridge = await Bridge.start(pack, (bytes, side) => pictures.decode(bytes, side), canvas);
+      if (opening.host === "workshop") Object.assign(pack.files, await filesOf("media"));
+      const sounds = new Sounds();
+      const bridge = await Bridge.start(pack, (bytes, side) => pictures.decode(bytes, side), sounds, canvas);
       const profile = new ProfileMirror(bridge);
       await profile.loadLastGame();
       bridge.ask("open", { ...opening, prefersCalm: matchMedia("(prefers-reduced-motion: reduce)").matches });
+      sounds.context = bridge.audio;
       const screen = new GameScreen(pack, bridge, canvas, profile);
       element("loading").hidden = true;
       return screen;
@@ -69,7 +75,7 @@ export class GameScreen {
   }
 
   private runFrame(time: number): void {
-    if (this.hasLostPicture) return void requestAnimationFrame((next) => this.runFrame(next));
+    if (this.hasLostPicture || this.isFetchingMedia) return void requestAnimationFrame((next) => this.runFrame(next));
     if (this.repaintsDue-- > 0) this.bridge.ask("repaint");
     // After a slow frame the game slows down. To catch up would make the next one slower still.
     const seconds = this.workSeconds > 3 * tickSeconds ? tickSeconds : Math.max(time - this.lastFrameTime, 0) / 1000;
@@ -99,6 +105,7 @@ export class GameScreen {
   private follow(before: Status, now: Status): void {
     if (now.language !== before.language) setLanguage(now.language);
     if (now.isFullscreen !== before.isFullscreen) void this.setFullscreen(now.isFullscreen);
+    if (now.lacksMedia && !this.hasMedia) reportingErrors(() => this.playWithMedia(now.file));
     if (now.hasMissedGlyph && !this.hasAskedForFont) {
       this.hasAskedForFont = true;
       reportingErrors(() => this.fetchWholeFont());
@@ -112,6 +119,22 @@ export class GameScreen {
     } catch {
       this.bridge.ask("changeSettings", { isFullscreen: false });
       tell(say("noFullscreen"));
+    }
+  }
+
+  /** In the first download, the built-in art that only the examples use is empty files. */
+  private async playWithMedia(file: string): Promise<void> {
+    this.isFetchingMedia = true;
+    element("loading").hidden = false;
+    element("progress").removeAttribute("value");
+    try {
+      this.bridge.ask("showMenu");
+      for (const [path, bytes] of Object.entries(await filesOf("media"))) this.bridge.write(`/${path}`, bytes);
+      this.hasMedia = true;
+      this.bridge.ask("play", { file });
+    } finally {
+      this.isFetchingMedia = false;
+      element("loading").hidden = true;
     }
   }
 

@@ -3,9 +3,12 @@ import type { Design } from "../common/design";
 import { Bridge, type Balance, type Pack, type Problem, type Verdict } from "./bridge";
 import type { Decoded } from "./pictures";
 
+/** Of a picture, or the seconds of a sound. */
+export type Trial = Decoded | number;
+
 export type Job =
   | { kind: "start"; pack: Pack }
-  | { kind: "check"; design: Design; trials: Map<string, Decoded> }
+  | { kind: "check"; design: Design; trials: Map<string, Trial> }
   | { kind: "add"; files: Pack["files"] }
   | { kind: "verify"; file: string; bytes: Uint8Array }
   | { kind: "balance"; design: Design; bot: string; games: number };
@@ -16,14 +19,24 @@ export type Reply = { result: Result } | { gamesPlayed: number } | { error: stri
 const reply = (message: Reply): void => postMessage(message);
 let bridge: Bridge;
 
-/** A worker cannot draw an SVG, so the page has tried the pictures. */
-let tried: { bytes?: Uint8Array; trial: Decoded }[] = [];
-const trialOf = (asked: Uint8Array): Decoded =>
+/** A worker can neither draw an SVG nor decode a sound, so the page has tried them. */
+let tried: { bytes?: Uint8Array; trial: Trial }[] = [];
+const trialOf = (asked: Uint8Array): Trial =>
   tried.find(({ bytes }) => bytes?.length === asked.length && bytes.every((byte, at) => byte === asked[at]))?.trial;
+
+function pictureOf(bytes: Uint8Array): Decoded {
+  const trial = trialOf(bytes);
+  return typeof trial === "number" ? "is a sound, and no picture" : trial;
+}
+
+function secondsOf(bytes: Uint8Array): number {
+  const trial = trialOf(bytes) ?? -1;
+  return typeof trial === "number" ? trial : 0;
+}
 
 async function work(job: Job): Promise<Result> {
   if (job.kind === "start") {
-    bridge = await Bridge.start(job.pack, trialOf);
+    bridge = await Bridge.start(job.pack, pictureOf, { secondsOf });
     return null;
   }
   if (job.kind === "add") {

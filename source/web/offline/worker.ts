@@ -67,6 +67,14 @@ async function pageFor(request: Request, path: string): Promise<Response> {
   return Promise.race([late, fresh.then((response) => (response.status < 500 ? response : kept)).catch(() => kept)]);
 }
 
+/** Such as the examples' art, which a player fetches only when they choose one. */
+async function fetchAndKeep(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  if (response.ok && /files\/media/.test(request.url))
+    await (await caches.open(ownCache)).put(request, response.clone());
+  return response;
+}
+
 addEventListener("install", (event) =>
   event.waitUntil(findKept(otherPages.at(-1) ?? "").then((page) => keepSite(page !== undefined))),
 );
@@ -85,5 +93,5 @@ addEventListener("fetch", (event) => {
   const page = path.replace(/(^|\/)$/, "$1index.html");
   if (request.mode === "navigate" && page in RELEASE.copies) event.respondWith(pageFor(request, page));
   else if (path.startsWith("files/") && !path.endsWith(".bin"))
-    event.respondWith(findKept(path).then((kept) => kept ?? fetch(request)));
+    event.respondWith(findKept(path).then((kept) => kept ?? fetchAndKeep(request)));
 });

@@ -21,7 +21,7 @@ import { siteFolder } from "../game/pack";
 import { GameScreen } from "../game/screen";
 import { keepForOffline } from "../offline/register";
 
-const mostReplayBytes = 32 << 20;
+const mostReplayBytes = 96 << 20;
 
 class PlayPage {
   private readonly backstage: Backstage;

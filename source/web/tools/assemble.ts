@@ -2,7 +2,7 @@
 import { buildSync } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname, extname, join, relative } from "node:path";
 import type { Part } from "../lab/compiler.worker";
 import type { Files } from "../lab/tasks";
 import type { Release } from "../offline/worker";
@@ -47,20 +47,37 @@ function font(variable: string, ...options: string[]): Files {
   return { [`fonts/${basename(path)}`]: readFileSync(output) };
 }
 
+const filesAt = (paths: string[]): Files =>
+  Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path))]));
+
+/** The built-in pictures and sounds that none of the menu's own games names. */
+function mediaPaths(): string[] {
+  const games = [...filesUnder("data").filter((path) => /^data\/\w+\.yaml$/.test(path)), "resources/title.yaml"];
+  const words = new Set(games.flatMap((path) => read(join(root, path)).match(/[\w-]+/g)));
+  return ["data/pictures", "data/scenes", "data/sounds", "data/music"]
+    .flatMap(filesUnder)
+    .filter((path) => !words.has(basename(path, extname(path))));
+}
+
 function gameFiles(): Files {
+  const media = mediaPaths();
   const paths = [
     ...["data", "resources/art", "resources/strings"].flatMap(filesUnder),
     "resources/starter.yaml",
     "resources/title.yaml",
     "resources/menu.yaml",
-  ].filter((path) => !path.startsWith("data/replays/"));
-  const inUse = [...paths, ...filesUnder("source/view"), ...filesUnder("source/inspector")].map((path) =>
-    read(join(root, path)),
-  );
+  ].filter((path) => !path.startsWith("data/replays/") && !media.includes(path));
+  const inUse = [
+    ...paths.filter((path) => path.endsWith(".yaml")),
+    ...filesUnder("source/view"),
+    ...filesUnder("source/inspector"),
+  ].map((path) => read(join(root, path)));
   const characters = `--text=${[...new Set(inUse.join(""))].filter((letter) => letter > "~").join("")}`;
   const latin = "--unicodes=20-17f,2010-2027";
   return {
-    ...Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path))])),
+    ...filesAt(paths),
+    // Their names alone, which are all that the reader needs.
+    ...Object.fromEntries(media.map((path) => [path, new Uint8Array()])),
     ...font("UFO_FONT", latin, characters.replace("--text", "--text+")),
     ...font("UFO_FONT_BOLD", latin, characters.replace("--text", "--text+")),
     ...font("UFO_FONT_CHINESE", characters),
@@ -121,7 +138,7 @@ const listed = (archives: Record<string, Uint8Array>): Record<string, Part> =>
       { name: publish(`${name}.zip`, bytes), size: bytes.length },
     ]),
   );
-const archives = { game: zip(gameFiles()), font: zip(wholeFonts) };
+const archives = { game: zip(gameFiles()), font: zip(wholeFonts), media: zip(filesAt(mediaPaths())) };
 const listing = listed(archives);
 
 const copies: Release["copies"] = {};

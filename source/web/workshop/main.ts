@@ -1,6 +1,6 @@
 // The workshop: a preset's text beside the game that it makes.
-import type { Design } from "../common/design";
-import { element, onClick, reportingErrors } from "../common/dom";
+import { LimitError, type Design } from "../common/design";
+import { confirmed, element, onClick, reportingErrors } from "../common/dom";
 import { Drafts } from "../common/drafts";
 import { askedLanguage, guessLanguage, onNewLanguage, say } from "../common/words";
 import { Backstage, hasErrors } from "../game/backstage";
@@ -124,7 +124,12 @@ class Workshop implements ShelfListener {
   private async share(): Promise<void> {
     const design = this.shelf.current;
     if (hasErrors(await this.checker.check(design))) throw new Error(say("mendFirst"));
-    await share(design);
+    try {
+      await share(design);
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      if (await confirmed(error.message, say("saveAsFile"), say("close"))) this.shelf.save();
+    }
   }
 
   private takeShortcut(event: KeyboardEvent): void {

@@ -96,7 +96,11 @@ class Guide {
     let found = this.formsOf(this.root);
     for (const { key, siblings } of path) {
       found = narrowed(found, siblings).flatMap((one) =>
-        this.formsOf(key === undefined ? one.items : (one.properties?.[key.toLowerCase()] ?? one.additionalProperties)),
+        this.formsOf(
+          key === undefined
+            ? one.items
+            : (one.properties?.[key.toLowerCase().replace(/\+$/, "")] ?? one.additionalProperties),
+        ),
       );
     }
     return found;

@@ -4,10 +4,10 @@ import {
   checked,
   designOfFiles,
   designTypes,
-  isPictureName,
+  isMediaName,
   isPresetName,
   isReplay,
-  pictureTypes,
+  mediaTypes,
   placed,
   readFiles,
   type Design,
@@ -51,7 +51,7 @@ export class Shelf {
     list.addEventListener("change", () => this.open(this.drafts.find(list.value) ?? this.current));
     onClick("new", () => this.offerBuiltIns());
     onChosenFiles("open", designTypes, (files) => this.openFiles(files));
-    onChosenFiles("add-pictures", pictureTypes, async (files) => this.addFiles(await readFiles(files)));
+    onChosenFiles("add-pictures", mediaTypes, async (files) => this.addFiles(await readFiles(files)));
     onDroppedFiles((files) => this.openFiles(files));
     onClick("save", () => this.save());
     onClick("rename", () => this.askForName());
@@ -122,7 +122,7 @@ export class Shelf {
     void this.drafts.whenSaved().then((isKept) => tell(isKept ? say("newDraftOpened", name) : say("draftNotKept")));
   }
 
-  /** Pictures that come with no preset are for the current one. */
+  /** Pictures and sounds that come with no preset are for the current one. */
   private async openFiles(chosen: File[]): Promise<void> {
     if (chosen[0] && (await isBackup(chosen[0])))
       return openBackup(chosen[0], this.drafts, this.screen).finally(() => this.show());
@@ -133,7 +133,7 @@ export class Shelf {
   }
 
   private addFiles(files: Design["files"]): void {
-    const stranger = [...files.keys()].find((name) => !isPictureName(name));
+    const stranger = [...files.keys()].find((name) => !isMediaName(name));
     if (stranger) throw new Error(say("notPicture", stranger));
     this.setFiles(new Map([...this.current.files, ...placed(files, this.current.text)]));
     element("pictures-tab").click();

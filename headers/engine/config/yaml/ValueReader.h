@@ -33,6 +33,9 @@ public:
     void Read(const NumbersField& field, const YamlNode& node);
     void Read(const PointsField& field, const YamlNode& node);
     void Read(const BytesField& field, const YamlNode& node);
+    void Read(const TextsField& field, const YamlNode& node);
+    void Read(const TextMapField& field, const YamlNode& node);
+    void Read(const OpenMapField& /*field*/, const YamlNode& /*node*/) {}
 
     /// The place of the node's word among the choices, in any letter case.
     std::optional<std::size_t> Choose(const YamlNode& node, const Ids& choices,

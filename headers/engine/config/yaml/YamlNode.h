@@ -31,6 +31,7 @@ struct YamlNode
     bool isMerged = false;      ///< It came by `<<`.
     bool isWrittenNull = false; ///< As `null` or `~`, and not just left empty.
     bool isWithdrawn = false;   ///< It names an entry that a later file has removed.
+    bool isModel = false;       ///< Another entry has started from it.
 
     /// Where its key stands, if it has one.
     const Place& Heading() const { return keyPlace.file != nullptr ? keyPlace : place; }

@@ -3,6 +3,7 @@
 #include "engine/NonCopyable.h"
 #include "model/preset/EventTypes.h"
 #include "model/preset/Preset.h"
+#include "model/preset/StepPlaces.h"
 #include "model/preset/StepType.h"
 
 #include <cstddef>
@@ -59,6 +60,9 @@ struct StepSite
 /// What the step names, by its key that takes such entries.
 std::span<const Pick> PicksOf(const StepSpec& step, Takes takes);
 
+/// The first of its keys that says `self`, `other`, or whichever that is. Null if none does.
+const StepKey* KeyWithRole(const StepSpec& step, Role role);
+
 /// Every rule, list of steps and step of a preset, with where each stands.
 struct ScriptWalk : NonCopyable
 {
@@ -78,6 +82,8 @@ private:
                   std::size_t index);
     void AddSteps(const std::vector<StepSpec>& list, const KeyPath& path, const ScriptSite& script,
                   int depth);
+
+    void NoteNames(std::span<const StepKey> keys, std::span<const StepArgument> arguments);
 
     std::set<Trait> m_traits;
     std::set<std::pair<Takes, std::size_t>> m_named;

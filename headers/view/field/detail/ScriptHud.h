@@ -2,6 +2,7 @@
 
 #include "engine/gui/Gui.h"
 #include "model/game/ReadOnlyScene.h"
+#include "view/field/Camera.h"
 
 namespace ufo {
 
@@ -11,5 +12,8 @@ namespace ufo {
 void PaintBossBar(Gui& gui, const ReadOnlyScene& scene);
 /// The banner of the last `say` step, while it lasts.
 void PaintSaying(Gui& gui, const ReadOnlyScene& scene, float y, float mostWidth);
+
+/// What `say` steps have written at a place.
+void PaintRemarks(Gui& gui, const ReadOnlyScene& scene, const Camera& camera);
 
 } // namespace ufo

@@ -10,7 +10,11 @@ namespace ufo {
 bool RoomFinder::IsClear(const Circle& spot)
 {
     const auto isInTheWay = [&spot](const GameObject* object) {
-        return object != nullptr && object->IsTarget() &&
+        if (object == nullptr || !object->IsTarget())
+            return false;
+        if (object->HasBody(Body::Fixed))
+            return object->IsTouchedBy(spot, 1);
+        return object->HasBody(Body::Free) &&
                spot.Overlaps({object->Position(), object->collider.radiusMetres});
     };
     const auto objects = m_sky.Objects();

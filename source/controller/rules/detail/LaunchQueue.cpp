@@ -73,6 +73,7 @@ Launch LaunchQueue::Elsewhere(const PendingLaunch& pending)
     Launch other = RandomLaunch(m_game.preset, round.plan, pending.order.value_or(LaunchOrder{}),
                                 pending.launch.kind, round.retryRandom);
     other.squad = pending.launch.squad;
+    other.text = pending.launch.text;
     return other;
 }
 

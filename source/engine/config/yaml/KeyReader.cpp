@@ -92,6 +92,24 @@ private:
         ReadKeys(field.keys, node, key.name, m_diagnostics);
     }
 
+    void Read(const Key& key, const PlainOrGroupField& field, const YamlNode& node)
+    {
+        const auto isMark = [&field](const YamlNode& child) {
+            return field.mark.empty() || Folded(child.key) == field.mark ||
+                   IsNearMiss(child.key, field.mark);
+        };
+        *field.isGroup =
+            node.kind == YamlNode::Kind::Map && std::ranges::any_of(node.children, isMark);
+        if (*field.isGroup)
+            ReadKeys(field.keys(), node, key.name, m_diagnostics);
+        else if (field.mark.empty() && node.kind != YamlNode::Kind::Scalar)
+            Refuse(node, fmt::format("'{}' takes one name, or a map of keys", key.name),
+                   fmt::format("write a name, or {{ {}: ..., {}: ... }}", field.keys().front().name,
+                               field.keys().back().name));
+        else
+            std::visit([&](const auto& plain) { this->Read(key, plain, node); }, field.plain);
+    }
+
     void Read(const Key& key, const VariantField& field, const YamlNode& node)
     {
         Ids words;
@@ -153,7 +171,8 @@ private:
 
     bool IsExcused(const Key& key) const
     {
-        return !key.unless.empty() && m_map.Find(key.unless) != nullptr;
+        return (!key.unless.empty() && m_map.Find(key.unless) != nullptr) ||
+               (!key.unlessToo.empty() && m_map.Find(key.unlessToo) != nullptr);
     }
     bool IsRequired(const Key& key) const { return key.isRequired && !IsExcused(key); }
 
@@ -260,6 +279,10 @@ private:
             Refuse(child, slip->cause, slip->mend);
         else if (const auto comma = CommaSlipIn(child))
             Refuse(child, comma->cause, comma->mend);
+        else if (child.kind == YamlNode::Kind::Null && m_map.children.size() == 1 &&
+                 std::ranges::equal(m_known, kLanguageCodes))
+            Refuse(child, "without quotes, these braces make a map and no text",
+                   fmt::format(R"(write "{{{}}}")", child.key));
         else if (child.kind == YamlNode::Kind::Null &&
                  (std::ranges::equal(m_known, kLanguageCodes) || FollowsText(child)))
             Refuse(child, fmt::format("a comma has cut '{}' off from its text", child.key),

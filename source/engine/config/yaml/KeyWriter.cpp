@@ -129,6 +129,35 @@ private:
         m_out << YAML::EndSeq;
     }
 
+    void Write(const OpenMapField& /*field*/) { m_out << YAML::DoubleQuoted << ""; }
+
+    void Write(const PlainOrGroupField& field)
+    {
+        if (*field.isGroup)
+            WriteMap(field.keys());
+        else
+            std::visit([this](const auto& plain) { this->Write(plain); }, field.plain);
+    }
+
+    void Write(const TextsField& field)
+    {
+        m_out << YAML::Flow << YAML::BeginSeq;
+        for (const std::string& text : *field.value)
+            m_out << YAML::DoubleQuoted << text;
+        m_out << YAML::EndSeq;
+    }
+
+    void Write(const TextMapField& field)
+    {
+        m_out << YAML::Flow << YAML::BeginMap;
+        for (const auto& [name, text] : *field.value)
+        {
+            WriteId(name);
+            m_out << YAML::DoubleQuoted << text;
+        }
+        m_out << YAML::EndMap;
+    }
+
     void Write(const BytesField& field)
     {
         m_out << YAML::DoubleQuoted

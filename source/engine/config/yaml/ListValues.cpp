@@ -71,6 +71,27 @@ void ValueReader::Read(const BytesField& field, const YamlNode& node)
     field.value->assign(bytes.begin(), bytes.end());
 }
 
+void ValueReader::Read(const TextsField& field, const YamlNode& node)
+{
+    if (!ExpectList(node, field.maxCount, "[one.png, two.png]"))
+        return;
+    field.value->clear();
+    for (const YamlNode& entry : node.children)
+        Read(TextField{&field.value->emplace_back()}, entry);
+}
+
+void ValueReader::Read(const TextMapField& field, const YamlNode& node)
+{
+    if (node.kind != YamlNode::Kind::Map || node.children.size() > field.maxCount)
+        return Refuse(node,
+                      fmt::format("'{}' must be a map of up to {} names", m_name, field.maxCount),
+                      fmt::format("write, say, {{ {}: my-file }}", field.names.front()));
+    field.value->clear();
+    for (const YamlNode& entry : node.children)
+        ValueReader(entry.key, m_diagnostics)
+            .Read(TextField{&field.value->emplace_back(Folded(entry.key), "").second}, entry);
+}
+
 bool ValueReader::ExpectList(const YamlNode& node, std::size_t maxCount, std::string_view example)
 {
     if (node.kind != YamlNode::Kind::List)

@@ -170,7 +170,7 @@ std::optional<std::size_t> ValueReader::Choose(const YamlNode& node, const Ids& 
     if (IsFull(m_diagnostics) || !ExpectScalar(node, "a name"))
         return std::nullopt;
     const auto found = std::ranges::find(choices, Folded(node.text), Folded);
-    if (found != choices.end())
+    if (found != choices.end() && !found->empty())
         return static_cast<std::size_t>(found - choices.begin());
     if (node.isWithdrawn)
     {

@@ -1,12 +1,16 @@
 #include "storage/lint/detail/IdleKeys.h"
 
+#include "engine/Unicode.h"
+#include "engine/config/yaml/Scalars.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/RoundPlan.h"
+#include "model/preset/SoundNames.h"
 #include "model/preset/StepType.h"
 #include "storage/lint/detail/ScriptWalk.h"
 
 #include <fmt/format.h>
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -34,6 +38,7 @@ public:
             CheckCard(i);
         for (const StepSite& site : m_walk.steps)
             CheckStep(site);
+        CheckSounds(m_preset.sounds, {"sounds"});
         CheckRepeat();
         CheckScoring();
         CheckDeck();
@@ -100,6 +105,51 @@ private:
                {"disks", disk.id, "gravity"}, "'world.gravity'");
         WarnIf(disk.bounce != plain.bounce && IsKinematic(), {"disks", disk.id, "bounce"},
                "'world.motion: physics'");
+        CheckBodyAndLook(disk);
+    }
+
+    void CheckBodyAndLook(const DiskKind& disk)
+    {
+        const DiskKind plain;
+        const auto key = [&disk](const char* name) { return Path{"disks", disk.id, name}; };
+        WarnIf(disk.heightMetres > 0 && disk.shape != Shape::Box, key("height"), "'shape: box'");
+        WarnIf(disk.massKilograms > 0 && disk.body != Body::Free, key("mass"), "'body: free'");
+        WarnIf(disk.massKilograms > 0 && IsKinematic(), key("mass"), "'world.motion: physics'");
+        WarnIf(disk.friction != plain.friction && IsKinematic(), key("friction"),
+               "'world.motion: physics'");
+        WarnIf(disk.framesASecond != plain.framesASecond && disk.frames.size() < 2, key("fps"),
+               "two 'frames' or more");
+        WarnIf(disk.shot == ShotEffect::Touch && std::ranges::none_of(m_walk.rules,
+                                                                      [](const RuleSite& site) {
+                                                                          return site.rule->when ==
+                                                                                 When::Touched;
+                                                                      }),
+               key("shot"), "a rule with 'when: touched'");
+        CheckSounds(disk.sounds, key("sounds"));
+    }
+
+    void CheckSounds(const Sounds& sounds, const Path& path)
+    {
+        const std::vector<std::string> known(kSoundNames.begin(), kSoundNames.end());
+        for (const auto& sound : sounds)
+        {
+            if (std::ranges::count(known, sound.first) == 0 && !m_askedSounds.contains(sound.first))
+                m_findings.push_back(
+                    {Below(path, sound.first),
+                     fmt::format("nothing plays the sound '{}'", sound.first),
+                     "name it in a 'sound' step, or " + Suggest(sound.first, known), true});
+        }
+    }
+
+    static std::set<std::string> SoundsAskedIn(const ScriptWalk& walk)
+    {
+        std::set<std::string> names;
+        for (const StepSite& site : walk.steps)
+        {
+            for (const StepArgument& argument : site.step->arguments)
+                names.insert(Folded(argument.name));
+        }
+        return names;
     }
 
     void CheckLauncher(std::size_t index)
@@ -318,6 +368,7 @@ private:
     const Preset& m_preset;
     const ScriptWalk& m_walk;
     std::vector<Finding> m_findings;
+    std::set<std::string> m_askedSounds = SoundsAskedIn(m_walk);
     bool m_hasOpenLaunch = std::ranges::any_of(m_walk.steps, [](const StepSite& site) {
         return site.step->type->Has(Trait::Launches) && PicksOf(*site.step, Takes::Disks).empty();
     });

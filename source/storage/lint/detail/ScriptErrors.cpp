@@ -1,4 +1,7 @@
+#include "engine/Unicode.h"
+#include "engine/config/yaml/Scalars.h"
 #include "model/preset/EventTypes.h"
+#include "model/preset/SoundNames.h"
 #include "model/preset/StepType.h"
 #include "storage/lint/detail/ScriptChecks.h"
 
@@ -6,6 +9,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -40,25 +45,107 @@ std::optional<StepFault> FaultOfPlace(const StepSite& site)
         return {{{},
                  fmt::format("'{}' may stand only in a round's own steps", type.name),
                  "move it there"}};
-    if (type.scope == StepScope::Disk && !script.hasDisk)
+    if (type.scope == StepScope::Disk && !script.hasDisk && site.step->Given("on") == nullptr)
         return {{{},
                  fmt::format("'{}' acts on a disk, and {} none", type.name,
                              script.rule != nullptr ? fmt::format("'when: {}' concerns",
                                                                   TypeOf(script.rule->when).name)
                                                     : "these steps concern"),
-                 "move it into the disk's own flight or rules"}};
+                 std::ranges::count(type.keys, kOn.name, &StepKey::name) > 0
+                     ? "move it into the disk's own flight or rules, or say which with 'on'"
+                     : "move it into the disk's own flight or rules"}};
     return std::nullopt;
 }
 
-void CheckStep(const StepSite& site, std::vector<Finding>& findings)
+std::optional<StepFault> FaultOfRoles(const StepSite& site)
+{
+    const Rule* rule = site.script->rule;
+    if (const StepKey* key = KeyWithRole(*site.step, Role::Other);
+        key != nullptr && (rule == nullptr || rule->when != When::Collided))
+        return {{key->name, "there is no 'other' outside a collision",
+                 "move the step into a rule with 'when: collided', or name a kind of disk"}};
+    for (const Role role : {Role::Self, Role::Parent})
+    {
+        if (const StepKey* key = KeyWithRole(*site.step, role);
+            key != nullptr && !site.script->hasDisk)
+            return {{key->name,
+                     fmt::format("there is no '{}' here, since these steps concern no disk",
+                                 kRoleWords.at(static_cast<std::size_t>(role))),
+                     "move the step into a disk's own flight or rules, or name a kind of disk"}};
+    }
+    return std::nullopt;
+}
+
+std::optional<StepFault> FaultOfSound(const StepSpec& step, const std::vector<std::string>& names)
+{
+    const auto key = std::ranges::find(step.type->keys, Takes::Sound, &StepKey::takes);
+    if (key == step.type->keys.end() || std::ranges::binary_search(names, Folded(step[*key].name)))
+        return std::nullopt;
+    return {{key->name, fmt::format("unknown sound '{}'", step[*key].name),
+             "give it a file under 'sounds', or " + Suggest(step[*key].name, names)}};
+}
+
+/// In order.
+std::vector<std::string> SoundNamesOf(const Preset& preset)
+{
+    std::set<std::string> names(kSoundNames.begin(), kSoundNames.end());
+    for (const auto& [name, played] : preset.sounds)
+        names.insert(name);
+    for (const DiskKind& disk : preset.disks)
+    {
+        for (const auto& [name, played] : disk.sounds)
+            names.insert(name);
+    }
+    return {names.begin(), names.end()};
+}
+
+void CheckStep(const StepSite& site, const std::vector<std::string>& sounds,
+               std::vector<Finding>& findings)
 {
     const StepSpec& step = *site.step;
     CheckBounds(step.condition, site.path, findings);
     std::optional<StepFault> fault = FaultOfPlace(site);
+    if (!fault)
+        fault = FaultOfRoles(site);
+    if (!fault)
+        fault = FaultOfSound(step, sounds);
     if (!fault && step.type->check != nullptr)
         fault = step.type->check(step);
     if (fault)
         findings.push_back({Below(site.path, fault->key), fault->cause, fault->mend});
+}
+
+void CheckLaunchers(const Preset& preset, const StepSite& site, std::vector<Finding>& findings)
+{
+    const StepSpec& step = *site.step;
+    const Rule* rule = site.script->rule;
+    const bool hasParent = site.script->hasDisk && (rule == nullptr || rule->when != When::Escaped);
+    if (!step.type->Has(Trait::Launches) || hasParent || step.Given("at") != nullptr ||
+        step.Given("grid") != nullptr || step.Given("from") != nullptr)
+        return;
+    const bool isOfRound = site.path.front() == "rounds";
+    const auto rounds = isOfRound ? std::span(preset.rounds).subspan(std::stoul(site.path[1]), 1)
+                                  : std::span(preset.rounds);
+    const auto hasNone = [&preset](const RoundRules& round) {
+        return std::ranges::all_of(round.launchers, [&preset](const Pick& pick) {
+            return preset.launchers[pick.index].weight == 0;
+        });
+    };
+    if (std::ranges::any_of(rounds, hasNone))
+        findings.push_back({site.path,
+                            "this step does not say where, and the round has no launcher",
+                            "add 'at: { x: 0.5, y: 0.5 }', or a launcher whose weight is above 0"});
+}
+
+/// Box2D cannot work with less.
+void CheckBody(const DiskKind& disk, std::vector<Finding>& findings)
+{
+    if (disk.heightMetres > 0 && disk.heightMetres < 0.05F)
+        findings.push_back(
+            {{"disks", disk.id, "height"}, "a box cannot be so thin", "write 0.05 or more"});
+    if (disk.massKilograms > 0 && disk.massKilograms < 0.001F)
+        findings.push_back(
+            {{"disks", disk.id, "mass"}, "a disk cannot be so light", "write 0.001 or more"});
 }
 
 void CheckCounter(const CounterKind& counter, std::vector<Finding>& findings)
@@ -80,8 +167,14 @@ void CheckCounter(const CounterKind& counter, std::vector<Finding>& findings)
 void AddScriptErrors(const Preset& preset, std::vector<Finding>& findings)
 {
     const ScriptWalk walk(preset);
+    const std::vector<std::string> sounds = SoundNamesOf(preset);
     for (const StepSite& site : walk.steps)
-        CheckStep(site, findings);
+    {
+        CheckStep(site, sounds, findings);
+        CheckLaunchers(preset, site, findings);
+    }
+    for (const DiskKind& disk : preset.disks)
+        CheckBody(disk, findings);
     for (const RuleSite& site : walk.rules)
         CheckBounds(site.rule->condition, site.path, findings);
     for (const CounterKind& counter : preset.counters)

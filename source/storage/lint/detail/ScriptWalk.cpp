@@ -19,6 +19,14 @@ std::span<const Pick> PicksOf(const StepSpec& step, Takes takes)
     return key != step.type->keys.end() ? step[*key].picks : std::span<const Pick>();
 }
 
+const StepKey* KeyWithRole(const StepSpec& step, Role role)
+{
+    const auto found = std::ranges::find_if(step.type->keys, [&](const StepKey& key) {
+        return (key.takes == Takes::Place || key.takes == Takes::Whom) && RoleIn(step[key]) == role;
+    });
+    return found != step.type->keys.end() ? &*found : nullptr;
+}
+
 ScriptWalk::ScriptWalk(const Preset& preset)
 {
     for (std::size_t i = 0; i < preset.disks.size(); ++i)
@@ -72,12 +80,19 @@ void ScriptWalk::AddSteps(const std::vector<StepSpec>& list, const KeyPath& path
         const StepSpec& step = list[i];
         steps.push_back({&step, Below(path, i), &script, depth});
         m_traits.insert(step.type->traits.begin(), step.type->traits.end());
-        for (std::size_t key = 0; key < step.arguments.size(); ++key)
-        {
-            for (const Pick& pick : step.arguments[key].picks)
-                m_named.insert({step.type->keys[key].takes, pick.index});
-        }
+        NoteNames(step.type->keys, step.arguments);
         AddSteps(step.steps, Below(Below(path, i), "steps"), script, depth + 1);
+    }
+}
+
+void ScriptWalk::NoteNames(std::span<const StepKey> keys, std::span<const StepArgument> arguments)
+{
+    for (std::size_t i = 0; i < arguments.size(); ++i)
+    {
+        const bool isNumber = keys[i].takes == Takes::Number || keys[i].takes == Takes::Range;
+        for (const Pick& pick : arguments[i].picks)
+            m_named.insert({isNumber ? Takes::Counter : keys[i].takes, pick.index});
+        NoteNames(keys[i].Parts(), arguments[i].parts);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -86,7 +87,46 @@ private:
             return "'cards'";
         if (rule.when == When::Counter && !m_walk.Has(Trait::ChangesCounter))
             return "a 'count' step";
+        return LackingOfDisks(site);
+    }
+
+    std::string_view LackingOfDisks(const RuleSite& site) const
+    {
+        const Rule& rule = *site.rule;
+        const bool isHarmedElse = m_walk.Has(Trait::StrikesSeveral) || m_walk.Has(Trait::Chains) ||
+                                  std::ranges::any_of(m_preset.disks, [](const DiskKind& disk) {
+                                      return disk.burstMetres > 0;
+                                  });
+        if (rule.when == When::Touched &&
+            !AnyDiskOf(site, [](const DiskKind& disk) { return disk.shot == ShotEffect::Touch; }))
+            return "a disk that has 'shot: touch'";
+        if ((rule.when == When::Hit || rule.when == When::Dented) &&
+            (rule.hasWithin || !isHarmedElse) &&
+            !AnyDiskOf(site, [](const DiskKind& disk) { return disk.shot == ShotEffect::Hit; }))
+            return rule.hasWithin ? "a disk that has 'shot: hit'"
+                                  : "a disk that has 'shot: hit', or a 'hurt' step";
+        if (rule.when == When::Collided && !CanCollide(site))
+            return "two disks that can meet: neither with 'body: none', and not both 'fixed'";
         return {};
+    }
+
+    bool CanCollide(const RuleSite& site) const
+    {
+        const Rule& rule = *site.rule;
+        const bool isOwn = site.owner == RuleOwner::Disk;
+        std::set<Body> ones;
+        std::set<Body> others;
+        for (std::size_t i = 0; i < m_preset.disks.size(); ++i)
+        {
+            if (isOwn ? i == site.ownerIndex : rule.IsOf(i))
+                ones.insert(m_preset.disks[i].body);
+            if (rule.IsWith(i) && (!isOwn || rule.IsOf(i)))
+                others.insert(m_preset.disks[i].body);
+        }
+        ones.erase(Body::None);
+        others.erase(Body::None);
+        const std::set fixed{Body::Fixed};
+        return !ones.empty() && !others.empty() && (ones != fixed || others != fixed);
     }
 
     void CheckRule(const RuleSite& site)
@@ -122,7 +162,9 @@ private:
     void CheckStep(const StepSite& site)
     {
         const Rule* rule = site.script->rule;
-        if (site.step->type->scope == StepScope::Disk && rule != nullptr &&
+        const bool isOnSelf =
+            site.step->Given("on") == nullptr || RoleIn(*site.step->Given("on")) == Role::Self;
+        if (site.step->type->scope == StepScope::Disk && isOnSelf && rule != nullptr &&
             (rule->when == When::Hit || rule->when == When::Escaped))
             Warn(site.path,
                  fmt::format("'{}' does nothing here: the disk is gone already",
@@ -147,6 +189,8 @@ private:
             const Range x = m_preset.launchers[launcher.index].x;
             return x.max <= 0 || x.min >= 1;
         };
+        if (site.step->Given("at") != nullptr || site.step->Given("grid") != nullptr)
+            return;
         if (round.speed.max == 0 && site.step->Given("speed") == nullptr &&
             std::ranges::all_of(picksOf(Takes::Disks, round.disks), isInert) &&
             std::ranges::all_of(picksOf(Takes::Launchers, round.launchers), isAtSide))

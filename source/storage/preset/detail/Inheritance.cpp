@@ -24,11 +24,12 @@ namespace {
 
 using Removed = std::set<std::string>;
 
-/// The same for both spellings of a key. An entry with such an id is a map, and keeps its own.
+/// The same for both spellings of a key, and for two keys that replace each other. An entry with
+/// such an id is a map, and keeps its own.
 std::string Spelling(const YamlNode& entry)
 {
-    static const std::map<std::string, std::string> kUsual{{"colour", "color"},
-                                                           {"armor", "armour"}};
+    static const std::map<std::string, std::string> kUsual{
+        {"colour", "color"}, {"armor", "armour"}, {"frames", "image"}};
     const auto other = kUsual.find(Folded(entry.key));
     return other == kUsual.end() || entry.kind == YamlNode::Kind::Map ? Folded(entry.key)
                                                                       : other->second;
@@ -47,6 +48,15 @@ void Remove(YamlNode& map, const YamlNode& entry, Removed& removed, Diagnostics&
         return Spelling(child) == Spelling(entry);
     };
     const auto found = std::ranges::find_if(map.children, isIt);
+    // What it is `like` may have it too. That is seen later.
+    if (map.Find("like") != nullptr && Folded(entry.key) != "like")
+    {
+        const bool wasThere = std::erase_if(map.children, isIt) > 0;
+        map.children.emplace_back(entry).isMerged = wasThere;
+        return;
+    }
+    if (found == map.children.end() && entry.isMerged)
+        return;
     if (found == map.children.end())
         return AddWarning(diagnostics, entry.Heading(),
                           fmt::format("there is no '{}' to remove", entry.key),
@@ -69,8 +79,61 @@ YamlNode Over(const YamlNode& old, YamlNode entry)
     return entry;
 }
 
+bool IsAddition(const YamlNode& entry)
+{
+    return entry.kind == YamlNode::Kind::List && entry.key.ends_with('+');
+}
+
+std::string_view KeyAddedTo(const YamlNode& addition)
+{
+    return std::string_view(addition.key).substr(0, addition.key.size() - 1);
+}
+
+void Append(YamlNode& list, const YamlNode& addition, Diagnostics& diagnostics)
+{
+    if (list.kind == YamlNode::Kind::Map)
+        return AddError(diagnostics, addition.Heading(),
+                        fmt::format("'{}' is no list, so '+' cannot add to it", list.key),
+                        fmt::format("write '{}:' with a map under it, since maps merge", list.key));
+    // One name may stand for a list of one.
+    if (list.kind == YamlNode::Kind::Scalar)
+        list.children = {{.kind = list.kind,
+                          .place = list.place,
+                          .text = list.text,
+                          .isWithdrawn = list.isWithdrawn}};
+    list.kind = YamlNode::Kind::List;
+    list.children.insert(list.children.end(), addition.children.begin(), addition.children.end());
+    list.isMerged = false;
+}
+
+void Add(YamlNode& map, const YamlNode& addition, Diagnostics& diagnostics)
+{
+    YamlNode* list = map.Find(addition.key);
+    if (list == nullptr)
+        list = map.Find(KeyAddedTo(addition));
+    if (list == nullptr || list->isWrittenNull)
+        map.children.push_back(addition);
+    else
+        Append(*list, addition, diagnostics);
+}
+
+void WarnOfDroppedRules(const YamlNode& old, const YamlNode& entry, Diagnostics& diagnostics)
+{
+    if (Folded(entry.key) == "rules" && old.kind == YamlNode::Kind::List && !old.children.empty() &&
+        !entry.children.empty() && entry.place.file->name != kOverrideFile)
+        AddWarning(
+            diagnostics, entry.Heading(),
+            fmt::format("these 'rules' drop the {} that would be inherited", old.children.size()),
+            "write 'rules+:' to add to them. To drop them on purpose, write 'rules: null' above "
+            "'rules+:'");
+}
+
 void MergeMaps(YamlNode& base, const YamlNode& top, Removed& removed, Diagnostics& diagnostics)
 {
+    std::erase_if(base.children, [&top](const YamlNode& old) {
+        return IsAddition(old) && top.Find(KeyAddedTo(old)) != nullptr;
+    });
+
     std::map<std::string, std::size_t> places;
     for (std::size_t i = 0; i < base.children.size(); ++i)
     {
@@ -79,7 +142,7 @@ void MergeMaps(YamlNode& base, const YamlNode& top, Removed& removed, Diagnostic
     }
     for (const YamlNode& entry : top.children)
     {
-        if (entry.isWrittenNull)
+        if (entry.isWrittenNull || IsAddition(entry))
             continue;
         const auto place = places.find(Spelling(entry));
         if (place == places.end())
@@ -92,12 +155,20 @@ void MergeMaps(YamlNode& base, const YamlNode& top, Removed& removed, Diagnostic
         else if (old.kind == YamlNode::Kind::Map && entry.kind == YamlNode::Kind::Map)
             MergeMaps(old, entry, removed, diagnostics);
         else
+        {
+            WarnOfDroppedRules(old, entry, diagnostics);
             old = Over(old, entry);
+        }
     }
     for (const YamlNode& entry : top.children)
     {
         if (entry.isWrittenNull)
             Remove(base, entry, removed, diagnostics);
+    }
+    for (const YamlNode& entry : top.children)
+    {
+        if (IsAddition(entry))
+            Add(base, entry, diagnostics);
     }
 }
 
@@ -161,6 +232,27 @@ void Inherit(YamlNode& base, const YamlNode& top, Diagnostics& diagnostics)
     removed.erase("");
     if (!removed.empty())
         Withdraw(base, removed, top.place);
+}
+
+void LayOver(YamlNode& base, const YamlNode& top, Diagnostics& diagnostics)
+{
+    Removed removed;
+    MergeMaps(base, top, removed, diagnostics);
+}
+
+void JoinLists(YamlNode& node, Diagnostics& diagnostics)
+{
+    for (YamlNode& entry : node.children)
+    {
+        JoinLists(entry, diagnostics);
+        if (!IsAddition(entry))
+            continue;
+        if (YamlNode* list = node.Find(KeyAddedTo(entry)))
+            Append(*list, entry, diagnostics);
+        else
+            entry.key.pop_back();
+    }
+    std::erase_if(node.children, IsAddition);
 }
 
 void Override(YamlNode& root, const std::string& setting, Diagnostics& diagnostics)

@@ -3,6 +3,7 @@
 #include "engine/Unicode.h"
 #include "engine/config/Fingerprint.h"
 #include "storage/keys/PresetKeys.h"
+#include "storage/preset/detail/Media.h"
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -20,9 +21,7 @@ std::string GameIdOf(const std::filesystem::path& path, Preset preset, StepCatal
 {
     Preset fresh;
     preset.format = fresh.format;
-    preset.pictures.clear();
-    for (DiskKind& disk : preset.disks)
-        disk.image.clear();
+    DropLooks(preset);
     return TableIdOf(path, FingerprintOf(KeysOf(preset, catalogue), KeysOf(fresh, catalogue)));
 }
 

@@ -10,6 +10,16 @@
 
 namespace ufo {
 
+namespace {
+
+float OpacityOf(const Banner& banner, const GameState& state)
+{
+    const float age = static_cast<float>(state.tick - banner.firstTick + 1) * kTickSeconds;
+    return std::min({1.0F, age * 10, (banner.seconds - age) * 5});
+}
+
+} // namespace
+
 void PaintBossBar(Gui& gui, const ReadOnlyScene& scene)
 {
     const auto disks = scene.sky.Objects();
@@ -35,9 +45,8 @@ void PaintBossBar(Gui& gui, const ReadOnlyScene& scene)
 void PaintSaying(Gui& gui, const ReadOnlyScene& scene, float y, float mostWidth)
 {
     const Banner& banner = scene.extras.banner;
-    const float age = static_cast<float>(scene.state.tick - banner.firstTick + 1) * kTickSeconds;
-    const float opacity = std::min({1.0F, age * 10, (banner.seconds - age) * 5});
-    if (banner.text == nullptr || opacity <= 0 || gui.Say(*banner.text).empty())
+    const float opacity = OpacityOf(banner, scene.state);
+    if (!banner.text || opacity <= 0 || gui.Say(*banner.text).empty())
         return;
 
     const std::string& text = gui.Say(*banner.text);
@@ -48,6 +57,25 @@ void PaintSaying(Gui& gui, const ReadOnlyScene& scene, float y, float mostWidth)
     canvas.Fill(Box::At(612 - width / 2, y - 28, width + 56, height + 18),
                 Theme::kGlass.Faded(opacity), 16);
     WriteParagraph(canvas, text, Box::At(640 - width / 2, y - 18, width, height), style);
+}
+
+void PaintRemarks(Gui& gui, const ReadOnlyScene& scene, const Camera& camera)
+{
+    constexpr float kMostWidth = 1200;
+    Canvas& canvas = gui.Surface();
+    for (const Banner& remark : scene.extras.remarks)
+    {
+        const float opacity = OpacityOf(remark, scene.state);
+        if (!remark.text || opacity <= 0)
+            continue;
+        const std::string& text = gui.Say(*remark.text);
+        const TextStyle style = Theme::kTitle.Sized(24).In(Theme::kPaper.Faded(opacity));
+        const Vec2 size{std::min(canvas.Measure(text, style), kMostWidth) + 24, 38};
+        const Vec2 centre =
+            Box{size * 0.5F, kScreen.max - size * 0.5F}.Nearest(camera.ToScreen(remark.point));
+        canvas.Fill(Box::Around(centre, size), Theme::kGlass.Faded(opacity), 12);
+        WriteFitted(canvas, text, centre, style, kMostWidth);
+    }
 }
 
 } // namespace ufo

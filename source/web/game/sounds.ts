@@ -1,0 +1,119 @@
+// Decodes and plays a preset's sound files. source/engine/platform/browser/SoundFiles.cpp is the other side.
+
+/** What the game asks of the page. Its bytes are good only during the call. */
+export interface SoundPlayer {
+  /** 0 if it is damaged, and below 0 if that is not known. */
+  secondsOf(bytes: Uint8Array): number;
+  play?(key: number, bytes: Uint8Array, level: number): void;
+  /** With the key 0 the music ends. At level 0 it waits. */
+  loop?(key: number, bytes: Uint8Array, level: number): void;
+}
+
+const longestSeconds = 600;
+const mostKeptSeconds = 120;
+const sampleRate = 32_000;
+
+/** As its header says. A phone may never tell, and then it is 0. */
+async function claimedSeconds(bytes: Uint8Array<ArrayBuffer>): Promise<number> {
+  const audio = new Audio(URL.createObjectURL(new Blob([bytes])));
+  audio.preload = "metadata";
+  await new Promise((resolve) => setTimeout((audio.onloadedmetadata = audio.onerror = resolve), 3000));
+  URL.revokeObjectURL(audio.src);
+  return Number.isFinite(audio.duration) ? audio.duration : 0;
+}
+
+/** Or else its seconds: 0 if it is damaged. One that is far too long is not decoded. */
+async function decoded(bytes: Uint8Array<ArrayBuffer>): Promise<AudioBuffer | number> {
+  const seconds = await claimedSeconds(bytes);
+  if (seconds > longestSeconds) return seconds;
+  return new OfflineAudioContext(1, 1, sampleRate).decodeAudioData(bytes.buffer).catch(() => 0);
+}
+
+const trials = new WeakMap<Uint8Array, number>();
+
+/** Its seconds, for the worker that checks a preset. */
+export async function trialOfSound(bytes: Uint8Array): Promise<number> {
+  if (!trials.has(bytes)) {
+    const sound = await decoded(bytes.slice());
+    trials.set(bytes, typeof sound === "number" ? sound : sound.duration);
+  }
+  return trials.get(bytes) ?? 0;
+}
+
+class Music {
+  private readonly source: AudioBufferSourceNode;
+  private readonly volume: GainNode;
+  private hasEnded = false;
+
+  constructor(
+    context: AudioContext,
+    readonly key: number,
+    bytes: Uint8Array,
+  ) {
+    this.source = new AudioBufferSourceNode(context, { loop: true });
+    this.volume = new GainNode(context);
+    this.source.connect(this.volume).connect(context.destination);
+    void decoded(bytes.slice()).then((sound) => {
+      if (typeof sound === "number" || this.hasEnded) return;
+      this.source.buffer = sound;
+      this.source.start();
+    });
+  }
+
+  setLevel(level: number): void {
+    if (this.volume.gain.value === level) return;
+    this.volume.gain.value = level;
+    this.source.playbackRate.value = level > 0 ? 1 : 0;
+  }
+
+  end(): void {
+    this.hasEnded = true;
+    if (this.source.buffer) this.source.stop();
+    this.volume.disconnect();
+  }
+}
+
+export class Sounds implements SoundPlayer {
+  /** SDL's, which is there once the game has opened. */
+  context?: AudioContext;
+  private readonly effects = new Map<number, Promise<AudioBuffer | number>>();
+  private keptSeconds = 0;
+  private music?: Music;
+
+  /** A worker has checked the preset already. */
+  secondsOf = (): number => -1;
+
+  play(key: number, bytes: Uint8Array, level: number): void {
+    const { context } = this;
+    if (context?.state !== "running") return;
+    void this.effectOf(key, bytes).then((buffer) => {
+      if (typeof buffer === "number") return;
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.connect(new GainNode(context, { gain: level })).connect(context.destination);
+      source.start();
+    });
+  }
+
+  loop(key: number, bytes: Uint8Array, level: number): void {
+    if (key !== (this.music?.key ?? 0)) {
+      this.music?.end();
+      this.music = key && this.context ? new Music(this.context, key, bytes) : undefined;
+    }
+    this.music?.setLevel(level);
+  }
+
+  private effectOf(key: number, bytes: Uint8Array): Promise<AudioBuffer | number> {
+    if (this.keptSeconds > mostKeptSeconds) {
+      this.effects.clear();
+      this.keptSeconds = 0;
+    }
+    const effect =
+      this.effects.get(key) ??
+      decoded(bytes.slice()).then((sound) => {
+        this.keptSeconds += typeof sound === "number" ? 0 : sound.duration;
+        return sound;
+      });
+    this.effects.set(key, effect);
+    return effect;
+  }
+}

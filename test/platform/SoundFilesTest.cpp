@@ -1,0 +1,50 @@
+#include "engine/platform/SoundFiles.h"
+
+#include "engine/config/Files.h"
+#include "engine/picture/Decode.h"
+#include "support/TestFiles.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <string>
+
+namespace ufo {
+
+using testing::HasSubstr;
+
+TEST(SoundFiles, EachFormatIsDecodedAndWhatIsDamagedOrTooLongIsNamed)
+{
+    for (const char* name :
+         {"test/sounds/ding.ogg", "test/sounds/ding.mp3", "data/sounds/ding.wav"})
+    {
+        const std::string bytes = ReadFile(SourceFolder() / name);
+        EXPECT_EQ(SoundFiles::FaultOf(bytes, 30), "") << name;
+        EXPECT_THAT(SoundFiles::FaultOf(bytes.substr(0, 40), 30), HasSubstr("damaged")) << name;
+    }
+    EXPECT_THAT(SoundFiles::FaultOf("<html>", 30), HasSubstr("no Ogg, MP3 or WAV"));
+    EXPECT_THAT(SoundFiles::FaultOf(ReadFile(SourceFolder() / "data/music/alert.mp3"), 5),
+                HasSubstr("5 seconds"));
+}
+
+TEST(BuiltInMedia, IsSoundThoughTheReaderNeverTriesIt)
+{
+    int count = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(SourceFolder() / "data"))
+    {
+        const std::filesystem::path& path = entry.path();
+        if (path.extension() == ".svg")
+        {
+            EXPECT_TRUE(DecodePicture(ReadFile(path), 64)) << path;
+        }
+        else if (path.extension() == ".wav" || path.extension() == ".mp3")
+        {
+            EXPECT_EQ(SoundFiles::FaultOf(ReadFile(path), 30), "") << path;
+            ++count;
+        }
+    }
+    EXPECT_GT(count, 10);
+}
+
+} // namespace ufo

@@ -1,0 +1,84 @@
+// Backdrops, sounds and music: the examples' own, and a designer's.
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as site from "./site.mjs";
+import { openText } from "./workshop.mjs";
+
+const { afterTicks, click, open, photograph, seesText, stillTarget, until } = site;
+site.useSite();
+
+const fileOf = (path) => readFileSync(join(site.root, path));
+const mediaAsked = () => site.host.asked.filter((path) => path.includes("media")).length;
+
+/** It notes the length of each sound that starts, and whether it loops. */
+async function newListener() {
+  const context = await site.newContext();
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.heard = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.heard.push(this);
+      start.call(this);
+    };
+  });
+  return context;
+}
+
+test("an example's art is fetched when it is chosen, and its music waits in a pause", async () => {
+  const page = await open("index.html?preset=invasion", await newListener());
+  await until(page, () => game.file.endsWith("invasion.yaml"));
+  assert.equal(mediaAsked(), 0);
+  await page.goto(new URL("index.html?preset=intercept", site.address).href);
+  await until(page, () => window.game?.tick > 200 && !game.lacksMedia);
+  assert.equal(mediaAsked(), 1);
+  await click(page, 640, 200);
+  await until(page, () => window.heard.some(({ loop }) => loop) && window.heard.some(({ loop }) => !loop));
+  await afterTicks(page, 40);
+  await photograph(page, "media-intercept");
+  await page.keyboard.press("Escape");
+  await until(page, () => window.heard.find(({ loop }) => loop).playbackRate.value === 0);
+});
+
+test("art that cannot be fetched is named, and the game is not played without it", async () => {
+  const context = await site.newContext();
+  await context.route("**/media*", (route) => route.abort());
+  const page = await open("index.html?preset=pegs", context);
+  await seesText(page, "#message", "could not be fetched");
+  await until(page, () => game.isMenu);
+});
+
+test("the desktop's replay of each game with bodies verifies here", async () => {
+  for (const name of ["pegs", "intercept", "merge", "quiz"]) {
+    const page = await open("index.html");
+    const file = site.scratchPath(`${name}-replay.yaml`);
+    assert.equal(site.desktopGame("simulate", name, "--bot", "spam", "--ticks", "1500", "--record", file).status, 0);
+    await site.choose(page, "#open", { "game.yaml": readFileSync(file) });
+    await seesText(page, "#toasts", /verifie/i);
+    await afterTicks(page, 200);
+    await photograph(page, `media-${name}-replay`);
+    await page.close();
+  }
+});
+
+test("a designer's sounds are tried and played, and a game too long for a link is offered as a file", async () => {
+  const page = await openText(`${stillTarget}sounds: { hit: a.ogg, miss: b.mp3 }\n`);
+  await seesText(page, "#problem-list", "no sound 'a.ogg'");
+  await page.click("#pictures-tab");
+  const ogg = fileOf("test/sounds/ding.ogg");
+  await site.choose(page, "#add-pictures", { "a.ogg": ogg.subarray(0, 200), "b.mp3": fileOf("test/sounds/ding.mp3") });
+  await photograph(page, "media-workshop");
+  await page.click("#problems-tab");
+  await seesText(page, "#problem-list", "'a.ogg' is cut short or damaged");
+  await page.click("#pictures-tab");
+  await site.choose(page, "#add-pictures", { "a.ogg": ogg, "spare.mp3": randomBytes(1 << 20) });
+  await page.click("#problems-tab");
+  await seesText(page, "#verdict", "No problems");
+
+  await page.click("#share");
+  const saved = await site.save(page, "dialog[open] >> text=Save the file >> nth=-1");
+  const files = site.fromPage("fflate").unzipSync(readFileSync(saved));
+  assert.deepEqual(Buffer.from(files["a.ogg"]), ogg);
+});
