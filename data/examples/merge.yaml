@@ -13,8 +13,8 @@ counters:
   drops: {}
 
 disks:
-  floor: { color: "#c08c5c", shape: box, size: 11, height: 0.5, body: fixed, bounce: 0, glow: 0, resident: true }
-  wall: { like: floor, size: 0.5, height: 10 }
+  floor: { color: "#c08c5c", shape: box, size: 9.6, height: 0.5, body: fixed, bounce: 0, glow: 0, resident: true }
+  wall: { like: floor, size: 0.5, height: 8 }
 
   cherry:
     image: cherry
@@ -45,7 +45,7 @@ scripts:
     - { do: launch, disk: { next-cherry: 3, next-plum: 3, next-lime: 2 }, at: { x: 0.5, y: 0.8 }, speed: 0 }
   drop:
     - { do: wait, until: fired }
-    - { do: move, to: shot, y: 0.8, seconds: 0.15, ease: out }
+    - { do: move, to: shot, dx: [-0.05, 0.05], y: 0.8, seconds: 0.15, ease: out } # Or two could balance.
     - { do: sound, name: drop }
     - { do: count, counter: drops, add: 1 }
     - { do: become, disk: $as }
@@ -55,11 +55,11 @@ scripts:
 
 rounds:
   - title: { en: Grow a melon, zh: 合成一个西瓜 }
-    hint: { en: The fruit drops above your click., zh: 水果会从你点击的位置上方落下。 }
+    hint: { en: Click between the walls to drop it there., zh: 在两块挡板之间点击，水果就从那里落下。 }
     intro: 2
     steps:
       - { do: launch, disk: floor, at: { x: 0.5, y: 0.07 } }
-      - { do: launch, disk: wall, at: { x: 0.5, y: 0.355 }, grid: { columns: 2, gap: 10.5 } }
+      - { do: launch, disk: wall, at: { x: 0.5, y: 0.3 }, grid: { columns: 2, gap: 9.1 } }
       - { do: run, script: offer }
       - { do: wait, seconds: 3600 }
 

@@ -5,6 +5,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -49,6 +51,35 @@ TEST(Places, ALaunchFliesTowardTheShotAtASpeedFromACounter)
                          "toward: shot, speed: { counter: n, times: 2, plus: 1 } }"));
     Fire(game, {19, 13});
     ExpectNear(game.Disks().at(0)->motion->velocity, {3, 4});
+}
+
+TEST(Places, AShuffledGridHasEachKindAsOftenAsItsWeight)
+{
+    std::set<std::string> orders;
+    for (Seed seed = 1; seed <= 8; ++seed)
+    {
+        TestGame game(PresetOf(OnFire("{ do: launch, disk: { plain: 2, x: 4 }, pick: shuffled, at: "
+                                      "shot, grid: { columns: 6, gap: 3 } }",
+                                      "x: { color: blue }")),
+                      seed);
+        Fire(game, {16, 9});
+        std::string order;
+        for (const GameObject* disk : game.Disks())
+            order += disk->attributes->kind->id.front();
+        EXPECT_EQ(std::ranges::count(order, 'x'), 4);
+        orders.insert(order);
+    }
+    EXPECT_GT(orders.size(), 3);
+}
+
+TEST(Conditions, CompareOneCounterWithAnother)
+{
+    TestGame game(OnFire("{ do: count, counter: m, set: 2 }, { do: count, counter: n, add: 1 }, "
+                         "{ do: score, points: 5, if: { counter: n, min: { counter: m } } }"));
+    Fire(game, {1, 1});
+    EXPECT_EQ(game.State().score, 0);
+    Fire(game, {1, 1});
+    EXPECT_EQ(game.State().score, 5);
 }
 
 TEST(Places, AKindIsTheNearestOfIt)

@@ -1,4 +1,5 @@
 #include "controller/step/StepTable.h"
+#include "engine/config/Files.h"
 #include "support/Scripted.h"
 #include "support/TestFiles.h"
 
@@ -6,6 +7,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -91,6 +93,25 @@ TEST(Check, RefusesWhatCannotWorkAtItsLineAndSaysWhatToWrite)
         EXPECT_THAT(file.diagnostics.at(0).cause, HasSubstr(cause));
         EXPECT_GT(file.diagnostics.at(0).location.line, 0) << cause;
         EXPECT_NE(file.diagnostics.at(0).mend, "") << cause;
+    }
+}
+
+TEST(Check, NamesATeachersSlipsInAQuestion)
+{
+    const std::string quiz = ReadFile(SourceFolder() / "data/examples/quiz.yaml");
+    const std::string right = R"(a: "56")";
+    for (const auto& [slip, cause] :
+         std::vector<std::pair<std::string, std::string>>{{R"(a："56")", "Chinese colon"},
+                                                          {R"(a:"56")", "no space"},
+                                                          {R"(a: "")", "empty"},
+                                                          {R"(a: "\b")", "cannot be shown"}})
+    {
+        const PresetFile file = TestReader().ReadText(
+            std::string(quiz).replace(quiz.find(right), right.size(), slip), "a.yaml");
+        ASSERT_EQ(file.diagnostics.size(), 1) << slip;
+        EXPECT_THAT(file.diagnostics[0].cause, HasSubstr(cause));
+        EXPECT_EQ(file.diagnostics[0].location.line,
+                  std::ranges::count(quiz.substr(0, quiz.find(right)), '\n') + 1);
     }
 }
 

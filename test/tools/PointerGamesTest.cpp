@@ -45,6 +45,16 @@ void ExpectToReplay(std::unique_ptr<TestGame>& game)
     EXPECT_EQ(CheckReplay(replay).divergedAtTick, std::nullopt);
 }
 
+/// Over the highest fruit that is like the next one, or else by its size: the large to the left.
+float BestDrop(TestGame& game)
+{
+    const std::string next = game.Disks().back()->attributes->kind->id;
+    const auto alike = AllOf(game, next.substr(next.find('-') + 1));
+    const auto highest = std::ranges::max_element(
+        alike, {}, [](const GameObject* fruit) { return fruit->Position().y; });
+    return highest != alike.end() ? (*highest)->Position().x : next == "next-cherry" ? 19 : 14;
+}
+
 } // namespace
 
 TEST(PointerGames, EachIsCleanAndTheBotsDeclineIt)
@@ -113,26 +123,33 @@ TEST(PointerGames, InterceptIsWonByAimingAheadAndLostByWaiting)
     EXPECT_EQ(AllOf(idle, "ruin").size(), 6);
 }
 
-TEST(PointerGames, MergeComesToRestAfterEachDropAndGrowsAMelon)
+TEST(PointerGames, MergeComesToRestAndCanGrowAMelon)
 {
-    auto played = std::make_unique<TestGame>(BuiltIn("merge"));
-    TestGame& game = *played;
-    game.Tick(200);
-    for (int drop = 1; IsOn(game); ++drop)
+    std::size_t melons = 0;
+    for (Seed seed = 1; seed <= 6; ++seed)
     {
-        game.Shoot({12.5F + static_cast<float>(drop * 3 % 8), 9});
-        game.Tick(drop == 25 ? 1200 : 70);
-        for (const GameObject* disk : drop == 25 ? game.Disks() : std::vector<const GameObject*>())
-            EXPECT_LT(Length(disk->motion->velocity), 0.02) << disk->attributes->kind->id;
+        auto played = std::make_unique<TestGame>(BuiltIn("merge"), seed);
+        TestGame& game = *played;
+        game.Tick(200);
+        for (int drop = 1; IsOn(game); ++drop)
+        {
+            game.Shoot({BestDrop(game), 9});
+            game.Tick(drop == 20 ? 1800 : 120);
+            for (const GameObject* disk :
+                 drop == 20 ? game.Disks() : std::vector<const GameObject*>())
+                EXPECT_LT(Length(disk->motion->velocity), 0.02) << disk->attributes->kind->id;
+        }
+        EXPECT_EQ(game.State().outcome,
+                  AllOf(game, "melon").empty() ? Outcome::Failed : Outcome::Completed);
+        melons += AllOf(game, "melon").size();
+        ExpectToReplay(played);
     }
-    EXPECT_EQ(game.State().outcome, Outcome::Completed);
-    EXPECT_EQ(AllOf(game, "melon").size(), 1);
-    ExpectToReplay(played);
+    EXPECT_GT(melons, 0);
 }
 
 TEST(PointerGames, QuizScoresRightAnswersAloneAndShufflesThem)
 {
-    for (const std::string kind : {"right", "wrong"})
+    for (const std::string kind : {"a", "b"})
     {
         auto played = std::make_unique<TestGame>(BuiltIn("quiz"));
         TestGame& game = *played;
@@ -148,7 +165,10 @@ TEST(PointerGames, QuizScoresRightAnswersAloneAndShufflesThem)
             }
         }
         EXPECT_EQ(game.State().outcome, Outcome::Completed);
-        EXPECT_EQ(game.State().score, kind == "right" ? 600 : 0);
+        EXPECT_EQ(game.State().score, kind == "a" ? 600 : 0);
+        EXPECT_EQ(game.Extras().banner.text.value_or(LocalText()).english,
+                  kind == "a" ? "6 of 6 right" : "0 of 6 right");
+        EXPECT_EQ(game.State().tally.friendsHit, kind == "a" ? 0 : 6);
         EXPECT_GT(columns.size(), 1);
         ExpectToReplay(played);
     }

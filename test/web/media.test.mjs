@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as site from "./site.mjs";
-import { openText } from "./workshop.mjs";
+import { openText, typeAtEnd } from "./workshop.mjs";
 
 const { afterTicks, click, open, photograph, seesText, stillTarget, until } = site;
 site.useSite();
@@ -64,17 +64,18 @@ test("the desktop's replay of each game with bodies verifies here", async () => 
 });
 
 test("a designer's sounds are tried and played, and a game too long for a link is offered as a file", async () => {
-  const page = await openText(`${stillTarget}sounds: { hit: a.ogg, miss: b.mp3 }\n`);
+  const page = await openText(stillTarget);
+  await typeAtEnd(page, "name: Still", "\nsounds: { hit: a.ogg, miss: b.mp3 }");
   await seesText(page, "#problem-list", "no sound 'a.ogg'");
   await page.click("#pictures-tab");
   const ogg = fileOf("test/sounds/ding.ogg");
   await site.choose(page, "#add-pictures", { "a.ogg": ogg.subarray(0, 200), "b.mp3": fileOf("test/sounds/ding.mp3") });
   await photograph(page, "media-workshop");
-  await page.click("#problems-tab");
+  await page.click("[aria-controls=problems]");
   await seesText(page, "#problem-list", "'a.ogg' is cut short or damaged");
   await page.click("#pictures-tab");
   await site.choose(page, "#add-pictures", { "a.ogg": ogg, "spare.mp3": randomBytes(1 << 20) });
-  await page.click("#problems-tab");
+  await page.click("[aria-controls=problems]");
   await seesText(page, "#verdict", "No problems");
 
   await page.click("#share");

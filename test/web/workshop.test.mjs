@@ -91,6 +91,8 @@ test("running steps light up through a pause, a step and a drag back, and a disk
 test("a draft survives a reload, a link, a built-in preset, and its own deletion", async () => {
   const page = await openText(stillTarget);
   await typeAtEnd(page, "name: Still", " and mine");
+  // Until it is stored, the page asks before it is left.
+  await until(page, () => dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await page.reload();
   await seesText(page, ".cm-line", "Still and mine");
 

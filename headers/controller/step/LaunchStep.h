@@ -7,6 +7,8 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <string_view>
+#include <vector>
 
 namespace ufo {
 
@@ -54,6 +56,11 @@ public:
     static constexpr StepKey kText =
         OtherKey("text", Takes::Text, "Written on each, in place of its kind's.").Optional();
 
+    static constexpr std::array<std::string_view, 2> kPicks{"random", "shuffled"};
+    static constexpr StepKey kPick = WordKey("pick", kPicks,
+                                             "`shuffled` deals the kinds like a pack of cards, in "
+                                             "which a weight is a number of copies.")
+                                         .Optional();
     static StepType Describe();
 
 private:
@@ -69,6 +76,8 @@ private:
 
     void Start() override;
     Grid DrawGrid() const;
+    /// `pack` is what is left to deal.
+    std::size_t DrawKind(std::vector<Pick>& pack) const;
     /// Nothing if its `at` names what is not there.
     std::optional<Launch> Draw(std::size_t kind, LaunchOrder& order, std::optional<Vec2> cell,
                                bool isAlone) const;

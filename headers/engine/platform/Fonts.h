@@ -55,7 +55,6 @@ private:
     std::unique_ptr<Face> m_regular;
     std::unique_ptr<Face> m_bold;
     std::unique_ptr<Face> m_chinese;
-    std::unique_ptr<Face> m_chineseBold;
     std::unique_ptr<Face> m_emoji;
     bool m_hasMissedGlyph = false;
 };

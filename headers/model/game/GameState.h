@@ -79,6 +79,7 @@ struct Tally
     int shots = 0;
     int goodShots = 0; ///< Those that struck a target and no friend.
     int bestStreak = 0;
+    int friendsHit = 0; ///< They are among `hit`.
 };
 
 /// Of energy, and of spare shells. A loop of steps could otherwise pass what an int holds.

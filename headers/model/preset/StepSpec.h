@@ -30,22 +30,36 @@ enum class Duration
     Endless
 };
 
+/// One end of a Condition: a number, or another counter.
+struct Bound
+{
+    bool isGiven = false;
+    int number = 0;
+    bool isCounted = false;
+    std::vector<Pick> counter;
+
+    bool IsNumber() const { return isGiven && !isCounted; }
+    int Now(std::span<const int> counters) const
+    {
+        return isCounted ? counters[counter.front().index] : number;
+    }
+};
+
 /// The `if` of a step or a rule.
 struct Condition
 {
     bool isGiven = false;
     std::vector<Pick> counter;
-    bool hasMin = false;
-    int min = 0;
-    bool hasMax = false;
-    int max = 0;
+    Bound min;
+    Bound max;
 
     bool Holds(std::span<const int> counters) const
     {
         if (!isGiven)
             return true;
         const int value = counters[counter.front().index];
-        return (!hasMin || value >= min) && (!hasMax || value <= max);
+        return (!min.isGiven || value >= min.Now(counters)) &&
+               (!max.isGiven || value <= max.Now(counters));
     }
 };
 

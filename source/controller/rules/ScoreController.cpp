@@ -23,6 +23,7 @@ Points ScoreController::Record(const GameObject& disk, const Blow& blow)
     ++m_state.tally.hit;
     if (disk.attributes->kind->IsFriend())
     {
+        ++m_state.tally.friendsHit;
         m_state.streak = 0;
         m_state.round.isFlawless = false;
     }

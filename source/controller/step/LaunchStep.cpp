@@ -41,7 +41,7 @@ StepType LaunchStep::Describe()
     return {.name = "launch",
             .help = "Launches disks. It takes no time, even with a `stagger`.",
             .keys = {kDisk, kCount, kFrom, kAngle, kSpread, kSpeed, kStagger, kPer, kAt, kToward,
-                     kGrid, kText},
+                     kGrid, kText, kPick},
             .scope = StepScope::Anywhere,
             .check = check,
             .traits = {Trait::Launches}};
@@ -67,10 +67,10 @@ void LaunchStep::Start()
     // A fan has one middle. Without one, each disk draws its own angle.
     const float middle = Drawn(kAngle);
     double due = State().worldSeconds + (HasParent() || IsPlaced() ? 0 : plan.rules->noticeSeconds);
+    std::vector<Pick> pack;
     for (int i = 0; i < count; ++i)
     {
-        const std::size_t kind =
-            RandomPick(Has(kDisk) ? Spec()[kDisk].picks : plan.rules->disks, Owner().Dice());
+        const std::size_t kind = DrawKind(pack);
         LaunchOrder order = DrawOrder(FanDegrees(spread, i, count));
         if (Has(kAngle) && spread > 0)
             order.angleDegrees = middle;
@@ -88,6 +88,22 @@ void LaunchStep::Start()
                     HasParent() && (isLater || !State().simulation.ActsWhereTheStepStood())});
         due += Drawn(kStagger);
     }
+}
+
+std::size_t LaunchStep::DrawKind(std::vector<Pick>& pack) const
+{
+    const std::vector<Pick>& all =
+        Has(kDisk) ? Spec()[kDisk].picks : State().round.plan.rules->disks;
+    if (!Has(kPick) || kPicks.at(static_cast<std::size_t>(Spec()[kPick].word)) == "random")
+        return RandomPick(all, Owner().Dice());
+    if (std::ranges::none_of(pack, [](const Pick& pick) { return pick.weight > 0; }))
+        pack = all;
+    const std::size_t kind = RandomPick(pack, Owner().Dice());
+    const auto dealt = std::ranges::find_if(
+        pack, [kind](const Pick& pick) { return pick.index == kind && pick.weight > 0; });
+    if (dealt != pack.end())
+        dealt->weight = std::max(0.0F, dealt->weight - 1);
+    return kind;
 }
 
 Vec2 LaunchStep::Grid::OffsetOf(int index) const

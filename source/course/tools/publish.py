@@ -49,9 +49,10 @@ def checked_by(task: Task) -> str:
 
 
 def opens_at(task: Task) -> str:
-    """The first function of the file that the exercise names."""
+    """The first method, or else function, of the file that the exercise names."""
     exercise = task.page("en").read_text(encoding="utf-8").partition("## Exercise")[2]
-    calls = [f"{name}(" for name in re.findall(r"`([A-Z][\w:]+)`", exercise)] if task.use is Use.STAND_IN else []
+    names = re.findall(r"`([A-Z][\w:]+)`", exercise) if task.use is Use.STAND_IN else []
+    calls = [f"{name}(" for name in sorted(names, key=lambda name: "::" not in name)]
     return next((call for call in calls if call in task.file.read_text(encoding="utf-8")), "")
 
 

@@ -124,9 +124,7 @@ void Fonts::Reopen()
     m_regular = std::make_unique<Face>(UFO_FONT);
     m_bold = std::make_unique<Face>(UFO_FONT_BOLD);
     m_chinese = std::make_unique<Face>(UFO_FONT_CHINESE);
-    // The font has no bold, so FreeType thickens its strokes.
-    m_chineseBold = std::make_unique<Face>(UFO_FONT_CHINESE);
-    TTF_SetFontStyle(m_chineseBold->font.get(), TTF_STYLE_BOLD);
+
     m_emoji = std::make_unique<Face>(UFO_FONT_EMOJI);
 }
 
@@ -134,7 +132,8 @@ std::vector<Fonts::TextRun> Fonts::RunsOf(std::string_view text, Weight weight)
 {
     constexpr std::size_t kLongestLine = 400;
     Face& latin = weight == Weight::Bold ? *m_bold : *m_regular;
-    Face& chinese = weight == Weight::Bold ? *m_chineseBold : *m_chinese;
+    // It has no bold, and thickened strokes run together in a dense character.
+    Face& chinese = *m_chinese;
     std::vector<TextRun> runs;
     for (char32_t character : utf8::utf8to32(utf8::replace_invalid(text)).substr(0, kLongestLine))
     {

@@ -290,18 +290,29 @@ Keys ScriptKeys::DetailKeys(Rule& rule) const
 
 Key ScriptKeys::If(Condition& condition) const
 {
+    const auto fieldOf = [preset = m_preset](Bound& bound) {
+        const auto keys = [preset, &bound] {
+            return Keys{Key{
+                "counter",
+                PickField{&bound.counter, "counter", IdsOf(preset->counters), PickField::Form::One},
+                "The counter to compare with."}
+                            .Required()};
+        };
+        return PlainOrGroupField{NumberField{&bound.number, kCounterValue}, keys, &bound.isCounted,
+                                 "compared", "counter"};
+    };
     const Keys keys{
         Key{"counter",
             PickField{&condition.counter, "counter", IdsOf(m_preset->counters),
                       PickField::Form::One},
             "The counter to look at."}
             .Required(),
-        Key{"min", NumberField{&condition.min, kCounterValue}, "It must be this or more."}
-            .Optional(condition.hasMin)
+        Key{"min", fieldOf(condition.min), "It must be this or more."}
+            .Optional(condition.min.isGiven)
             .Required()
             .Unless("max"),
-        Key{"max", NumberField{&condition.max, kCounterValue}, "It must be this or less."}.Optional(
-            condition.hasMax),
+        Key{"max", fieldOf(condition.max), "It must be this or less."}.Optional(
+            condition.max.isGiven),
     };
     return Key{"if", GroupField{keys}, "Unless this holds when its turn comes, it is passed over."}
         .Optional(condition.isGiven);

@@ -369,7 +369,8 @@ std::vector<std::filesystem::path> YamlFilesIn(const std::filesystem::path& fold
 
 Place PlaceOfFinding(const YamlNode& root, const Finding& finding)
 {
-    return NodeOfFinding(root, finding).Heading();
+    const YamlNode& node = NodeOfFinding(root, finding);
+    return node.isFilledIn ? node.place : node.Heading();
 }
 
 } // namespace ufo

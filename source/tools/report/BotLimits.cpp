@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <string_view>
 
 namespace ufo {
@@ -25,6 +26,9 @@ bool MustBeRead(const Preset& preset, const ScriptWalk& walk)
         const auto isTarget = [&preset](const Pick& pick) {
             return preset.disks[pick.index].IsStruckByShots();
         };
+        const StepArgument* on = site.step->Given("on");
+        if (const auto kind = on != nullptr ? KindIn(*on) : std::nullopt)
+            return HasText(site.step->text) && isTarget({*kind});
         const std::span<const Pick> kinds = PicksOf(*site.step, Takes::Disks);
         return site.step->type->Has(Trait::Launches) && HasText(site.step->text) &&
                (kinds.empty() || std::ranges::any_of(kinds, isTarget));

@@ -136,7 +136,8 @@ void PaintDiskText(Canvas& canvas, std::string_view text, const DiskLook& look,
 {
     constexpr float kSmallest = 12;
     constexpr float kLineHeight = 1.25F;
-    const Vec2 share = look.shape == Shape::Box    ? Vec2{0.92F, 0.9F * look.aspect}
+    const Vec2 share = look.shape == Shape::Box
+                           ? Vec2{0.9F, (look.picture != nullptr ? 0.76F : 0.9F) * look.aspect}
                        : look.shape == Shape::Ball ? Vec2{0.78F, 0.62F}
                                                    : Vec2{0.8F, 0.36F};
     const Vec2 room = share * placement.width;
@@ -165,8 +166,8 @@ void PaintDiskText(Canvas& canvas, std::string_view text, const DiskLook& look,
               Vec2{0, kLineHeight * style.size * (static_cast<float>(lines.size()) - 1) / 2};
     for (const std::string& line : lines)
     {
-        canvas.Write(line, at + Vec2{1, 1},
-                     style.In((isLight ? Theme::kPaper : Theme::kInk).Faded(0.6F * opacity)));
+        if (!isLight)
+            canvas.Write(line, at + Vec2{1, 1}, style.In(Theme::kInk.Faded(0.6F * opacity)));
         canvas.Write(line, at, style.In((isLight ? Theme::kInk : Theme::kPaper).Faded(opacity)));
         at.y += kLineHeight * style.size;
     }

@@ -21,6 +21,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -34,20 +35,33 @@ void PaintFigures(Gui& gui, const ReadOnlyScene& scene, float top)
     const Tally& tally = state.tally;
     const std::string accuracy =
         tally.shots == 0 ? "–" : fmt::format("{}%", PercentOf(tally.goodShots, tally.shots));
-    std::vector<std::pair<TextId, std::string>> figures{
-        {Text::RoundReached, std::to_string(state.round.number)},
-        {Text::Hits, std::to_string(tally.hit)}};
+    std::vector<std::pair<std::string, std::string>> figures;
+    const auto add = [&figures](std::string_view label, std::string value) {
+        constexpr std::size_t kMostTiles = 4;
+        if (figures.size() < kMostTiles)
+            figures.emplace_back(label, std::move(value));
+    };
+    // With ranks, the debrief has the praise.
+    for (std::size_t i = 0; i < scene.preset.counters.size() && scene.preset.ranks.empty(); ++i)
+    {
+        if (const std::string& praise = gui.Say(scene.preset.counters[i].praise); !praise.empty())
+            add(praise, std::to_string(scene.extras.counters[i]));
+    }
+    add(gui.Say(Text::RoundReached), std::to_string(state.round.number));
+    add(gui.Say(Text::Hits), std::to_string(tally.hit - tally.friendsHit));
     // They count shots that strike, so they say nothing of a game that has none.
     if (std::ranges::any_of(scene.preset.disks, &DiskKind::IsStruckByShots))
-        figures.insert(figures.end(), {{Text::Accuracy, accuracy},
-                                       {Text::BestStreak, std::to_string(tally.bestStreak)}});
+    {
+        add(gui.Say(Text::Accuracy), accuracy);
+        add(gui.Say(Text::BestStreak), std::to_string(tally.bestStreak));
+    }
     Box tile = Box::At(648 - 92 * static_cast<float>(figures.size()), top, 168, 82);
     for (const auto& [label, value] : figures)
     {
         gui.Surface().Fill(tile, Theme::kRaised, Theme::kWidgetRadius);
         WriteFitted(gui.Surface(), value, tile.Centre() - Vec2{0, 11}, Theme::kTitle.Sized(30),
                     150);
-        WriteFitted(gui.Surface(), gui.Say(label), tile.Centre() + Vec2{0, 22},
+        WriteFitted(gui.Surface(), label, tile.Centre() + Vec2{0, 22},
                     Theme::kSmall.Aligned(Align::Centre), 150);
         tile = Box::At(tile.max.x + 16, tile.min.y, tile.Width(), tile.Height());
     }

@@ -1,3 +1,4 @@
+import { zipSync } from "fflate";
 import { element, make } from "./dom";
 import { say } from "./words";
 
@@ -12,6 +13,10 @@ export function download(name: string, content: string | Uint8Array<ArrayBuffer>
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Marked as from Unix, or `unzip` would take a Chinese name for DOS's letters. */
+export const zipOf = (files: Record<string, Uint8Array>): Uint8Array<ArrayBuffer> =>
+  zipSync(files, { os: 3, attrs: 0o100644 << 16 });
 
 function offerText(text: string): void {
   const field = make("textarea", { value: text, rows: 6, readOnly: true, ariaLabel: say("save") });

@@ -52,9 +52,12 @@ const chinesePhrases = {
   Completions: "补全",
 };
 
+/** Always this one: with a new object, CodeMirror builds itself afresh and forgets where to scroll. */
+const ownPhrases = {};
+
 export function wordsOfEditor(label: string): Extension {
   return [
     EditorView.contentAttributes.of({ "aria-label": label }),
-    EditorState.phrases.of(currentLanguage() === "zh" ? chinesePhrases : {}),
+    EditorState.phrases.of(currentLanguage() === "zh" ? chinesePhrases : ownPhrases),
   ];
 }

@@ -1,7 +1,7 @@
 // Takes a student's work out of the browser and back in: all answers as a zip, or one stage as a folder.
-import { strToU8, zipSync } from "fflate";
+import { strToU8 } from "fflate";
 import { element, make, onChosenFiles, onClick, onDroppedFiles, tell } from "../common/dom";
-import { download } from "../common/download";
+import { download, zipOf } from "../common/download";
 import { keep, kept } from "../common/storage";
 import { currentLanguage, say } from "../common/words";
 import { filesOf } from "../game/pack";
@@ -27,7 +27,7 @@ const textsIn = (folder: string, task: Task): Named =>
   Object.entries(answers.textsOf(task)).map(([name, text]) => [`${folder}/${name}`, text]);
 
 function saveZip(name: string, texts: Named, more: Files = {}): void {
-  const zip = zipSync({ ...Object.fromEntries(texts.map(([path, text]) => [path, strToU8(text)])), ...more });
+  const zip = zipOf({ ...Object.fromEntries(texts.map(([path, text]) => [path, strToU8(text)])), ...more });
   download(`${name}.zip`, zip, texts.map(([path, text]) => `==== ${path} ====\n${text}`).join("\n"));
 }
 

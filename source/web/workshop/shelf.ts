@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8 } from "fflate";
 import { isBackup, openBackup, saveBackup } from "../common/backup";
 import {
   checked,
@@ -13,7 +13,7 @@ import {
   type Design,
 } from "../common/design";
 import { element, make, onChosenFiles, onClick, onDroppedFiles, reportingErrors, tell } from "../common/dom";
-import { download } from "../common/download";
+import { download, zipOf } from "../common/download";
 import type { Drafts } from "../common/drafts";
 import { designOfFragment, hasDesign } from "../common/link";
 import { onNewLanguage, say } from "../common/words";
@@ -97,7 +97,7 @@ export class Shelf {
     else
       download(
         name.replace(/(\.ya?ml)?$/i, ".zip"),
-        zipSync({ [name]: strToU8(text), ...Object.fromEntries(files) }),
+        zipOf({ [name]: strToU8(text), ...Object.fromEntries(files) }),
         text,
       );
   }

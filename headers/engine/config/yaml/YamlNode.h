@@ -32,6 +32,7 @@ struct YamlNode
     bool isWrittenNull = false; ///< As `null` or `~`, and not just left empty.
     bool isWithdrawn = false;   ///< It names an entry that a later file has removed.
     bool isModel = false;       ///< Another entry has started from it.
+    bool isFilledIn = false;    ///< It stands for a blank, and was written elsewhere than its key.
 
     /// Where its key stands, if it has one.
     const Place& Heading() const { return keyPlace.file != nullptr ? keyPlace : place; }

@@ -256,6 +256,11 @@ std::optional<Slip> CommaSlipIn(const YamlNode& entry)
 {
     if (entry.kind != YamlNode::Kind::Null)
         return std::nullopt;
+    if (entry.key.find("：") != std::string::npos)
+        return {{fmt::format("'{}' has a Chinese colon", entry.key),
+                 "type an English ':', and a space after it"}};
+    if (entry.key.find(':') != std::string::npos)
+        return {{fmt::format("'{}' has no space after its colon", entry.key), "add one"}};
     if (ParseNumber(entry.key))
         return {{fmt::format("a decimal comma has cut '{}' off from its number", entry.key),
                  "write a point: 1.5"}};

@@ -20,10 +20,11 @@ namespace {
 
 void CheckBounds(const Condition& condition, const KeyPath& owner, std::vector<Finding>& findings)
 {
-    if (condition.hasMin && condition.hasMax && condition.min > condition.max)
-        findings.push_back({Below(owner, "if"),
-                            "the min of 'if' is greater than its max, so it never holds",
-                            fmt::format("write min: {}, max: {}", condition.max, condition.min)});
+    if (condition.min.IsNumber() && condition.max.IsNumber() &&
+        condition.min.number > condition.max.number)
+        findings.push_back(
+            {Below(owner, "if"), "the min of 'if' is greater than its max, so it never holds",
+             fmt::format("write min: {}, max: {}", condition.max.number, condition.min.number)});
 }
 
 std::optional<StepFault> FaultOfPlace(const StepSite& site)

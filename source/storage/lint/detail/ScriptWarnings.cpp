@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <set>
 #include <span>
@@ -142,8 +143,8 @@ private:
         if (!condition.isGiven)
             return;
         const CounterKind& counter = m_preset.counters[condition.counter.front().index];
-        if ((condition.hasMin && condition.min > counter.max) ||
-            (condition.hasMax && condition.max < counter.min))
+        if ((condition.min.IsNumber() && condition.min.number > counter.max) ||
+            (condition.max.IsNumber() && condition.max.number < counter.min))
             Warn(Below(path, "if"),
                  fmt::format("this never holds within the bounds of '{}'", counter.id),
                  "change it, or the counter's 'min' or 'max'");
@@ -171,8 +172,21 @@ private:
                              site.step->type->name),
                  "give the disk 'armour' and use 'when: dented', or 'launch' another");
         CheckCondition(site.step->condition, site.path);
+        CheckText(site);
         if (site.step->type->Has(Trait::Launches) && site.script->home == ScriptHome::Round)
             CheckLaunch(site, m_preset.rounds[std::stoul(site.path[1])]);
+    }
+
+    void CheckText(const StepSite& site)
+    {
+        const std::string text = site.step->text.english + site.step->text.chinese;
+        if (std::ranges::any_of(text, [](unsigned char letter) { return letter < ' '; }))
+            Warn(Below(site.path, "text"),
+                 "this text has a line break or a code that cannot be shown",
+                 R"(between double quotes, write \\ for each \ that is to be seen)");
+        else if (text.empty() && site.step->Given("text") != nullptr)
+            Warn(Below(site.path, "text"), "this text is empty",
+                 "write one, or a space to show none");
     }
 
     void CheckLaunch(const StepSite& site, const RoundRules& round)
@@ -212,7 +226,11 @@ private:
     {
         const CounterKind& counter = m_preset.counters[index];
         const auto watches = [index](const Condition& condition) {
-            return condition.isGiven && condition.counter.front().index == index;
+            return std::ranges::any_of(
+                std::array{&condition.counter, &condition.min.counter, &condition.max.counter},
+                [index](const std::vector<Pick>* named) {
+                    return !named->empty() && named->front().index == index;
+                });
         };
         if (!counter.IsShown() && !m_walk.Names(Takes::Counter, index) &&
             std::ranges::none_of(

@@ -105,7 +105,9 @@ void CheckPicture(const std::string& name, std::string_view bytes, const Place& 
     catch (const PictureError& error)
     {
         AddError(diagnostics, place, fmt::format("'{}' {}", name, error.what()),
-                 "export it as PNG from a drawing program");
+                 std::string_view(error.what()).find("pixels a side") != std::string_view::npos
+                     ? std::string(kPictures.howToShrink)
+                     : "export it as PNG from a drawing program");
     }
 }
 

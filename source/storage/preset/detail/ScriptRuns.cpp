@@ -85,11 +85,17 @@ private:
     {
         m_used.insert(Folded(name));
         const YamlNode* value = m_with.Find(name);
+        // The slip is what lost it, and RefuseUnused tells of that.
+        if (value == nullptr && std::ranges::any_of(m_with.children, [](const YamlNode& entry) {
+                return CommaSlipIn(entry).has_value();
+            }))
+            return;
         if (value == nullptr)
             return AddError(m_diagnostics, m_run.place,
                             fmt::format("this run gives nothing for the script's '${}'", name),
                             fmt::format("add '{}: ...' under 'with'", name));
         YamlNode filled = m_budget.Copy(*value, m_run.place, m_diagnostics);
+        filled.isFilledIn = true;
         filled.key = node.key;
         filled.keyPlace = node.keyPlace;
         node = std::move(filled);
