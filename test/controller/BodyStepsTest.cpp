@@ -1,3 +1,4 @@
+#include "engine/config/Diagnostic.h"
 #include "support/Scripted.h"
 #include "support/TestGame.h"
 
@@ -214,11 +215,11 @@ TEST(SayStep, ShowsCounters)
 
 TEST(StepLimits, APileThatIsPlacedOnOneSpotStopsTheGameAndNamesTheLine)
 {
-    const auto pileUp = [] {
-        TestGame game(OnFire("{ do: launch, at: shot, grid: { columns: 90, rows: 90, gap: 0 } }"));
-        Fire(game, {16, 9}, 10);
-    };
-    EXPECT_THAT(pileUp, testing::ThrowsMessage<InputError>(HasSubstr("test.yaml:")));
+    TestGame game(OnFire("{ do: launch, at: shot, grid: { columns: 90, rows: 90, gap: 0 } }"));
+    Fire(game, {16, 9}, 10);
+    ASSERT_TRUE(game.State().fault);
+    EXPECT_THAT(game.State().fault->cause, HasSubstr("125000 pairs"));
+    EXPECT_EQ(game.State().fault->location.line, 9);
 }
 
 } // namespace ufo

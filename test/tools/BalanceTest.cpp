@@ -13,6 +13,7 @@
 #include "tools/report/BalanceChart.h"
 #include "tools/report/BalanceReport.h"
 #include "tools/report/BalanceStats.h"
+#include "tools/report/BotLimits.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -208,8 +209,12 @@ TEST(Soak, EveryScriptedGameEndsWithNoFaultAndNoDiskAstray)
     for (int i = 0; i < SoakSize("UFO_SOAK_GAMES", 2) * std::ssize(presets); ++i)
     {
         const auto turn = static_cast<std::size_t>(i);
-        HeadlessGame game({presets[turn % presets.size()], i},
-                          MakeBot(static_cast<BotKind>(turn % kBotNames.size()), i));
+        const Preset& preset = presets[turn % presets.size()];
+        // A game that the others cannot play may wait for a click.
+        const bool isForBots = ExcuseOf(BotKind::Skilled, preset).empty();
+        HeadlessGame game(
+            {preset, i},
+            MakeBot(isForBots ? static_cast<BotKind>(turn % kBotNames.size()) : BotKind::Spam, i));
         ASSERT_NO_FATAL_FAILURE(PlayOut(game)) << i;
     }
 }

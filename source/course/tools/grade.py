@@ -58,7 +58,8 @@ def main(game: Path, words: list[str]) -> None:
         parser.error(f"'{options.folder}' has no subfolders. Give each student one, named after them.")
     for stray in (entry for entry in entries if entry not in students):
         name = printable(os.fsencode(stray.name))
-        print(f"grade: '{name}' is no folder, no zip and no answer with a student's name, and is left out", file=sys.stderr)
+        print(f"grade: '{name}' is no folder, no zip and no answer with a student's name, and is left out",
+              file=sys.stderr)
 
     tasks = list(TASKS)
     if options.tasks is not None:

@@ -29,7 +29,8 @@ CAUSES = (
     (r"double-free|bad-free|not malloc", "double free"),
     (r"use-after-(?:free|scope|return)", "dangling"),
     (r"points to the zero page|null-pointer|get\(\) != pointer\(\)|_M_is_engaged|disengaged", "null"),
-    (r"buffer-(?:over|under)flow|Assertion '.*(?:size|empty)\(\)|index out of bounds|called (?:on|for) .*empty", "bounds"),
+    (r"buffer-(?:over|under)flow|Assertion '.*(?:size|empty)\(\)|index out of bounds|called (?:on|for) .*empty",
+     "bounds"),
     (r"AddressSanitizer: FPE|(?:divide|remainder|Division) by zero", "division"),
     (r"detected memory leaks", "leak"),
 )

@@ -24,7 +24,7 @@ export class Bench {
 
   constructor(showHint: () => void) {
     const onProblems = (problems: Problem[]): void => ((this.problems = problems), this.showProblems());
-    this.trial = new Trial({ showHint, onProblems, goTo: (place, takesFocus) => this.goTo(place, takesFocus) });
+    this.trial = new Trial({ showHint, onProblems, goTo: (place, takesFocus): void => this.goTo(place, takesFocus) });
     const onButton = (id: string, work: (task: Task) => unknown): void =>
       onClick(id, () => this.task && work(this.task));
     onButton("run", () => this.run(Number(this.version.value), Number(this.display.value)));

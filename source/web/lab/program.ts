@@ -156,7 +156,7 @@ export class Program {
       abort: () => this.end(aborted),
       exit: (code = 0) => this.end(code),
       proc_exit: (code = 0) => this.end(code),
-      __assert_fail: (test = 0) => {
+      __assert_fail: (test = 0): void => {
         this.printed.errors += `\nAssertion \`${this.memory().textAt(test)}' failed.\n`;
         this.end(aborted);
       },
@@ -168,7 +168,7 @@ export class Program {
     let half = 0;
     return {
       emscripten_get_heap_max: () => 4096 * page,
-      emscripten_resize_heap: (size = 0) => {
+      emscripten_resize_heap: (size = 0): number => {
         const pages = Math.ceil(((size >>> 0) - this.heap.buffer.byteLength) / page);
         if (size >>> 0 > 4096 * page) return 0;
         return (this.heap.grow(pages), 1);
@@ -207,7 +207,7 @@ export class Program {
       new TextEncoder().encode(`${pair.join("=")}\0`),
     );
     return {
-      environ_sizes_get: (count = 0, size = 0) => {
+      environ_sizes_get: (count = 0, size = 0): number => {
         this.memory().view.setUint32(count, settings.length, true);
         this.memory().view.setUint32(
           size,
@@ -216,7 +216,7 @@ export class Program {
         );
         return 0;
       },
-      environ_get: (pointers = 0, text = 0) => {
+      environ_get: (pointers = 0, text = 0): number => {
         for (const [index, setting] of settings.entries()) {
           this.memory().view.setUint32(pointers + 4 * index, text, true);
           this.memory().bytes.set(setting, text);
@@ -233,7 +233,7 @@ export class Program {
     return {
       emscripten_return_address: () => 2,
       emscripten_stack_snapshot: () => 2,
-      emscripten_stack_unwind_buffer: (_, to = 0, room = 0) => {
+      emscripten_stack_unwind_buffer: (_, to = 0, room = 0): number => {
         const places = (this.launch.tracesMemory ? placesIn(new Error()) : [2, 2]).slice(0, room);
         places.forEach((place, index) => this.memory().view.setUint32(to + 4 * index, place, true));
         return places.length;
