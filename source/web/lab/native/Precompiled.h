@@ -1,5 +1,5 @@
-// Read once, when a browser first uses the compiler. The game's own headers are left out: their names
-// could clash with a student's.
+// Read once, when a browser first uses the compiler. The game's own headers are left out: their
+// names could clash with a student's.
 #include "StandardLibrary.h"
 
 #include <SDL2/SDL.h>
