@@ -165,6 +165,24 @@ class Terminal(UnderWine):
         self.game("simulate", "a.yaml", "--record", "linux.yaml")
         self.windows("replay", "linux.yaml", "--mute", "--frames", 120)
 
+    def test_sounds_are_decoded_and_games_with_bodies_verify(self):
+        for name in ("ding.ogg", "ding.mp3"):
+            (self.folder / "a.yaml").write_text(f"extends: lesson\nsounds: {{ hit: {name} }}")
+            whole = (ROOT / "test/sounds" / name).read_bytes()
+            (self.folder / name).write_bytes(whole)
+            self.assertEqual(self.windows("check", "a.yaml").stderr, "")
+            (self.folder / name).write_bytes(whole[:40])
+            self.assertIn("damaged", self.windows("check", "a.yaml", status=1).stderr)
+        for name in ("pegs", "intercept", "merge"):
+            self.game("simulate", name, "--bot", "spam", "--record", "linux.yaml")
+            self.windows("replay", "linux.yaml", "--verify")
+        # The reader tries no built-in picture, so each is given as the designer's own.
+        for folder in ("scenes", "pictures"):
+            shutil.copytree(ROOT / "data" / folder, self.folder / folder)
+            frames = ", ".join(f"{folder}/{file.name}" for file in (self.folder / folder).iterdir())
+            (self.folder / "a.yaml").write_text(f"extends: lesson\ndisks: {{ blue: {{ frames: [{frames}] }} }}")
+            self.assertEqual(self.windows("check", "a.yaml").stderr, "")
+
     def test_a_save_waits_for_a_file_that_another_program_holds(self):
         self.game("simulate", "classic", "--json", "--record", "held.yaml")
         (self.folder / "hold.c").write_text(
