@@ -88,6 +88,7 @@ file(GLOB lab web/lab/native/*.cpp)
 add_library(ufo_lab OBJECT EXCLUDE_FROM_ALL ${lab})
 target_link_libraries(ufo_lab PRIVATE ufo_platform lib::SDL2)
 target_include_directories(ufo_lab PRIVATE course/checks)
+set_target_properties(ufo_lab PROPERTIES UNITY_BUILD OFF) # No program has all of them.
 
 add_executable(hit-ufo app/main.cpp)
 target_link_libraries(hit-ufo PRIVATE ufo_app)

@@ -27,7 +27,7 @@ void Tell(int second, const std::string& news, const ObjectPool<Thing>& pool)
               << pool.Count() - pool.InUseCount() << " free\n";
 }
 
-int main()
+int main() // NOLINT(bugprone-exception-escape): a misuse of the pool ends the experiment
 {
     ObjectPoolManager pools;
     auto& disks = pools.CreatePool<Thing>(

@@ -168,7 +168,7 @@ struct PlainOrGroupField
 struct OpenMapField
 {
     std::string_view takes;
-    Keys entry{}; ///< None, or one that is like each of its entries.
+    Keys entry; ///< None, or one that is like each of its entries.
 };
 
 /// Any number of groups of one kind: a list, or a map from ids. See ListOf.

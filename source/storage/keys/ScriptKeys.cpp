@@ -32,7 +32,7 @@ std::vector<StepArgument> InitialArguments(std::span<const StepKey> keys)
 Keys RunKeys(StepSpec& spec)
 {
     return {Key{"script", TextField{&spec.text.english}, "Its id."}.Required(),
-            {"with", OpenMapField{"a map from names to values of any kind"},
+            {"with", OpenMapField{"a map from names to values of any kind", {}},
              "What each `$name` in it stands for, as a whole value or inside a text."}};
 }
 
