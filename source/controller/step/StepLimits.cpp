@@ -31,6 +31,20 @@ bool HasMorePairsThan(std::size_t most, std::vector<std::pair<int, int>>& cells)
     return pairs > most;
 }
 
+/// Whether there are enough disks to pass the limit on pairs, and Box2D to be slowed by them.
+bool CouldPile(const GameContext& game)
+{
+    const std::size_t count = game.sky.DiskCount();
+    return count * count / 2 > StepLimits::kMostPiledPairs &&
+           game.preset.world.motion == MotionMode::Physics;
+}
+
+std::string CauseOfPile()
+{
+    return fmt::format("disks that lie on each other pass the limit of {} pairs",
+                       StepLimits::kMostPiledPairs);
+}
+
 /// As Box2D files it: with a margin, and a few ticks of its way.
 Box ReachOf(const GameObject& disk)
 {
@@ -108,9 +122,9 @@ void StepLimits::RecountDisks()
 
 void StepLimits::CheckPiles()
 {
-    const std::size_t count = m_game.sky.DiskCount();
-    if (count * count / 2 <= kMostPiledPairs || m_game.preset.world.motion != MotionMode::Physics)
+    if (!CouldPile(m_game))
         return;
+    const std::size_t count = m_game.sky.DiskCount();
 
     // Each disk is counted in the cell, about a disk wide, that it is about to be in.
     float side = 0.2F;
@@ -133,17 +147,13 @@ void StepLimits::CheckPiles()
                              static_cast<int>(std::floor(next.y)));
     }
     if (culprit != nullptr && HasMorePairsThan(kMostPiledPairs, m_cells))
-        Stop(
-            culprit->mention.place,
-            fmt::format("disks that lie on each other pass the limit of {} pairs", kMostPiledPairs),
-            "send them to different places, or set 'world.motion: kinematic'");
+        Stop(culprit->mention.place, CauseOfPile(),
+             "send them to different places, or set 'world.motion: kinematic'");
 }
 
 void StepLimits::CheckOverlaps()
 {
-    const std::size_t count = m_game.sky.DiskCount();
-    if (m_overlapSource == nullptr || count * count / 2 <= kMostPiledPairs ||
-        m_game.preset.world.motion != MotionMode::Physics)
+    if (m_overlapSource == nullptr || !CouldPile(m_game))
         return;
 
     m_boxes.clear();
@@ -153,10 +163,7 @@ void StepLimits::CheckOverlaps()
             m_boxes.push_back(ReachOf(*disk));
     }
     if (HasMoreOverlapsThan(kMostPiledPairs, m_boxes))
-        Stop(
-            *m_overlapSource,
-            fmt::format("disks that lie on each other pass the limit of {} pairs", kMostPiledPairs),
-            "spread them out, or give them 'body: none'");
+        Stop(*m_overlapSource, CauseOfPile(), "spread them out, or give them 'body: none'");
 }
 
 void StepLimits::Stop(const Place& place, const std::string& cause, const std::string& fix)
