@@ -1,4 +1,4 @@
-# The main game: eight rounds, one new thing in each. docs/presets.md explains every key.
+# Eight rounds, with one new thing in each.
 format: 1
 name: { en: Arcade, zh: 街机 }
 description:

@@ -1,5 +1,5 @@
-# A game small enough to follow in a debugger. The tour in docs/tour plays a recording of it.
-# After a change, record it again as docs/tour/teaching.md says.
+# A game small enough to follow in a debugger. The course plays a recording of it.
+# After a change, record it again as the teacher's page says.
 format: 1
 name: { en: Lesson, zh: 教学 }
 description: { en: "Two trials of two disks, and two cards.", zh: 两波飞碟，每波两个，外加两张卡牌。 }

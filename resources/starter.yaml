@@ -1,9 +1,7 @@
-# A Hit UFO preset. Play it with `hit-ufo play FILE`, and keep the game open: each save shows there.
-# `hit-ufo check FILE` finds mistakes, and `hit-ufo schema --markdown` lists every key.
-# Where you see [min, max], a value between the two is drawn anew each time.
+# A Hit UFO preset. Where you see [min, max], a value between the two is drawn anew each time.
 format: 1
-name: My preset
-description: Two rounds to build on.
+name: { en: My preset, zh: 我的预设 }
+description: { en: Two rounds to build on., zh: 两轮游戏，可以在此基础上修改。 }
 
 world:
   gravity: 4 # m/s². The field is 32 m wide and 18 m high.

@@ -5,8 +5,8 @@ description:
   en: Click ahead of the warheads, so that they fly into your rockets' fire. Save the six cities.
   zh: 点击弹头的前方，让它们飞进火箭炸出的火球。守住六座城市。
 
-world: { gravity: 0, backdrop: frontier, music: alert }
-sounds: { shot: whoosh, miss: none, collision: none, hit: pop, burst: boom }
+world: { gravity: 0, backdrop: frontier, music: siege }
+sounds: { shot: whoosh, miss: none, collision: none, hit: fizz, burst: boom }
 
 counters:
   cities: { start: 6, label: { en: Cities, zh: 城市 }, icon: shield, praise: { en: Cities saved, zh: 保住的城市 } }

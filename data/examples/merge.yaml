@@ -5,8 +5,8 @@ description:
   en: Drop fruit into the box. Two alike become the next. Grow a melon before three fall out.
   zh: 把水果丢进箱子，两个一样的会合成更大的。在掉出三个之前合成西瓜。
 
-world: { gravity: 16, backdrop: pantry, music: picnic }
-sounds: { shot: none, miss: none, collision: none, hit: squish, drop: thud }
+world: { gravity: 16, backdrop: pantry, music: market }
+sounds: { shot: none, miss: none, collision: none, hit: plop, drop: thud }
 
 counters:
   spills: { start: 3, min: 0, label: { en: Spills left, zh: 还能掉出 }, icon: heart }
@@ -30,10 +30,10 @@ disks:
     lifetime: 3600
   plum: { like: cherry, image: plum, color: "#c08cff", size: 1.7, points: 3 }
   lime: { like: cherry, image: lime, color: "#d8f870", size: 2.2, points: 6 }
-  orange: { like: cherry, image: orange, color: "#ffa23e", size: 2.9, points: 10 }
-  apple: { like: cherry, image: apple, color: "#ff6257", size: 3.6, points: 20 }
+  persimmon: { like: cherry, image: persimmon, color: "#ffa23e", size: 2.9, points: 10 }
+  pomegranate: { like: cherry, image: pomegranate, color: "#ff6257", size: 3.6, points: 20 }
   peach: { like: cherry, image: peach, color: "#ffb0a0", size: 4.4, points: 40 }
-  melon: { like: cherry, image: melon, color: "#5fd06f", size: 5.4, points: 80 }
+  watermelon: { like: cherry, image: watermelon, color: "#5fd06f", size: 5.4, points: 80 }
 
   # The next fruit hangs over the box until the click.
   next-cherry: { like: cherry, body: none, gravity: 0, flight: [{ do: run, script: drop, with: { as: cherry } }] }
@@ -67,14 +67,14 @@ rules:
   - { when: counter, of: drops, steps: [{ do: wait, seconds: 0.7 }, { do: run, script: offer }] }
   - { when: collided, of: cherry, with: cherry, steps: [{ do: run, script: merge, with: { into: plum } }] }
   - { when: collided, of: plum, with: plum, steps: [{ do: run, script: merge, with: { into: lime } }] }
-  - { when: collided, of: lime, with: lime, steps: [{ do: run, script: merge, with: { into: orange } }] }
-  - { when: collided, of: orange, with: orange, steps: [{ do: run, script: merge, with: { into: apple } }] }
-  - { when: collided, of: apple, with: apple, steps: [{ do: run, script: merge, with: { into: peach } }] }
+  - { when: collided, of: lime, with: lime, steps: [{ do: run, script: merge, with: { into: persimmon } }] }
+  - { when: collided, of: persimmon, with: persimmon, steps: [{ do: run, script: merge, with: { into: pomegranate } }] }
+  - { when: collided, of: pomegranate, with: pomegranate, steps: [{ do: run, script: merge, with: { into: peach } }] }
   - when: collided
     of: peach
     with: peach
     steps:
-      - { do: run, script: merge, with: { into: melon } }
+      - { do: run, script: merge, with: { into: watermelon } }
       - { do: score, points: 500 }
       - { do: say, text: { en: A melon!, zh: 大西瓜！ }, seconds: 3 }
       - { do: wait, seconds: 2 }

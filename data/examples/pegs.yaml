@@ -5,8 +5,8 @@ description:
   en: Aim the ball with a click, and light every star. Land it in the bucket to get it back.
   zh: 点击来瞄准弹珠，点亮所有的星星。弹珠落进桶里就能再用一次。
 
-world: { gravity: 10, backdrop: grotto, music: ripple }
-sounds: { shot: none, miss: none, collision: none, hit: pop }
+world: { gravity: 10, backdrop: grotto, music: cavern }
+sounds: { shot: none, miss: none, collision: none, hit: tink }
 
 counters:
   balls: { start: 10, reset: round, label: { en: Balls, zh: 弹珠 } }
@@ -24,7 +24,7 @@ disks:
     bounce: 0.7
     points: 10
     flight: [{ do: sound, name: ring }, { do: wait, seconds: 1.2 }, { do: hurt }]
-    sounds: { ring: chime }
+    sounds: { ring: plink }
   lit-star: { like: lit, image: peg-star-lit, color: gold, points: 100 }
   peg:
     like: lit

@@ -3,8 +3,6 @@
 # To ask your own: copy a line under "steps", and change the words between the quotes.
 # q is the question, a is the right answer, and the rest are wrong. The game shuffles them.
 # ask2, ask3 and ask4 take that many answers. Write \\ to show one \.
-# 自己出题：复制 steps 下面的一行，只改英文引号里的文字。q 是问题，a 是正确答案，其余是错误答案，位置会自动打乱。
-# ask2、ask3、ask4 分别有两个、三个、四个选项。要显示一个 \，请写 \\。
 name: { en: Quiz, zh: 飞碟问答 }
 description:
   en: Read the question, and shoot the right answer before it flies away.
@@ -18,7 +16,7 @@ rounds:
       - { do: run, script: ask4, with: { q: "1010₂ = ?", a: "10", b: "12", c: "5", d: "20" } }
       - { do: run, script: ask2, with: { q: "C++: 7 / 2 = ?", a: "3", b: "3.5" } }
       - { do: run, script: ask3, with: { q: "飞碟 = ?", a: "flying saucer", b: "kite", c: "satellite" } }
-      # Any text may be given in both languages. 任何文字都可以写成双语。
+      # Any text may be given in both languages.
       - do: run
         script: ask3
         with:
@@ -33,16 +31,16 @@ rounds:
           a: { en: "Keeps it to use again", zh: "留着下次再用" }
           b: { en: "Deletes it", zh: "删除它" }
           c: { en: "Copies it", zh: "复制它" }
-      - { do: run, script: end } # Keep this last. 这一行要留在最后。
+      - { do: run, script: end } # Keep this last.
 
 counters:
-  seconds: { start: 12 } # To answer in. 每道题的答题秒数。
-  # The rest is the game itself, and need not change. 下面是游戏本身，不用修改。
+  seconds: { start: 12 } # To answer in.
+  # The rest is the game itself, and need not change.
   asked: { label: { en: Question, zh: 题号 } }
   right: { label: { en: Right, zh: 答对 }, praise: { en: Right answers, zh: 答对的题数 } }
 
 world: { gravity: 0, backdrop: classroom, music: ponder }
-sounds: { shot: pop }
+sounds: { shot: tap }
 
 disks:
   board: { color: "#10261f", shape: box, size: 23, height: 3, body: none, glow: 0, resident: true }

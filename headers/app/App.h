@@ -31,6 +31,7 @@ protected:
     bool IsPlaying() const;
 
     UserGUI& View() { return m_userGui; }
+    SoundBank& Sounds() { return m_sounds; }
 
 private:
     void LateUpdate(const Frame& frame) override;

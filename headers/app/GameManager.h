@@ -37,10 +37,11 @@ public:
     void Watch(const Replay& replay, const ReplayVerdict& verdict);
     /// Plays a preset, or shows its errors and waits for it to be fixed.
     void Open(const std::string& nameOrPath);
-    /// Goes on from the start of the current round, with an edited preset.
-    void Reload(const PresetFile& file);
+    /// Goes on with an edited preset, from the start of the current round or of another.
+    void Reload(const PresetFile& file, std::optional<int> round = {});
     /// For the games to come. With none, the player plays.
     void SetBot(std::optional<BotKind> bot) { m_options.bot = bot; }
+    bool HasBot() const { return m_options.bot.has_value(); }
 
     /// Keeps what leaving would keep, and goes on. For a program that may be killed with no
     /// warning.

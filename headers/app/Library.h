@@ -3,6 +3,7 @@
 #include "app/Options.h"
 #include "model/Profile.h"
 #include "model/game/GameSetup.h"
+#include "model/replay/Replay.h"
 #include "storage/preset/PresetReader.h"
 #include "view/IAppAction.h"
 
@@ -20,6 +21,12 @@ bool IsBuiltIn(const std::filesystem::path& preset);
 /// Reads the preset that the options name, and tells its warnings. Throws InputError if it has
 /// errors, or lacks the round or the rank.
 PresetFile ReadPresetToPlay(const GameOptions& options);
+
+/// Throws InputError if it is damaged, or holds a sound that cannot be played.
+Replay OpenReplay(const std::string& file);
+
+/// For all that is said about a user's files from now on.
+void SpeakIn(Language language);
 
 /// Throws InputError if writing to `output` would destroy the preset, or one that it extends.
 void RefuseToOverwrite(const PresetFile& file, const std::string& output);

@@ -98,6 +98,7 @@ recent-runs: "Recent runs"
 no-runs: "None yet"
 seed-line: "{0}  ·  a friend gets the same run with  --seed {1}"
 seed-line-in-page: "{0}  ·  a friend gets the same run with  ?seed={1}  at the end of the address"
+seed-line-in-workshop: "{0}  ·  Seed {1}  ·  Share gives a link for your friends"
 play-again: "Play again (R)"
 same-seed: "Same seed"
 

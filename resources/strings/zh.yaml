@@ -93,6 +93,7 @@ recent-runs: "最近战绩"
 no-runs: "暂无"
 seed-line: "{0}  ·  朋友使用  --seed {1}  即可挑战同一局"
 seed-line-in-page: "{0}  ·  朋友在网址后加上  ?seed={1}  即可挑战同一局"
+seed-line-in-workshop: "{0}  ·  种子 {1}  ·  点“分享”可以得到发给朋友的链接"
 play-again: "再来一局（R）"
 same-seed: "重玩本局"
 

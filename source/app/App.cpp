@@ -1,13 +1,13 @@
 #include "app/App.h"
 
 #include "app/Console.h"
+#include "app/Library.h"
 #include "engine/config/Files.h"
 #include "engine/config/StringsFile.h"
+#include "engine/config/Translation.h"
 #include "engine/platform/Folders.h"
 #include "model/Profile.h"
 #include "model/replay/Playback.h"
-
-#include <fmt/format.h>
 
 #include <filesystem>
 #include <optional>
@@ -47,8 +47,7 @@ App::App(const GameOptions& game, const WindowOptions& window)
     if (window.isInspecting)
         m_userGui.OpenInspector();
     if (const auto failure = window.isMuted ? std::nullopt : m_audio.Open())
-        Tell(fmt::format("hit-ufo: warning: no audio device, so the game is silent ({})\n",
-                         *failure));
+        Tell(Tr("hit-ufo: warning: no audio device, so the game is silent ({})\n", *failure));
     ApplySettings();
 }
 
@@ -88,6 +87,8 @@ void App::ApplySettings()
 {
     const Settings& settings = m_manager.Status().settings;
     m_audio.SetVolume(settings.volumePercent);
+    if (settings.language != MessageLanguage())
+        SpeakIn(settings.language);
     if (m_manager.Status().host == Host::Desktop &&
         std::exchange(m_isFullscreen, settings.isFullscreen) != settings.isFullscreen)
         GameWindow().SetFullscreen(settings.isFullscreen);

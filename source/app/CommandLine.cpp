@@ -93,6 +93,12 @@ WindowSize ParseSize(const std::string& text)
     return size;
 }
 
+void AddLanguage(CLI::App& command, WindowOptions& window)
+{
+    AddWord<Language>(command, "--lang", window.language, kLanguageCodes,
+                      "The language, for this run");
+}
+
 void AddWindowOptions(CLI::App& command, WindowOptions& window)
 {
     command
@@ -107,8 +113,7 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
     command.add_flag("--fullscreen", window.isFullscreen, "Fill the screen");
     command.add_flag("--mute", window.isMuted, "Play no sound");
     command.add_flag("--inspect", window.isInspecting, "Open the inspector");
-    AddWord<Language>(command, "--lang", window.language, kLanguageCodes,
-                      "The language, for this run");
+    AddLanguage(command, window);
     CLI::Option* frames = AddNumber(command, "--frames", window.frames, Whole(1, 100000000),
                                     "Run N unpaced frames of 1/60 s, then quit");
     command.add_option("--screenshot", window.screenshotFile, "Save the last frame")
@@ -278,8 +283,10 @@ void Declare(CLI::App& cli, Request& request)
     create.add_option("file", request.file, "It must not exist yet")->required();
     create.add_option("--from", request.from, "Copy this preset")->type_name("PRESET");
 
-    cli.add_subcommand("schema", "Print the JSON Schema of presets")
-        ->add_flag("--markdown", request.asMarkdown, "Print the reference page instead");
+    CLI::App& schema = *cli.add_subcommand("schema", "Print the JSON Schema of presets");
+    schema.add_flag("--markdown", request.asMarkdown, "Print the reference page instead");
+    for (CLI::App* command : {&simulate, &check, &create, &schema})
+        AddLanguage(*command, request.window);
 
     CLI::App& replay = *cli.add_subcommand("replay", "Watch a recorded game");
     replay.add_option("file", request.file, "From --record, or last-game.yaml in your folder")
@@ -290,6 +297,7 @@ void Declare(CLI::App& cli, Request& request)
 
 ExitCode Dispatch(const CLI::App& cli, const Request& request)
 {
+    SpeakIn(request.window.language.value_or(Language::English));
     if (cli.got_subcommand("play"))
         return RunPlay(request.game, request.window);
     if (cli.got_subcommand("simulate"))

@@ -207,7 +207,7 @@ void GameManager::LeaveGame()
         m_keeper.Leave();
 }
 
-void GameManager::Reload(const PresetFile& file)
+void GameManager::Reload(const PresetFile& file, std::optional<int> round)
 {
     Tell(file.diagnostics);
     m_status.errors = file.preset ? Diagnostics() : file.diagnostics;
@@ -218,11 +218,14 @@ void GameManager::Reload(const PresetFile& file)
     const ReadOnlyScene scene = m_runner.Scene().View();
     m_watch = PresetWatch(file);
     m_file = file;
-    Begin(scene.state.seed, StartAfterEdit(scene, *file.preset));
+    GameStart start = StartAfterEdit(scene, *file.preset);
+    start.round = std::min(round.value_or(start.round), RoundCount(*file.preset));
+    Begin(scene.state.seed, start);
     m_keeper.Disqualify();
-    m_notices.Post({Notice::Kind::Reloaded, file.diagnostics.empty()
-                                                ? file.path.filename().string()
-                                                : file.diagnostics.front().ShortHeadline()});
+    if (m_status.host != Host::Workshop) // That page tells of it, beside the field.
+        m_notices.Post({Notice::Kind::Reloaded, file.diagnostics.empty()
+                                                    ? file.path.filename().string()
+                                                    : file.diagnostics.front().ShortHeadline()});
 }
 
 bool GameManager::PostFileFault()

@@ -4,11 +4,15 @@
 #include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
+#include "engine/config/StringsFile.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/YamlLoader.h"
 #include "engine/platform/Folders.h"
 #include "engine/platform/Fonts.h"
 #include "engine/platform/SoundFiles.h"
 #include "model/preset/RoundPlan.h"
+#include "model/preset/SoundNames.h"
+#include "storage/ReplayFile.h"
 
 #include <fmt/format.h>
 
@@ -49,14 +53,31 @@ PresetFile ReadPresetToPlay(const GameOptions& options)
     RefuseToOverwrite(file, options.traceFile);
     if (options.round > rounds)
         throw InputError(file.path.string(),
-                         fmt::format("there is no round {} in this preset", options.round),
-                         fmt::format("choose a --round from 1 to {}", rounds));
+                         Tr("there is no round {} in this preset", options.round),
+                         Tr("choose a --round from 1 to {}", rounds));
     if (const int ranks = RankCount(*file.preset); options.rank >= ranks)
-        throw InputError(file.path.string(),
-                         fmt::format("there is no rank {} in this preset", options.rank),
+        throw InputError(file.path.string(), Tr("there is no rank {} in this preset", options.rank),
                          ranks == 1 ? "leave --rank out"
-                                    : fmt::format("choose a --rank from 0 to {}", ranks - 1));
+                                    : Tr("choose a --rank from 0 to {}", ranks - 1));
     return file;
+}
+
+Replay OpenReplay(const std::string& file)
+{
+    Replay replay = ReadReplay(Utf8Path(file), AllSteps());
+    for (const HeldFile& sound : replay.setup.preset.audio)
+    {
+        if (const std::string fault = SoundFiles::FaultOf(sound.bytes, kLongestMusicSeconds);
+            !fault.empty())
+            throw InputError(file, fmt::format("'{}' {}", sound.id, Translated(fault)),
+                             "the file is damaged");
+    }
+    return replay;
+}
+
+void SpeakIn(Language language)
+{
+    SetMessageLanguage(language, ReadTranslations(GameFolder() / "resources/strings", language));
 }
 
 void RefuseToOverwrite(const PresetFile& file, const std::string& output)

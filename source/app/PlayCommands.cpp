@@ -6,13 +6,12 @@
 #include "app/detail/OutputFiles.h"
 #include "controller/step/StepTable.h"
 #include "engine/config/Files.h"
+#include "engine/config/Translation.h"
 #include "model/game/GameSetup.h"
 #include "model/replay/Replay.h"
 #include "storage/ReplayFile.h"
 #include "storage/preset/PresetReader.h"
 #include "tools/ReplayCheck.h"
-
-#include <fmt/format.h>
 
 #include <cstddef>
 #include <optional>
@@ -27,13 +26,13 @@ namespace {
 std::string DescribeDivergence(const std::string& file, const Replay& replay, int tick,
                                std::string_view severity)
 {
-    return fmt::format("{}: {}: the game differs from the recording at tick {} (recorded by "
-                       "version {}; this is {})\n{}",
-                       file, severity, tick, replay.gameVersion, GameVersion(),
-                       !SimulationRules{replay.setup.simulation}.HasPortableTrigonometry()
-                           ? "      = simulation 1 is exact only with the C library that it was "
-                             "recorded with, such as Debian 12's\n"
-                           : "");
+    return Tr("{}: {}: the game differs from the recording at tick {} (recorded by "
+              "version {}; this is {})\n{}",
+              file, severity, tick, replay.gameVersion, GameVersion(),
+              !SimulationRules{replay.setup.simulation}.HasPortableTrigonometry()
+                  ? Tr("      = simulation 1 is exact only with the C library that it was recorded "
+                       "with, such as Debian 12's\n")
+                  : "");
 }
 
 } // namespace
@@ -61,8 +60,8 @@ ExitCode RunPlay(const GameOptions& game, const WindowOptions& window)
 ExitCode RunReplay(const std::string& file, const WindowOptions& window)
 {
     RefuseToDestroy({.screenshot = window.screenshotFile});
-    const Replay replay = ReadReplay(Utf8Path(file), AllSteps());
-    Print(fmt::format("{}: recorded by {}\n", file, DescribeResult(replay)));
+    const Replay replay = OpenReplay(file);
+    Print(Tr("{}: recorded by {}\n", file, DescribeResult(replay)));
     const ReplayVerdict verdict = CheckReplay(replay);
     if (verdict.divergedAtTick)
         Tell(DescribeDivergence(file, replay, *verdict.divergedAtTick, "warning"));
@@ -75,14 +74,14 @@ ExitCode RunReplay(const std::string& file, const WindowOptions& window)
 
 ExitCode RunVerify(const std::string& file)
 {
-    const Replay replay = ReadReplay(Utf8Path(file), AllSteps());
-    Print(fmt::format("{}: recorded by {}\n", file, DescribeResult(replay)));
+    const Replay replay = OpenReplay(file);
+    Print(Tr("{}: recorded by {}\n", file, DescribeResult(replay)));
     if (const std::optional<int> tick = CheckReplay(replay).divergedAtTick)
     {
         Tell(DescribeDivergence(file, replay, *tick, "error"));
         return ExitCode::BadInput;
     }
-    Print(fmt::format("{}: verified\n", file));
+    Print(Tr("{}: verified\n", file));
     return ExitCode::Success;
 }
 

@@ -4,6 +4,7 @@
 #include "controller/step/StepTable.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
+#include "engine/config/Translation.h"
 #include "engine/platform/Folders.h"
 #include "model/preset/Preset.h"
 #include "storage/preset/PresetReader.h"
@@ -31,15 +32,21 @@ std::string TextOfCopy(const std::string& from)
     const Preset& preset = file.Checked();
     const bool standsAlone = (file.sources.size() == 1 || IsBuiltIn(file.sources[1])) &&
                              std::ranges::all_of(file.mediaSources, IsBuiltIn);
-    return standsAlone ? ReadPresetBytes(file.path) : PrintPreset(preset, AllSteps());
+    return standsAlone ? WithTranslatedComments(ReadPresetBytes(file.path))
+                       : PrintPreset(preset, AllSteps());
 }
 
 std::string TextOfStarter()
 {
     // This comment is how editors with YAML support find a schema.
-    const std::filesystem::path schema = GameFolder() / "data/preset.schema.json";
-    return fmt::format("# yaml-language-server: $schema={}\n{}", FileUriOf(schema),
-                       ReadFile(GameFolder() / "resources/starter.yaml"));
+    const std::filesystem::path schema =
+        GameFolder() / "data" /
+        (MessageLanguage() == Language::Chinese ? "preset.schema.zh.json" : "preset.schema.json");
+    return fmt::format("# yaml-language-server: $schema={}\n{}{}", FileUriOf(schema),
+                       Tr("# Play it with `hit-ufo play FILE`, and keep the game open: each save "
+                          "shows there.\n# `hit-ufo check FILE` finds mistakes, and `hit-ufo "
+                          "schema --markdown` lists every key.\n"),
+                       WithTranslatedComments(ReadFile(GameFolder() / "resources/starter.yaml")));
 }
 
 } // namespace
@@ -59,7 +66,7 @@ ExitCode RunCheck(const std::vector<std::string>& presets, bool prints,
             Print(std::string(std::exchange(separator, "---\n")) +
                   PrintPreset(*file.preset, AllSteps()));
         else
-            Print(fmt::format("{}: ok\n", name));
+            Print(Tr("{}: ok\n", name));
     }
     return result;
 }
@@ -71,9 +78,8 @@ ExitCode RunNew(const std::string& file, const std::string& from)
         throw InputError(file, "this file exists already, and is left as it is",
                          "choose another name");
     WriteFile(Utf8Path(file), from.empty() ? TextOfStarter() : TextOfCopy(from));
-    Print(fmt::format(
-        "Wrote {0}. Play it with 'hit-ufo play {0}'; each save shows in the running game.\n",
-        file));
+    Print(Tr("Wrote {0}. Play it with 'hit-ufo play {0}'; each save shows in the running game.\n",
+             file));
     return ExitCode::Success;
 }
 

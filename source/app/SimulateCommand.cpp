@@ -7,6 +7,7 @@
 #include "app/detail/SideBySide.h"
 #include "engine/config/Files.h"
 #include "engine/config/Key.h"
+#include "engine/config/Translation.h"
 #include "storage/preset/PresetReader.h"
 #include "tools/HeadlessGame.h"
 #include "tools/bot/Bots.h"
@@ -15,8 +16,6 @@
 #include "tools/report/BalanceStats.h"
 #include "tools/report/BotLimits.h"
 #include "tools/report/JsonLines.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
@@ -114,7 +113,7 @@ private:
         played.stats.CloseGame(scene.state);
         played.summary = SummaryLine(scene, sweepValue);
         if (scene.state.fault)
-            played.fault.emplace(*scene.state.fault).cause += fmt::format(" of seed {}", seed);
+            played.fault.emplace(*scene.state.fault).cause += Tr(" of seed {}", seed);
         if ((isLast || played.fault) && !m_game.recordFile.empty())
             played.replay = headless.Runner().Recording();
         return played;

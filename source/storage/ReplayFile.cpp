@@ -2,6 +2,7 @@
 
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/KeyReader.h"
 #include "engine/config/yaml/KeyWriter.h"
 #include "engine/config/yaml/YamlLoader.h"
@@ -28,7 +29,7 @@ void CheckOrder(const std::vector<Stamped>& list, const char* key, int lastTick,
     {
         if (list[i].tick > lastTick || (i > 0 && list[i].tick < list[i - 1].tick))
             findings.push_back({{key, std::to_string(i)},
-                                fmt::format("tick {} is out of order", list[i].tick),
+                                Tr("tick {} is out of order", list[i].tick),
                                 "ticks must rise, up to the result's"});
     }
 }
@@ -64,11 +65,10 @@ std::string PrintReplay(Replay replay, StepCatalogue catalogue)
     std::string text = fmt::format("{} Watch it with: hit-ufo replay FILE\n{}", kReplayOpening,
                                    WriteKeys(KeysOf(replay, catalogue)));
     if (text.size() > kMostReplayBytes)
-        throw InputError(
-            "the replay",
-            fmt::format("a game of {} ticks and {} commands passes the limit of {} MiB",
-                        replay.result.ticks, replay.commands.size(), kMostReplayBytes >> 20),
-            "record a shorter one, with --ticks");
+        throw InputError("the replay",
+                         Tr("a game of {} ticks and {} commands passes the limit of {} MiB",
+                            replay.result.ticks, replay.commands.size(), kMostReplayBytes >> 20),
+                         "record a shorter one, with --ticks");
     return text;
 }
 
@@ -87,7 +87,7 @@ Replay ReadReplay(const std::filesystem::path& path, StepCatalogue catalogue)
     Replay replay;
     // Format 1 did not say.
     replay.setup.simulation = kFirstSimulation;
-    ReadKeys(KeysOf(replay, catalogue), root, "the replay", errors);
+    ReadKeys(KeysOf(replay, catalogue), root, Tr("the replay"), errors);
     if (!HasErrors(errors))
     {
         for (const Finding& damage : FindDamage(replay))

@@ -2,10 +2,9 @@
 
 #include "controller/FirstController.h"
 #include "controller/ReplayPlayer.h"
+#include "engine/config/Translation.h"
 #include "model/game/GameState.h"
 #include "tools/HeadlessGame.h"
-
-#include <fmt/format.h>
 
 #include <cstddef>
 #include <memory>
@@ -38,10 +37,10 @@ ReplayVerdict CheckReplay(const Replay& replay)
 std::string DescribeResult(const Replay& replay)
 {
     const GameResult& result = replay.result;
-    return fmt::format("version {}, seed {}: score {}, {} in round {} after {} ticks",
-                       replay.gameVersion, replay.setup.seed, result.score,
-                       kOutcomeNames[static_cast<std::size_t>(result.outcome)], result.round,
-                       result.ticks);
+    return Tr("version {}, seed {}: score {}, {} in round {} after {} ticks", replay.gameVersion,
+              replay.setup.seed, result.score,
+              Translated(kOutcomeNames[static_cast<std::size_t>(result.outcome)]), result.round,
+              result.ticks);
 }
 
 } // namespace ufo

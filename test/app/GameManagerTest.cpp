@@ -129,6 +129,25 @@ TEST_F(Program, RewindingAScriptedGameInTheInspectorComesBackToTheSameGame)
     EXPECT_EQ(app->Runner().Scene().Result(), before);
 }
 
+TEST_F(Program, RewindingAGameWithBodiesComesBackToTheSameGame)
+{
+    game.bot = BotKind::Spam;
+    for (const char* name : {"pegs", "intercept", "merge", "quiz"})
+    {
+        Open(name);
+        app->Manager().Seek(600);
+        Frames(2);
+        const GameResult before = app->Runner().Scene().Result();
+        app->Manager().Seek(200);
+        Frames(2);
+        EXPECT_EQ(State().tick, 200) << name;
+        app->Manager().Seek(before.ticks);
+        Frames(2);
+        EXPECT_GT(State().tally.shots, 5) << name;
+        EXPECT_EQ(app->Runner().Scene().Result(), before) << name;
+    }
+}
+
 TEST_F(Program, ABrokenSaveShowsItsErrorsWhileTheLastGoodVersionPlaysOn)
 {
     OpenText(StillTargets(2));

@@ -159,7 +159,7 @@ TEST(PlainSvg, IsAllThatTheBuiltInPicturesUseAndNothingThatSdlDrawsWrongly)
     EXPECT_EQ(BeyondPlainSvg("<svg><path d='M0 0a5 5 0 015 5'/></svg>"), "a minified arc");
     EXPECT_EQ(BeyondPlainSvg("<svg><path d='M0 0a5 5 0 0 1 5 5' style='fill: #fff;'/></svg>"), "");
     EXPECT_EQ(BeyondPlainSvg("<svg><path style='fill:#fff; filter:blur(1px)'/></svg>"),
-              "the style 'filter'");
+              R"(style="filter")");
 }
 
 } // namespace

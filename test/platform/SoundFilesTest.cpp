@@ -28,6 +28,25 @@ TEST(SoundFiles, EachFormatIsDecodedAndWhatIsDamagedOrTooLongIsNamed)
                 HasSubstr("5 seconds"));
 }
 
+TEST(SoundFiles, HoursOfSoundBehindAShortHeaderAreRefusedWithoutDecoding)
+{
+    const std::string ogg = ReadFile(SourceFolder() / "test/sounds/ding.ogg");
+    const std::size_t lastPage = ogg.rfind("OggS");
+    // Each page has 255 packets of one byte, and the last one says that a moment has passed.
+    const std::string page =
+        ogg.substr(lastPage, 26) + '\xff' + std::string(255, '\1') + std::string(255, '\0');
+    const std::string mp3 = ReadFile(SourceFolder() / "test/sounds/ding.mp3");
+    std::string pages;
+    std::string frames;
+    for (int i = 0; i < 4000; ++i)
+        pages += page;
+    for (int i = 0; i < 100000; ++i)
+        frames += "\xff\xf3\x14\xc4" + std::string(20, '\0');
+    EXPECT_EQ(SoundFiles::FaultOf(ogg.substr(0, lastPage) + pages + ogg.substr(lastPage), 600),
+              "is too long to decode");
+    EXPECT_EQ(SoundFiles::FaultOf(mp3 + frames, 600), "is too long to decode");
+}
+
 TEST(BuiltInMedia, IsSoundThoughTheReaderNeverTriesIt)
 {
     int count = 0;

@@ -140,8 +140,8 @@ TEST(PointerGames, MergeComesToRestAndCanGrowAMelon)
                 EXPECT_LT(Length(disk->motion->velocity), 0.02) << disk->attributes->kind->id;
         }
         EXPECT_EQ(game.State().outcome,
-                  AllOf(game, "melon").empty() ? Outcome::Failed : Outcome::Completed);
-        melons += AllOf(game, "melon").size();
+                  AllOf(game, "watermelon").empty() ? Outcome::Failed : Outcome::Completed);
+        melons += AllOf(game, "watermelon").size();
         ExpectToReplay(played);
     }
     EXPECT_GT(melons, 0);

@@ -11,7 +11,7 @@ const { afterTicks, click, open, photograph, seesText, stillTarget, until } = si
 site.useSite();
 
 const fileOf = (path) => readFileSync(join(site.root, path));
-const mediaAsked = () => site.host.asked.filter((path) => path.includes("media")).length;
+const examplesAsked = () => site.host.asked.flatMap((path) => /design|art-\w+/.exec(path) ?? []);
 
 /** It notes the length of each sound that starts, and whether it loops. */
 async function newListener() {
@@ -27,13 +27,13 @@ async function newListener() {
   return context;
 }
 
-test("an example's art is fetched when it is chosen, and its music waits in a pause", async () => {
+test("an example and its own art are fetched when it is chosen, and its music waits in a pause", async () => {
   const page = await open("index.html?preset=invasion", await newListener());
   await until(page, () => game.file.endsWith("invasion.yaml"));
-  assert.equal(mediaAsked(), 0);
+  assert.deepEqual(examplesAsked(), []);
   await page.goto(new URL("index.html?preset=intercept", site.address).href);
-  await until(page, () => window.game?.tick > 200 && !game.lacksMedia);
-  assert.equal(mediaAsked(), 1);
+  await until(page, () => window.game?.tick > 200 && game.unfetched.length === 0);
+  assert.deepEqual(examplesAsked(), ["design", "art-intercept"]);
   await click(page, 640, 200);
   await until(page, () => window.heard.some(({ loop }) => loop) && window.heard.some(({ loop }) => !loop));
   await afterTicks(page, 40);
@@ -44,7 +44,7 @@ test("an example's art is fetched when it is chosen, and its music waits in a pa
 
 test("art that cannot be fetched is named, and the game is not played without it", async () => {
   const context = await site.newContext();
-  await context.route("**/media*", (route) => route.abort());
+  await context.route("**/art-*", (route) => route.abort());
   const page = await open("index.html?preset=pegs", context);
   await seesText(page, "#message", "could not be fetched");
   await until(page, () => game.isMenu);
@@ -63,6 +63,17 @@ test("the desktop's replay of each game with bodies verifies here", async () => 
   }
 });
 
+test("a replay with a sound that cannot be played is refused, here and on the desktop", async () => {
+  const file = site.scratchPath("broken-replay.yaml");
+  site.desktopGame("simulate", "skeet", "--ticks", "100", "--record", file);
+  const text = site.readText(file).replace(/(crack\.wav":\s+\{?data: ".{40})[^"]*/, "$1");
+  const refusal = /'crack.wav' is cut short or damaged/;
+  assert.match(site.desktopGame("replay", "--verify", site.scratchFile("broken-replay.yaml", text)).stderr, refusal);
+  const page = await open("index.html");
+  await site.choose(page, "#open", { "game.yaml": text });
+  await seesText(page, "#message", refusal);
+});
+
 test("a designer's sounds are tried and played, and a game too long for a link is offered as a file", async () => {
   const page = await openText(stillTarget);
   await typeAtEnd(page, "name: Still", "\nsounds: { hit: a.ogg, miss: b.mp3 }");
@@ -70,11 +81,19 @@ test("a designer's sounds are tried and played, and a game too long for a link i
   await page.click("#pictures-tab");
   const ogg = fileOf("test/sounds/ding.ogg");
   await site.choose(page, "#add-pictures", { "a.ogg": ogg.subarray(0, 200), "b.mp3": fileOf("test/sounds/ding.mp3") });
+  await seesText(page, "#message", /'a.ogg' is cut short or damaged[^]*Nothing was added/);
+  await page.keyboard.press("Escape");
+  const photo = (bytes) => Buffer.concat([fileOf("test/pictures/sprite.png"), randomBytes(bytes)]);
+  await site.choose(page, "#add-pictures", { "large.png": photo(16 << 20) });
+  await seesText(page, "#message", "limit of 16 MiB");
+  await page.keyboard.press("Escape");
+  await site.choose(page, "#add-pictures", {
+    "a.ogg": ogg,
+    "b.mp3": fileOf("test/sounds/ding.mp3"),
+    "spare.png": photo(1 << 20),
+  });
+  await seesText(page, "#picture-list", "spare.png");
   await photograph(page, "media-workshop");
-  await page.click("[aria-controls=problems]");
-  await seesText(page, "#problem-list", "'a.ogg' is cut short or damaged");
-  await page.click("#pictures-tab");
-  await site.choose(page, "#add-pictures", { "a.ogg": ogg, "spare.mp3": randomBytes(1 << 20) });
   await page.click("[aria-controls=problems]");
   await seesText(page, "#verdict", "No problems");
 

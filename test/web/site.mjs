@@ -59,7 +59,9 @@ export function useSite(...flags) {
       args: ["--disable-quic", "--autoplay-policy=document-user-activation-required", ...flags],
     });
   });
-  afterEach(async () => {
+  afterEach(async ({ passed, name }) => {
+    const page = contexts[0]?.pages().at(-1);
+    if (passed === false && page) await photograph(page, `failed-${name.slice(0, 24).replace(/\W+/g, "-")}`);
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     Object.assign(host, { folder: siteFolder, isDown: false, asked: [] });
     assert.deepEqual(faults.splice(0), []);
@@ -101,6 +103,7 @@ export async function open(path, context) {
   const page = await (context ?? (await newContext())).newPage();
   await page.goto(new URL(path, address).href);
   await page.locator("#loading").waitFor({ state: "hidden" });
+  await page.locator("#text[inert]").waitFor({ state: "detached" });
   return page;
 }
 
@@ -111,6 +114,10 @@ export const seesText = (page, selector, text) =>
 
 export async function afterTicks(page, ticks) {
   await until(page, (tick) => game.tick >= tick, (await status(page)).tick + ticks);
+}
+
+export async function afterFrames(page, frames) {
+  for (let frame = 0; frame < frames; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
 /** From the game's own 1280 by 720 to the page. */
@@ -161,6 +168,7 @@ export async function save(page, button) {
   return path;
 }
 
+export const readText = (path) => readFileSync(path, "utf8");
 export const scratchPath = (name) => join(scratch, name);
 
 export function scratchFile(name, content = "") {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as site from "./site.mjs";
-import { desk, draftsOf, openText, textOf, typeAtEnd } from "./workshop.mjs";
+import { desk, draftsOf, openTemplate, openText, textOf, typeAtEnd } from "./workshop.mjs";
 
 const { afterTicks, click, linkTo, open, photograph, seesText, status, stillTarget, until } = site;
 const { unzipSync, strFromU8 } = site.fromPage("fflate");
@@ -83,8 +83,8 @@ test("running steps light up through a pause, a step and a drag back, and a disk
   await page.locator("#problem-list .error").first().waitFor();
   await page.locator("#time").fill(String(tick));
   await seesText(page, ".cm-line.running", "seconds: 500");
-  await click(page, 640, 360);
-  await seesText(page, ".cm-activeLine", "target:");
+  await click(page, 640, 420);
+  await seesText(page, ".cm-activeLine", "seconds: 500");
   assert.equal((await status(page)).score, 0);
 });
 
@@ -100,9 +100,9 @@ test("a draft survives a reload, a link, a built-in preset, and its own deletion
   await until(page, () => game.file.endsWith("shared-2.yaml"));
   await page.click("#new");
   await photograph(page, "workshop-new");
-  await page.click("#built-ins >> text=skeet");
+  await page.click("#built-ins code >> text=skeet");
   await until(page, () => game.file.endsWith("my-skeet.yaml"));
-  assert.deepEqual(await draftsOf(page), ["my-formation.yaml", "my-skeet.yaml", "shared-2.yaml", "shared.yaml"]);
+  assert.deepEqual(await draftsOf(page), ["my-first-steps.yaml", "my-skeet.yaml", "shared-2.yaml", "shared.yaml"]);
 
   await page.selectOption("#drafts", "shared.yaml");
   await page.click("#delete");
@@ -155,6 +155,7 @@ test("files open and save with their pictures, and a shared link plays them", as
 
 test("the bots give the desktop's report while the game runs on, and can be stopped", async () => {
   const page = await open("workshop/index.html", await site.newContext(desk));
+  await openTemplate(page, "formation");
   await page.click("#balance-tab");
   const report = await page.locator("#balance-result pre").textContent();
   assert.equal(report, site.desktopGame("simulate", "formation", "--bot", "median", "--games", "20").stdout);
@@ -171,6 +172,7 @@ test("the bots give the desktop's report while the game runs on, and can be stop
 
 test("it fits a phone either way, in Chinese, and the keyboard reaches every control", async () => {
   const page = await open("workshop/index.html?lang=zh", await site.newContext(site.phone));
+  await page.click("#problems-tab");
   await seesText(page, "#verdict", "没有问题");
   for (const [width, height] of [
     [844, 390],
@@ -183,7 +185,7 @@ test("it fits a phone either way, in Chinese, and the keyboard reaches every con
   }
 
   const reached = new Set();
-  for (let press = 0; press < 30; press++) {
+  for (let press = 0; press < 50; press++) {
     if (await page.locator(".cm-focused").count()) await page.keyboard.press("Escape");
     await page.keyboard.press("Tab");
     reached.add(await page.evaluate(() => document.activeElement.id || document.activeElement.role));

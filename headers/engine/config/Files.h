@@ -5,6 +5,7 @@
 #include <fstream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ufo {
 
@@ -20,6 +21,10 @@ std::filesystem::path FollowLinks(std::filesystem::path path);
 
 /// The file:// address of an absolute path.
 std::string FileUriOf(const std::filesystem::path& path);
+
+/// The YAML files in a folder, in order of name, hidden ones aside. None if there is no such
+/// folder.
+std::vector<std::filesystem::path> YamlFilesIn(const std::filesystem::path& folder);
 
 // Whole files in and out. Each throws an InputError that names the file and the cause.
 

@@ -81,6 +81,7 @@ struct TextField
 {
     std::string* value;
     std::span<const std::string_view> words{}; ///< Some that it may be, for an editor to offer.
+    std::string_view noun{};                   ///< What else it may name, for the same.
 };
 
 struct TextsField

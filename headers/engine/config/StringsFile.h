@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/config/Strings.h"
+#include "engine/config/Translation.h"
 
 #include <filesystem>
 
@@ -8,5 +9,9 @@ namespace ufo {
 
 /// Reads en.yaml and zh.yaml from the folder. Throws InputError if one is missing or broken.
 Strings ReadStrings(const std::filesystem::path& folder);
+
+/// For SetMessageLanguage: the pairs that are listed in the files of the folder's subfolder for
+/// that language. English has none.
+StringTable ReadTranslations(const std::filesystem::path& folder, Language language);
 
 } // namespace ufo

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,11 +22,24 @@ struct Bitmap
     std::vector<std::uint32_t> pixels{};
 };
 
+constexpr const char* kTooManyPixels = "passes the limit of {} pixels a side";
+
 /// Says what is wrong with a picture, in words that follow its name.
 class PictureError : public std::runtime_error
 {
 public:
-    using std::runtime_error::runtime_error;
+    /// The detail stands for a `{}` in the words. They are kept apart for a translation.
+    explicit PictureError(const std::string& words, const std::string& detail = {})
+        : std::runtime_error(fmt::format(fmt::runtime(words), detail)), m_words(words),
+          m_detail(detail)
+    {}
+
+    const std::string& Words() const { return m_words; }
+    const std::string& Detail() const { return m_detail; }
+
+private:
+    std::string m_words;
+    std::string m_detail;
 };
 
 enum class PictureFormat

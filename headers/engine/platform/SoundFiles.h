@@ -20,6 +20,7 @@ public:
     /// What is wrong with it, in words that follow its name, or an empty text. It needs no device.
     static std::string FaultOf(std::string_view bytes, int mostSeconds);
 
+    /// It must have no fault.
     void Play(const SoundFile& file, float level);
     /// As AudioSource::LoopFile.
     void Loop(const SoundFile& file, float level);
@@ -27,7 +28,7 @@ public:
 private:
     struct Decoded;
 
-    /// By its first bytes, so that every build takes the same files.
+    /// Without decoding it, so that every build takes the same files.
     static std::string FaultOfFormat(std::string_view bytes);
     static std::string FaultOfLength(double seconds, int mostSeconds);
 

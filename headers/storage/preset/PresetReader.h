@@ -38,6 +38,8 @@ struct PresetFile
     std::vector<std::string> overrides{}; ///< Each `PATH=VALUE` that it was read with.
 
     std::vector<std::filesystem::path> mediaSources{};
+    /// Its values with all that they inherit and run, each with the place where it is written.
+    std::shared_ptr<const YamlNode> tree{};
 
     /// Every file that it is made of.
     std::vector<std::filesystem::path> AllSources() const;
@@ -103,11 +105,8 @@ void DropPrivateFiles(Preset& preset);
 /// The preset with `extends` and every default resolved.
 std::string PrintPreset(Preset preset, StepCatalogue catalogue);
 
-/// The YAML files in a folder, in order of name, hidden ones aside. None if there is no such
-/// folder.
-std::vector<std::filesystem::path> YamlFilesIn(const std::filesystem::path& folder);
-
-/// Where a finding's path leads in a document, or as near as it gets.
+/// Where a path of keys and list places leads in a document, or as near as it gets.
+const YamlNode& NodeAt(const YamlNode& root, const std::vector<std::string>& path);
 Place PlaceOfFinding(const YamlNode& root, const Finding& finding);
 
 } // namespace ufo

@@ -141,6 +141,7 @@ constexpr TextId WinToOpen{"win-to-open"};
 constexpr TextId TryDaily{"try-daily"};
 constexpr TextId NextRank{"next-rank"};
 constexpr TextId SeedLineInPage{"seed-line-in-page"};
+constexpr TextId SeedLineInWorkshop{"seed-line-in-workshop"};
 constexpr TextId PlayAgain{"play-again"};
 constexpr TextId SameSeed{"same-seed"};
 

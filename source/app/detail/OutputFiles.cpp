@@ -2,10 +2,9 @@
 
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
+#include "engine/config/Translation.h"
 #include "storage/ReplayFile.h"
 #include "tools/report/BalanceChart.h"
-
-#include <fmt/format.h>
 
 #include <array>
 #include <filesystem>
@@ -57,11 +56,10 @@ void RefuseToDestroy(const OutputFiles& files)
             throw InputError(output.name, "two options would write this one file",
                              "give each a name of its own");
         if (HoldsAnotherKind(path, output.mark))
-            throw InputError(
-                output.name,
-                fmt::format("this file is not a {}, and writing there would destroy it",
-                            output.kind),
-                "choose another name, or delete the file first");
+            throw InputError(output.name,
+                             Tr("this file is not a {}, and writing there would destroy it",
+                                Translated(output.kind)),
+                             "choose another name, or delete the file first");
     }
 }
 

@@ -1,6 +1,6 @@
 #include "controller/step/GroupSteps.h"
 
-#include <fmt/format.h>
+#include "engine/config/Translation.h"
 
 #include <algorithm>
 #include <utility>
@@ -78,8 +78,8 @@ std::optional<StepFault> ChooseStep::Check(const StepSpec& spec)
         return std::nullopt;
     if (spec.weights.size() != spec.steps.size())
         return {{kWeights.name,
-                 fmt::format("'weights' has {} entries, and 'steps' has {}", spec.weights.size(),
-                             spec.steps.size()),
+                 Tr("'weights' has {} entries, and 'steps' has {}", spec.weights.size(),
+                    spec.steps.size()),
                  "give one weight for each step"}};
     if (std::ranges::max(spec.weights) == 0)
         return {{kWeights.name, "every weight is 0, so there is nothing to choose", "raise one"}};

@@ -1,8 +1,7 @@
 #include "controller/step/StepLimits.h"
 
 #include "engine/config/Diagnostic.h"
-
-#include <fmt/format.h>
+#include "engine/config/Translation.h"
 
 #include <algorithm>
 #include <array>
@@ -41,8 +40,8 @@ bool CouldPile(const GameContext& game)
 
 std::string CauseOfPile()
 {
-    return fmt::format("disks that lie on each other pass the limit of {} pairs",
-                       StepLimits::kMostPiledPairs);
+    return Tr("disks that lie on each other pass the limit of {} pairs",
+              StepLimits::kMostPiledPairs);
 }
 
 /// As Box2D files it: with a margin, and a few ticks of its way.
@@ -73,10 +72,10 @@ bool StepLimits::AllowWork(const Place& place, std::size_t work)
         m_work = 0;
     m_work += work;
     if (m_work > kMostWorkATick)
-        Stop(place, fmt::format("steps and rules pass the limit of {} in one tick", kMostWorkATick),
+        Stop(place, Tr("steps and rules pass the limit of {} in one tick", kMostWorkATick),
              "put a 'wait' into the loop, or lower its 'times'");
     if (m_heldCount > kMostHeld)
-        Stop(place, fmt::format("the steps that are under way pass the limit of {}", kMostHeld),
+        Stop(place, Tr("the steps that are under way pass the limit of {}", kMostHeld),
              "let them end: give each 'repeat' in a rule its 'times'");
     return !IsStopped();
 }
@@ -91,8 +90,7 @@ bool StepLimits::AllowChain(const Place& place, int length)
 {
     if (length > kLongestChain)
         Stop(place,
-             fmt::format("rules that set each other off pass the limit of {} in a row",
-                         kLongestChain),
+             Tr("rules that set each other off pass the limit of {} in a row", kLongestChain),
              "end the loop with an 'if', or put a 'wait' into it");
     return !IsStopped();
 }
@@ -101,7 +99,7 @@ bool StepLimits::AllowDisks(const Place& place, std::size_t more)
 {
     m_lastSource = &place;
     if (m_game.sky.DiskCount() + m_game.state.pending.size() + more > kMostDisksInFlight)
-        Stop(place, fmt::format("the disks pass the limit of {} in flight", kMostDisksInFlight),
+        Stop(place, Tr("the disks pass the limit of {} in flight", kMostDisksInFlight),
              "launch fewer, or wait until the sky is clear");
     return !IsStopped();
 }
@@ -109,7 +107,7 @@ bool StepLimits::AllowDisks(const Place& place, std::size_t more)
 bool StepLimits::AllowEffect(const Place& place, std::size_t inForce)
 {
     if (inForce >= kMostEffects)
-        Stop(place, fmt::format("effects pass the limit of {} in force at once", kMostEffects),
+        Stop(place, Tr("effects pass the limit of {} in force at once", kMostEffects),
              "start fewer, or shorten their 'seconds'");
     return !IsStopped();
 }
@@ -172,8 +170,9 @@ void StepLimits::Stop(const Place& place, const std::string& cause, const std::s
         return;
     // A preset that was built in C++ has no file.
     m_game.state.fault = std::make_shared<Diagnostic>(Diagnostic{
-        Severity::Error, place.file != nullptr ? place.ToLocation() : Location{"the preset"},
-        fmt::format("{}, so the game stops in round {}", cause, m_game.state.round.number), fix});
+        Severity::Error, place.file != nullptr ? place.ToLocation() : Location{Tr("the preset")},
+        Tr("{}, so the game stops in round {}", cause, m_game.state.round.number),
+        std::string(Translated(fix))});
 }
 
 } // namespace ufo

@@ -2,6 +2,7 @@
 
 #include "engine/Unicode.h"
 #include "engine/config/Files.h"
+#include "engine/config/Translation.h"
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -72,7 +73,8 @@ InputError::InputError(Diagnostics diagnostics)
 {}
 
 InputError::InputError(const std::string& file, const std::string& cause, const std::string& fix)
-    : InputError({{Severity::Error, {file}, cause, fix}})
+    : InputError(
+          {{Severity::Error, {file}, std::string(Translated(cause)), std::string(Translated(fix))}})
 {}
 
 } // namespace ufo

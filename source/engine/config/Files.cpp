@@ -1,10 +1,13 @@
 #include "engine/config/Files.h"
 
+#include "engine/Unicode.h"
 #include "engine/config/Diagnostic.h"
+#include "engine/config/Translation.h"
 #include "engine/platform/system/FileSystem.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <random>
@@ -14,10 +17,10 @@ namespace ufo {
 
 namespace {
 
-InputError Failure(const std::filesystem::path& path, std::string_view verb,
-                   std::error_code cause = {errno, std::generic_category()})
+InputError Unwritable(const std::filesystem::path& path,
+                      std::error_code cause = {errno, std::generic_category()})
 {
-    return {path.string(), fmt::format("cannot {} this file: {}", verb, cause.message())};
+    return {path.string(), Tr("cannot write this file: {}", Translated(cause.message()))};
 }
 
 /// A device or a pipe, such as /dev/stdout, cannot be replaced, and holds nothing to lose.
@@ -72,10 +75,11 @@ std::string ReadFile(const std::filesystem::path& path, std::size_t mostBytes)
         bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
     }
     if (bytes.size() > mostBytes)
-        throw InputError(path.string(), fmt::format("the file is larger than the limit of {} MiB",
-                                                    mostBytes >> 20));
+        throw InputError(path.string(),
+                         Tr("the file is larger than the limit of {} MiB", mostBytes >> 20));
     if (!stream.eof())
-        throw Failure(path, "read");
+        throw InputError(path.string(), Tr("cannot read this file: {}",
+                                           Translated(std::generic_category().message(errno))));
     return bytes;
 }
 
@@ -107,7 +111,7 @@ void WriteFile(const std::filesystem::path& path, std::string_view bytes)
         return;
     }
     std::filesystem::remove(draft, ignored);
-    throw Failure(path, "write", cause);
+    throw Unwritable(path, cause);
 }
 
 void RefuseUnwritable(const std::filesystem::path& path)
@@ -119,7 +123,7 @@ void RefuseUnwritable(const std::filesystem::path& path)
         return;
     const std::filesystem::path draft = DraftOf(FollowLinks(path));
     if (!std::ofstream(draft))
-        throw Failure(path, "write");
+        throw Unwritable(path);
     std::filesystem::remove(draft, ignored);
 }
 
@@ -133,7 +137,23 @@ std::ofstream OpenForWriting(const std::filesystem::path& path, std::ios::openmo
 void FlushOrThrow(std::ofstream& stream, const std::filesystem::path& path)
 {
     if (!stream.flush())
-        throw Failure(path, "write");
+        throw Unwritable(path);
+}
+
+std::vector<std::filesystem::path> YamlFilesIn(const std::filesystem::path& folder)
+{
+    std::vector<std::filesystem::path> files;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, missing))
+    {
+        const std::string extension = Folded(entry.path().extension().string());
+        const bool isHidden = entry.path().filename().string().starts_with('.');
+        if ((extension == ".yaml" || extension == ".yml") && !isHidden &&
+            entry.is_regular_file(missing))
+            files.push_back(entry.path());
+    }
+    std::ranges::sort(files);
+    return files;
 }
 
 } // namespace ufo

@@ -1,6 +1,6 @@
 #include "engine/config/Key.h"
 
-#include <fmt/format.h>
+#include "engine/config/Translation.h"
 
 #include <algorithm>
 
@@ -8,9 +8,9 @@ namespace ufo {
 
 std::string Describe(const Limits& limits)
 {
-    return fmt::format("a {}number from {} to {}",
-                       limits.precision == Precision::Whole ? "whole " : "", limits.min,
-                       limits.max);
+    return limits.precision == Precision::Whole
+               ? Tr("a whole number from {} to {}", limits.min, limits.max)
+               : Tr("a number from {} to {}", limits.min, limits.max);
 }
 
 bool PickField::IsDefault() const

@@ -2,6 +2,7 @@
 
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/KeyReader.h"
 #include "engine/config/yaml/YamlLoader.h"
 
@@ -13,7 +14,7 @@ void ReadSettings(const std::filesystem::path& file, const Keys& keys)
 {
     constexpr std::size_t kMostNodes = 100000;
     Diagnostics errors;
-    ReadKeys(keys, LoadYaml(ReadFile(file), file.string(), kMostNodes, errors), "the settings",
+    ReadKeys(keys, LoadYaml(ReadFile(file), file.string(), kMostNodes, errors), Tr("the settings"),
              errors);
     if (HasErrors(errors))
         throw InputError(errors);

@@ -31,7 +31,7 @@ constexpr std::string_view kBounceHelp =
 Key BackdropKey(Setting& setting)
 {
     static constexpr std::array kWords{kFarm};
-    return Key{"backdrop", TextField{&setting.backdrop, kWords},
+    return Key{"backdrop", TextField{&setting.backdrop, kWords, "backdrop"},
                "A picture beside the preset, which is cut to fill the field; a colour; or the name "
                "of a built-in scene, such as `farm`."}
         .WrittenIf(!setting.backdrop.empty());
@@ -40,7 +40,7 @@ Key BackdropKey(Setting& setting)
 Key MusicKey(Setting& setting)
 {
     static constexpr std::array kWords{kTheme, kSilence};
-    return Key{"music", TextField{&setting.music, kWords},
+    return Key{"music", TextField{&setting.music, kWords, "music"},
                "An Ogg, MP3 or WAV file beside the preset, which is played in a loop; the name of "
                "a built-in tune, such as `theme`; or `none`."}
         .WrittenIf(!setting.music.empty());
@@ -150,7 +150,7 @@ Keys DiskKeys(DiskKind& disk, const Preset& preset, const ScriptKeys& script)
             .Required()
             .Unless("image")
             .Unless("frames"),
-        Key{"image", TextField{&disk.image},
+        Key{"image", TextField{&disk.image, {}, "picture"},
             "An SVG, PNG, JPEG or WebP file beside the preset, or the name of a built-in picture. "
             "It is drawn "
             "in place of the `shape`, which stays the hit area."}
@@ -462,7 +462,7 @@ void AddLike(ListField& list, UsedUp& usedUp)
                      : "The number of another round, whose keys it starts from.";
     list.keysAt = [&usedUp, help, isNamed = list.isNamed, keysAt = list.keysAt](std::size_t index) {
         Keys keys = keysAt(index);
-        const Field field = isNamed ? Field(TextField{&usedUp.like})
+        const Field field = isNamed ? Field(TextField{&usedUp.like, {}, "sibling"})
                                     : NumberField{&usedUp.likeRound, Whole(1, kMostEntries)};
         keys.push_back(Key{"like", field, help}.Optional(usedUp.hasLike));
         return keys;
@@ -490,7 +490,7 @@ Keys FileKeysOf(Preset& preset, UsedUp& usedUp, StepCatalogue catalogue)
                                  {script.Steps("steps", usedUp.script, {})}},
                     "Steps with a name, for `do: run`. In them, `$speed` stands for what its "
                     "`with` gives as `speed`."});
-    keys.push_back({"extends", TextField{&usedUp.extends},
+    keys.push_back({"extends", TextField{&usedUp.extends, {}, "preset"},
                     "A built-in name, or a path from this file. Maps merge key by key, lists "
                     "replace, and `null` removes."});
     return keys;

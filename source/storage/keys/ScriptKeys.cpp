@@ -31,7 +31,7 @@ std::vector<StepArgument> InitialArguments(std::span<const StepKey> keys)
 
 Keys RunKeys(StepSpec& spec)
 {
-    return {Key{"script", TextField{&spec.text.english}, "Its id."}.Required(),
+    return {Key{"script", TextField{&spec.text.english, {}, "script"}, "Its id."}.Required(),
             {"with", OpenMapField{"a map from names to values of any kind", {}},
              "What each `$name` in it stands for, as a whole value or inside a text."}};
 }
@@ -160,7 +160,7 @@ Field ScriptKeys::FieldOf(StepSpec& spec, const StepKey& key, StepArgument& argu
     case Takes::Points: return PointsField{&spec.points, kFieldFraction, kMostPoints};
     case Takes::Weights: return NumbersField{&spec.weights, kWeightLimits, kMostInAList};
     case Takes::Colour: return ColourField{&argument.colour};
-    case Takes::Sound: return TextField{&argument.name, kSoundNames};
+    case Takes::Sound: return TextField{&argument.name, kSoundNames, "cue"};
     case Takes::Kinds: return PickField{&argument.picks, "disk", IdsOf(m_preset->disks)};
     case Takes::Parts: return GroupField{PartKeys(spec, key, argument)};
     case Takes::Place:

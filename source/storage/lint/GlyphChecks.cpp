@@ -1,8 +1,8 @@
 #include "storage/lint/GlyphChecks.h"
 
 #include "engine/Unicode.h"
+#include "engine/config/Translation.h"
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -59,9 +59,9 @@ void WarnOfMissingGlyphs(const YamlNode& root, PresetReader::MissingGlyphs missi
         const std::size_t at = text.characters.find_first_of(missing);
         if (at != std::u32string::npos)
             AddWarning(file.diagnostics, text.place,
-                       fmt::format("no font of the game has '{}' (U+{:04X})",
-                                   utf8::utf32to8(text.characters.substr(at, 1)),
-                                   static_cast<std::uint32_t>(text.characters[at])),
+                       Tr("no font of the game has '{}' (U+{:04X})",
+                          utf8::utf32to8(text.characters.substr(at, 1)),
+                          static_cast<std::uint32_t>(text.characters[at])),
                        "choose another character");
         else if (std::ranges::any_of(text.characters, IsPartOfEmoji))
             AddWarning(file.diagnostics, text.place,

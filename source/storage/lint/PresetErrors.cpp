@@ -1,10 +1,9 @@
 #include "engine/config/Key.h"
+#include "engine/config/Translation.h"
 #include "model/preset/Preset.h"
 #include "model/preset/RoundPlan.h"
 #include "storage/lint/PresetChecks.h"
 #include "storage/lint/detail/ScriptChecks.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
@@ -23,7 +22,7 @@ void CheckSplits(const Preset& preset, Findings& findings)
     {
         if (!PiecesOf(preset, disk))
             findings.push_back({{"disks", disk.id, "split", "into"},
-                                fmt::format("'{}' splits in a loop that never ends", disk.id),
+                                Tr("'{}' splits in a loop that never ends", disk.id),
                                 "end the line with a disk that does not split"});
     }
 }
@@ -36,8 +35,8 @@ void CheckCrowd(const Preset& preset, std::size_t index, Findings& findings)
     {
         findings.push_back(
             {{"rounds", std::to_string(index), round.IsSustained() ? "sustain" : "count"},
-             fmt::format("with their splits, these disks pass the limit of {} in flight",
-                         kMostDisksInFlight),
+             Tr("with their splits, these disks pass the limit of {} in flight",
+                kMostDisksInFlight),
              "launch fewer, or split them into fewer"});
     }
 }
@@ -74,9 +73,9 @@ void CheckLaunches(const Preset& preset, std::size_t index, Findings& findings)
                                      : "name a launcher whose weight is above 0");
     if (const float top = round.speed.max * diskSpeed * launcherSpeed; top > kTopSpeed)
         add("speed",
-            fmt::format("with the disk's and the launcher's factors, speed reaches {:g} m/s; the "
-                        "limit is {:g}",
-                        top, kTopSpeed),
+            Tr("with the disk's and the launcher's factors, speed reaches {:g} m/s; the "
+               "limit is {:g}",
+               top, kTopSpeed),
             "lower one of the three");
 }
 
@@ -93,10 +92,9 @@ std::vector<Finding> FindErrors(const Preset& preset)
         CheckLaunches(preset, index, findings);
     }
     if (preset.repeat.fromRound > std::ssize(preset.rounds))
-        findings.push_back(
-            {{"repeat", "from"},
-             fmt::format("there is no round {} to repeat from", preset.repeat.fromRound),
-             fmt::format("choose from 1 to {}", preset.rounds.size())});
+        findings.push_back({{"repeat", "from"},
+                            Tr("there is no round {} to repeat from", preset.repeat.fromRound),
+                            Tr("choose from 1 to {}", preset.rounds.size())});
     return findings;
 }
 

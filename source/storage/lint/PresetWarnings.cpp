@@ -1,4 +1,5 @@
 #include "engine/config/Key.h"
+#include "engine/config/Translation.h"
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
 #include "model/preset/Arcs.h"
@@ -8,8 +9,6 @@
 #include "storage/lint/PresetChecks.h"
 #include "storage/lint/detail/IdleKeys.h"
 #include "storage/lint/detail/ScriptChecks.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -41,11 +40,11 @@ void CheckLauncher(const Preset& preset, std::size_t index, Findings& findings)
     if (2 * glimpsed > kSamples)
         findings.push_back(
             {{"launchers", id},
-             fmt::format("most disks from '{}' leave the field at once, or never enter it", id),
+             Tr("most disks from '{}' leave the field at once, or never enter it", id),
              "give it speed, and aim it into the field: 0 is right, 90 up, 180 left, 270 down"});
     else if (2 * overshot > kSamples)
         findings.push_back({{"launchers", id},
-                            fmt::format("most disks from '{}' leave through the top", id),
+                            Tr("most disks from '{}' leave through the top", id),
                             "lower the speed or the angle, or raise world.gravity"});
 }
 
@@ -88,11 +87,10 @@ std::optional<Finding> FaultOfQuota(const RoundPlan& plan, std::optional<int> hi
         return {{{}, "with only friends to shoot", "add an enemy to the round"}};
     if (shells && plan.Quota() > *shells)
         return {{{},
-                 fmt::format("when the round's shells can break only {}", *shells),
+                 Tr("when the round's shells can break only {}", *shells),
                  "lower the quota, or give more shells"}};
     if (!round.IsSustained() && plan.Quota() > disks)
-        return {
-            {{}, fmt::format("with at most {} disks", disks), "lower the quota, or launch more"}};
+        return {{{}, Tr("with at most {} disks", disks), "lower the quota, or launch more"}};
     return std::nullopt;
 }
 
@@ -124,11 +122,9 @@ void CheckQuota(const Preset& preset, const ScriptWalk& walk, std::size_t index,
     const int laps = std::cmp_less(index + 1, preset.repeat.fromRound) ? 0 : preset.repeat.times;
     if (laps == 0 && std::cmp_less(index, preset.graceRounds))
         findings.push_back(
-            {path,
-             fmt::format("a missed quota is forgiven in round {}, so this one ends no run",
-                         index + 1),
-             fmt::format("add 'grace: 0' at the top to make it count, or 'grace: {}' to keep it so",
-                         preset.graceRounds),
+            {path, Tr("a missed quota is forgiven in round {}, so this one ends no run", index + 1),
+             Tr("add 'grace: 0' at the top to make it count, or 'grace: {}' to keep it so",
+                preset.graceRounds),
              true, "grace"});
 
     // What steps will bring cannot be told ahead.
@@ -144,9 +140,8 @@ void CheckQuota(const Preset& preset, const ScriptWalk& walk, std::size_t index,
         if (const std::optional<Finding> fault = FaultOfQuota(plan, hitsEach, targets))
             return findings.push_back(
                 {path,
-                 fmt::format("{}a quota of {} cannot be met {}",
-                             lap > 0 ? fmt::format("in lap {}, ", lap + 1) : "", plan.Quota(),
-                             fault->cause),
+                 Tr("{}a quota of {} cannot be met {}", lap > 0 ? Tr("in lap {}, ", lap + 1) : "",
+                    plan.Quota(), Translated(fault->cause)),
                  fault->mend});
     }
 }
@@ -169,7 +164,7 @@ void CheckObstacle(const Preset& preset, std::size_t index, Findings& findings)
             std::ranges::any_of(preset.rounds, hasBoth))
             return findings.push_back(
                 {{"obstacles", rock.id},
-                 fmt::format("obstacle '{}' covers launcher '{}'", rock.id, launcher.id),
+                 Tr("obstacle '{}' covers launcher '{}'", rock.id, launcher.id),
                  "move one of them"});
     }
 }

@@ -4,6 +4,7 @@
 #include "engine/config/Files.h"
 #include "engine/config/Key.h"
 #include "engine/config/LocalText.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/KeyReader.h"
 #include "engine/config/yaml/KeyWriter.h"
 #include "engine/config/yaml/Scalars.h"
@@ -17,7 +18,6 @@
 #include "storage/preset/detail/ScoreIds.h"
 #include "storage/preset/detail/ScriptRuns.h"
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -60,8 +60,7 @@ YamlNode Resolve(const std::vector<YamlNode>& chain, PresetFile& file)
     for (const YamlNode& unused : ExpandRuns(root, budget, file.diagnostics))
     {
         if (unused.Heading().file->name == file.path.string() && errorCount() == 0)
-            AddWarning(file.diagnostics, unused.Heading(),
-                       fmt::format("script '{}' is unused", unused.key),
+            AddWarning(file.diagnostics, unused.Heading(), Tr("script '{}' is unused", unused.key),
                        "name it in a 'run' step, or remove it");
     }
     // The keys would only tell of the holes that these have left.
@@ -77,27 +76,12 @@ YamlNode Resolve(const std::vector<YamlNode>& chain, PresetFile& file)
     throw InputError(file.diagnostics);
 }
 
-const YamlNode& NodeOfFinding(const YamlNode& root, const Finding& finding)
-{
-    const YamlNode* node = &root;
-    for (const std::string& step : finding.path)
-    {
-        const YamlNode* next = node->kind == YamlNode::Kind::List
-                                   ? &node->children.at(std::stoul(step))
-                                   : node->Find(step);
-        if (next == nullptr)
-            break;
-        node = next;
-    }
-    return *node;
-}
-
 /// Whether it lies in what an entry has from the one that it is like.
 bool IsInherited(const YamlNode& root, Finding finding)
 {
     constexpr std::size_t kDownToAKey = 3;
     finding.path.resize(std::min(finding.path.size(), kDownToAKey));
-    return NodeOfFinding(root, finding).isMerged;
+    return NodeAt(root, finding.path).isMerged;
 }
 
 /// A wall should outlast the seconds that a saucer is given.
@@ -120,7 +104,7 @@ bool IsWorthTelling(const Finding& warning, const YamlNode& root, const PresetFi
     if (!warning.unlessSet.empty() && isOwn(root.Find(warning.unlessSet)))
         return false;
     // To leave part of a base preset unused is what extending is for, and likewise an anchor.
-    const YamlNode& node = NodeOfFinding(root, warning);
+    const YamlNode& node = NodeAt(root, warning.path);
     return !warning.isAboutDisuse ||
            (isOwn(&node) && !node.isMerged && !node.isModel && !IsInherited(root, warning));
 }
@@ -166,7 +150,8 @@ PresetFile PresetReader::ReadText(const std::string& bytes, const std::filesyste
     try
     {
         const std::vector<YamlNode> chain = LoadChain(bytes, path, file);
-        Fill(Resolve(chain, file), file);
+        file.tree = std::make_shared<const YamlNode>(Resolve(chain, file));
+        Fill(*file.tree, file);
         if (file.preset)
             file.gameId = GameIdOf(path, *file.preset, m_catalogue);
         if (file.preset && overrides.empty())
@@ -236,7 +221,7 @@ std::string PresetReader::SuggestName(const std::string& name) const
         for (const std::filesystem::path& known : files)
             names.push_back(known.stem().string());
     }
-    return "give the path of a file, or " + Suggest(name, names);
+    return Tr("give the path of a file, or {}", Suggest(name, names));
 }
 
 std::vector<YamlNode> PresetReader::LoadChain(const std::string& bytes,
@@ -268,18 +253,17 @@ std::vector<YamlNode> PresetReader::LoadBase(const YamlNode& extends,
     for (const std::filesystem::path& source : file.sources)
     {
         if (std::filesystem::equivalent(source, path, missing))
-            GiveUp(file, extends.place, fmt::format("'{}' ends up extending itself", extends.text),
+            GiveUp(file, extends.place, Tr("'{}' ends up extending itself", extends.text),
                    "break the loop");
     }
     if (file.sources.size() == kLongestChain)
-        GiveUp(file, extends.place,
-               fmt::format("'extends' passes the limit of {} files", kLongestChain),
+        GiveUp(file, extends.place, Tr("'extends' passes the limit of {} files", kLongestChain),
                "merge some of them");
     if (!std::filesystem::is_regular_file(path, missing))
     {
         // Watched all the same: the designer may be about to write it.
         file.sources.push_back(path);
-        GiveUp(file, extends.place, fmt::format("there is no preset '{}' to extend", extends.text),
+        GiveUp(file, extends.place, Tr("there is no preset '{}' to extend", extends.text),
                SuggestName(extends.text));
     }
 
@@ -294,7 +278,7 @@ void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
 {
     Preset preset;
     UsedUp usedUp;
-    ReadKeys(FileKeysOf(preset, usedUp, m_catalogue), root, "the preset", file.diagnostics);
+    ReadKeys(FileKeysOf(preset, usedUp, m_catalogue), root, Tr("the preset"), file.diagnostics);
     if (!usedUp.extends.empty())
         AddError(file.diagnostics, root.Find("extends")->Heading(),
                  "'extends' cannot be set from outside the file", "edit the file");
@@ -351,26 +335,25 @@ std::string PrintPreset(Preset preset, StepCatalogue catalogue)
     return WriteKeys(KeysOf(preset, catalogue));
 }
 
-std::vector<std::filesystem::path> YamlFilesIn(const std::filesystem::path& folder)
-{
-    std::vector<std::filesystem::path> files;
-    std::error_code missing;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, missing))
-    {
-        const std::string extension = Folded(entry.path().extension().string());
-        const bool isHidden = entry.path().filename().string().starts_with('.');
-        if ((extension == ".yaml" || extension == ".yml") && !isHidden &&
-            entry.is_regular_file(missing))
-            files.push_back(entry.path());
-    }
-    std::ranges::sort(files);
-    return files;
-}
-
 Place PlaceOfFinding(const YamlNode& root, const Finding& finding)
 {
-    const YamlNode& node = NodeOfFinding(root, finding);
+    const YamlNode& node = NodeAt(root, finding.path);
     return node.isFilledIn ? node.place : node.Heading();
+}
+
+const YamlNode& NodeAt(const YamlNode& root, const std::vector<std::string>& path)
+{
+    const YamlNode* node = &root;
+    for (const std::string& step : path)
+    {
+        const YamlNode* next = node->kind == YamlNode::Kind::List
+                                   ? &node->children.at(std::stoul(step))
+                                   : node->Find(step);
+        if (next == nullptr)
+            break;
+        node = next;
+    }
+    return *node;
 }
 
 } // namespace ufo

@@ -1,6 +1,7 @@
 #include "storage/preset/PresetReference.h"
 
 #include "engine/config/Key.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/KeyWriter.h"
 #include "engine/config/yaml/Scalars.h"
 #include "model/preset/Preset.h"
@@ -27,25 +28,25 @@ struct TypeName
     std::string operator()(const NumberField& field) const { return Describe(field.limits); }
     std::string operator()(const RangeField& field) const
     {
-        return Describe(field.limits) + ", or a range";
+        return Tr("{}, or a range", Describe(field.limits));
     }
-    std::string operator()(const FlagField& /*field*/) const { return "`true` or `false`"; }
+    std::string operator()(const FlagField& /*field*/) const { return Tr("`true` or `false`"); }
     std::string operator()(const WordField& field) const
     {
         return fmt::format("`{}`", fmt::join(field.words, "`, `"));
     }
     std::string operator()(const ColourField& /*field*/) const
     {
-        return fmt::format(R"(`"#rrggbb"`, `"#rgb"`, or {})", fmt::join(ColourNames(), ", "));
+        return Tr(R"(`"#rrggbb"`, `"#rgb"`, or {})", fmt::join(ColourNames(), ", "));
     }
 
     std::string operator()(const PickField& field) const
     {
         if (field.form == PickField::Form::One)
-            return fmt::format("the id of a {}", field.noun);
-        return fmt::format("a list of {} ids{}", field.noun,
-                           field.form == PickField::Form::Weighted ? ", or a map from id to weight"
-                                                                   : "");
+            return Tr("the id of a {}", Translated(field.noun));
+        return Tr("a list of {} ids{}", Translated(field.noun),
+                  field.form == PickField::Form::Weighted ? Tr(", or a map from id to weight")
+                                                          : "");
     }
 
     std::string operator()(const NumberOrWordField& field) const
@@ -55,47 +56,49 @@ struct TypeName
     }
     std::string operator()(const NumbersField& field) const
     {
-        return "a list, each " + Describe(field.limits);
+        return Tr("a list, each {}", Describe(field.limits));
     }
     std::string operator()(const PointsField& field) const
     {
-        return fmt::format("a list of up to {} `[x, y]`, each {}", field.maxCount,
-                           Describe(field.limits));
+        return Tr("a list of up to {} `[x, y]`, each {}", field.maxCount, Describe(field.limits));
     }
     std::string operator()(const BytesField& /*field*/) const { return "base64"; }
-    std::string operator()(const OpenMapField& field) const { return std::string(field.takes); }
+    std::string operator()(const OpenMapField& field) const
+    {
+        return std::string(Translated(field.takes));
+    }
 
     std::string operator()(const TextsField& field) const
     {
-        return fmt::format("a list of up to {} names", field.maxCount);
+        return Tr("a list of up to {} names", field.maxCount);
     }
 
     std::string operator()(const TextMapField& field) const
     {
-        return fmt::format("a map from `{}`, or any new name", fmt::join(field.names, "`, `"));
+        return Tr("a map from `{}`, or any new name", fmt::join(field.names, "`, `"));
     }
 
     std::string operator()(const PlainOrGroupField& field) const
     {
         // That any number of a step may be a counter's is said once, at the top.
-        return field.mark.empty() ? fmt::format("see [{0}](#{0})", field.noun)
+        return field.mark.empty() ? Tr("see [{0}](#{0})", field.noun)
                                   : std::visit(*this, field.plain);
     }
 
-    std::string operator()(const auto& /*field*/) const { return "text"; }
+    std::string operator()(const auto& /*field*/) const { return Tr("text"); }
 };
 
 std::string DefaultOf(const Key& key)
 {
     if (key.isRequired)
-        return key.unless.empty() ? "required" : fmt::format("required without `{}`", key.unless);
+        return key.unless.empty() ? Tr("required") : Tr("required without `{}`", key.unless);
     if (key.isGiven != nullptr || std::holds_alternative<ListField>(key.field))
-        return "none";
+        return Tr("none");
     if (const auto* picks = std::get_if<PickField>(&key.field))
-        return picks->whenAbsent == PickField::Default::All ? "all" : "none";
+        return picks->whenAbsent == PickField::Default::All ? Tr("all") : Tr("none");
     const std::string value = WriteValue(key.field);
     return value == "\"\"" || value == "[]" || value == "{}" || !key.needs.empty()
-               ? "none"
+               ? Tr("none")
                : fmt::format("`{}`", value);
 }
 
@@ -125,27 +128,28 @@ public:
                 list->reset({"ID"});
                 const Keys entry = list->keysAt(0);
                 if (VariantIn(entry) != nullptr)
-                    rows += Row(key, fmt::format("a list of up to {0}: see [{1}](#{1})",
-                                                 list->maxCount, Define(entry)));
+                    rows += Row(key, Tr("a list of up to {0}: see [{1}](#{1})", list->maxCount,
+                                        Define(entry)));
                 else
-                    inner +=
-                        Once(innerPath + (list->isNamed ? ".ID" : "[]"),
-                             fmt::format("{} {} {}.", key.help,
-                                         key.isRequired ? "From 1 to" : "At most", list->maxCount),
-                             entry);
+                    inner += Once(innerPath + (list->isNamed ? ".ID" : "[]"),
+                                  key.isRequired
+                                      ? Tr("{} From 1 to {}.", Translated(key.help), list->maxCount)
+                                      : Tr("{} At most {}.", Translated(key.help), list->maxCount),
+                                  entry);
             }
             else if (std::holds_alternative<VariantField>(key.field))
-                rows += Row(key, "one of those below");
+                rows += Row(key, Tr("one of those below"));
             else
                 rows += Row(key, std::visit(TypeName(), key.field));
             if (const auto* either = std::get_if<PlainOrGroupField>(&key.field))
                 Define(*either);
         }
-        const std::string top = heading.empty() ? "" : fmt::format("\n{}\n\n{}\n", heading, help);
+        const std::string top =
+            heading.empty() ? "" : fmt::format("\n{}\n\n{}\n", heading, Translated(help));
         return top +
-               (rows.empty()
-                    ? ""
-                    : "\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n" + rows) +
+               (rows.empty() ? ""
+                             : '\n' + Tr("| Key | Takes | Default | Meaning |") +
+                                   "\n|---|---|---|---|\n" + rows) +
                inner;
     }
 
@@ -161,8 +165,8 @@ private:
     static std::string Row(const Key& key, std::string_view takes)
     {
         return fmt::format("| `{}`{} | {} | {} | {} |\n", key.name,
-                           key.alias.empty() ? "" : fmt::format(" or `{}`", key.alias), takes,
-                           DefaultOf(key), key.help);
+                           key.alias.empty() ? "" : Tr(" or `{}`", key.alias), takes,
+                           DefaultOf(key), Translated(key.help));
     }
 
     /// Steps and rules both have an `if`.
@@ -205,9 +209,9 @@ private:
         if (!isNew)
             return;
         const auto* picks = std::get_if<PickField>(&field.plain);
-        const std::string plain =
-            picks == nullptr ? "In place of any number of a step, these keys."
-                             : fmt::format("`{}`, the id of a disk, or a map of these keys.",
+        const std::string plain = picks == nullptr
+                                      ? "In place of any number of a step, these keys."
+                                      : Tr("`{}`, the id of a disk, or a map of these keys.",
                                            fmt::join(picks->words, "`, `"));
         definition->second = Section(fmt::format("## {}", field.noun), {}, plain, field.keys());
     }
@@ -224,7 +228,7 @@ std::string PresetReference(StepCatalogue catalogue)
     UsedUp usedUp;
     const Keys keys = FileKeysOf(preset, usedUp, catalogue);
 
-    std::string page = R"(# Preset reference
+    std::string page(Translated(R"(# Preset reference
 
 Every key of a preset. `hit-ufo schema --markdown` writes this page from the declarations that the
 reader uses. For a first preset, see the [designer's guide](designing.md).
@@ -233,7 +237,7 @@ A *range* is `[min, max]`, both ends included, drawn anew for each use. Text tha
 may be given in two languages: `name: { en: Dusk, zh: 黄昏 }`. A top-level key that starts
 with `x-` is ignored, and so can hold anchors. A `+` after a list's key, as in `rules+`, adds to the
 list that `extends` or `like` gives. Any number of a step may be [a counter's](#counted).
-)";
+)"));
     PageWriter writer;
     page += writer.Section({}, {}, {}, keys);
     return page + writer.Definitions();

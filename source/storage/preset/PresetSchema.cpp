@@ -1,6 +1,7 @@
 #include "storage/preset/PresetSchema.h"
 
 #include "engine/config/Key.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/KeyWriter.h"
 #include "engine/config/yaml/Scalars.h"
 #include "model/preset/Preset.h"
@@ -39,6 +40,14 @@ Json NumberSchema(const Limits& limits)
 Json AnyOf(std::vector<Json> choices)
 {
     return {{"anyOf", std::move(choices)}};
+}
+
+/// Tells an editor what a text names, so that it can offer those that there are.
+Json WithNoun(std::string_view noun, Json schema)
+{
+    if (!noun.empty())
+        schema["x-names"] = noun;
+    return schema;
 }
 
 /// Under `extends`, null removes what is inherited.
@@ -80,10 +89,13 @@ struct FieldSchema
     {
         return {{"type", "boolean"}, {"default", *field.value}};
     }
-    Json operator()(const TextField& field) const { return TextOr(field.words); }
+    Json operator()(const TextField& field) const
+    {
+        return WithNoun(field.noun, TextOr(field.words));
+    }
     Json operator()(const TextsField& /*field*/) const
     {
-        return {{"type", "array"}, {"items", string}};
+        return {{"type", "array"}, {"items", WithNoun("picture", string)}};
     }
     Json operator()(const HashField& /*field*/) const { return string; }
     Json operator()(const GroupField& field) const
@@ -98,7 +110,7 @@ struct FieldSchema
 
     Json operator()(const TextMapField& field) const
     {
-        const Json text = OrNull(string, demand);
+        const Json text = WithNoun("sound", OrNull(string, demand));
         Json schema{{"type", "object"}, {"additionalProperties", text}};
         for (const std::string_view name : field.names)
             schema["properties"][std::string(name)] = text;
@@ -171,18 +183,21 @@ struct FieldSchema
 
     Json operator()(const ColourField& /*field*/) const
     {
-        return AnyOf({{{"enum", ColourNames()}},
-                      {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}}});
+        return WithNoun("colour",
+                        AnyOf({{{"enum", ColourNames()}},
+                               {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}}}));
     }
 
     Json operator()(const PickField& field) const
     {
-        std::vector<Json> forms(1, TextOr(field.words));
+        const std::string_view noun = field.words.empty() ? field.noun : "disk";
+        std::vector<Json> forms(1, WithNoun(noun, TextOr(field.words)));
         if (field.form != PickField::Form::One)
-            forms.push_back({{"type", "array"}, {"items", string}});
+            forms.push_back({{"type", "array"}, {"items", WithNoun(noun, string)}});
         if (field.form == PickField::Form::Weighted)
-            forms.push_back(
-                {{"type", "object"}, {"additionalProperties", NumberSchema(kWeightLimits)}});
+            forms.push_back({{"type", "object"},
+                             {"propertyNames", WithNoun(noun, string)},
+                             {"additionalProperties", NumberSchema(kWeightLimits)}});
         return AnyOf(forms);
     }
 
@@ -234,8 +249,9 @@ Json VariantSchema(const Keys& keys, Json& definitions)
         for (const std::string_view name : {key.name, key.alias})
         {
             if (!name.empty())
-                form["properties"][std::string(name)] = {{"const", field.options[i].word},
-                                                         {"description", field.options[i].help}};
+                form["properties"][std::string(name)] = {
+                    {"const", field.options[i].word},
+                    {"description", Translated(field.options[i].help)}};
         }
         for (const auto& shared : common["properties"].items())
             form["properties"][shared.key()] = true;
@@ -255,7 +271,7 @@ Json ObjectSchema(const Keys& keys, Demand demand, Json& definitions)
     {
         Json property = OrNull(std::visit(FieldSchema{demand, definitions}, key.field), demand);
         if (!key.help.empty())
-            property["description"] = key.help;
+            property["description"] = Translated(key.help);
         if (key.isRequired || key.isGiven != nullptr)
             property.erase("default");
         schema["properties"][std::string(key.name)] = property;
@@ -267,7 +283,7 @@ Json ObjectSchema(const Keys& keys, Demand demand, Json& definitions)
             std::holds_alternative<PickField>(key.field) ||
             std::holds_alternative<TextsField>(key.field))
             schema["patternProperties"]["\\+$"] = {
-                {"type", "array"}, {"description", "Adds to the list that is inherited."}};
+                {"type", "array"}, {"description", Tr("Adds to the list that is inherited.")}};
     }
     return schema;
 }
@@ -301,10 +317,10 @@ std::string PresetSchema(StepCatalogue catalogue)
     const Keys keys = FileKeysOf(preset, usedUp, catalogue);
 
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
-                {"title", "Hit UFO preset"}};
+                {"title", Tr("Hit UFO preset")}};
     Json definitions = Json::object();
     schema.update(ObjectSchema(keys, Demand::Partial, definitions));
-    schema["patternProperties"]["^x-"]["description"] = "Ignored: a place to keep anchors.";
+    schema["patternProperties"]["^x-"]["description"] = Tr("Ignored: a place to keep anchors.");
     schema["if"]["not"]["required"].push_back("extends");
     schema["then"] = Requirements(ObjectSchema(keys, Demand::Whole, definitions));
     schema["definitions"] = definitions;

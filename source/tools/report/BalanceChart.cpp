@@ -1,6 +1,7 @@
 #include "tools/report/BalanceChart.h"
 
 #include "engine/config/LocalText.h"
+#include "engine/config/Translation.h"
 #include "engine/math/Box.h"
 #include "engine/math/Vec2.h"
 #include "model/preset/Arcs.h"
@@ -79,7 +80,7 @@ Vec2 CurvePoint(std::size_t index, std::size_t count, double share)
 
 std::string Curves(const BalanceStats& stats)
 {
-    std::string svg = Label({70, 85}, "Difficulty by round", R"(font-weight="bold")");
+    std::string svg = Label({70, 85}, Tr("Difficulty by round"), R"(font-weight="bold")");
     for (int percent = 0; percent <= 100; percent += 25)
     {
         const float y = CurvePoint(0, 1, percent / 100.0).y;
@@ -108,8 +109,9 @@ std::string Curves(const BalanceStats& stats)
     {
         // Each is thinner than the last, so that one which lies on another leaves it showing.
         const float width = 6 - 2.25F * static_cast<float>(i);
-        svg += Polyline(curves[i], kInks[i], fmt::format(R"(stroke-width="{}")", width)) +
-               LegendEntry({520 + 120 * static_cast<float>(i), 80}, kNames[i], kInks[i]);
+        svg +=
+            Polyline(curves[i], kInks[i], fmt::format(R"(stroke-width="{}")", width)) +
+            LegendEntry({520 + 120 * static_cast<float>(i), 80}, Translated(kNames[i]), kInks[i]);
         for (const Vec2 point : curves[i])
             svg += Dot(point, width + 1, kInks[i]);
     }
@@ -185,17 +187,16 @@ std::string BalanceChart(const Preset& preset, const BalanceStats& stats, std::s
     const std::vector<Bundle> bundles = isScripted ? FlightsByKind(preset) : ArcsByLauncher(preset);
     const float height =
         std::max(kArcsBox.max.y, kArcsBox.min.y + 22 * static_cast<float>(bundles.size())) + 30;
-    const std::string title =
-        fmt::format("{}: {} games by the {} bot", preset.name.In(Language::English),
-                    stats.scores.size(), botName);
+    const std::string title = Tr("{}: {} games by the {} bot", preset.name.In(MessageLanguage()),
+                                 stats.scores.size(), Translated(botName));
     return fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" {} width="100%" height="100%" fill="#ffffff"/>)"
         "\n{}{}{}</svg>\n",
         kChartWidth, height, kChartMark,
         Label({70, 44}, title, R"(font-size="22" font-weight="bold")"), Curves(stats),
         FieldChart(preset, bundles,
-                   isScripted ? "Flights by kind, with nobody shooting"
-                              : "Arcs by launcher, without collisions"));
+                   isScripted ? Tr("Flights by kind, with nobody shooting")
+                              : Tr("Arcs by launcher, without collisions")));
 }
 
 std::string NoticeChart(const std::string& notice)

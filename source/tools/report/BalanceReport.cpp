@@ -2,6 +2,7 @@
 
 #include "engine/Unicode.h"
 #include "engine/config/LocalText.h"
+#include "engine/config/Translation.h"
 #include "engine/math/Percent.h"
 #include "model/game/GameSetup.h"
 #include "model/preset/RoundPlan.h"
@@ -42,6 +43,11 @@ std::string Table(const std::vector<TableRow>& rows)
     return text;
 }
 
+std::string CountOfGames(std::ptrdiff_t count)
+{
+    return count == 1 ? Tr("1 game") : Tr("{} games", count);
+}
+
 std::string Percent(std::int64_t part, std::int64_t whole)
 {
     return whole == 0 ? "-" : fmt::format("{}%", PercentOf(part, whole));
@@ -49,9 +55,9 @@ std::string Percent(std::int64_t part, std::int64_t whole)
 
 std::string TimeOnScreen(const DiskStats& disks)
 {
-    return disks.Count() == 0 ? "-"
-                              : fmt::format("{:.1f} s", ShareOf(disks.ticksInSight, disks.Count()) /
-                                                            kTicksPerSecond);
+    return disks.Count() == 0
+               ? "-"
+               : Tr("{:.1f} s", ShareOf(disks.ticksInSight, disks.Count()) / kTicksPerSecond);
 }
 
 /// The 10th, 50th and 90th percentiles.
@@ -72,8 +78,9 @@ std::string QuotaOf(const Preset& preset, int round)
 
 std::string ByRound(const Preset& preset, const BalanceStats& stats)
 {
-    std::vector<TableRow> rows{{"Round", "Games", "Pass rate", "Hit rate", "On screen", "Quota",
-                                "Hits 10% / 50% / 90%", "Score 10% / 50% / 90%"}};
+    std::vector<TableRow> rows{{Tr("Round"), Tr("Games"), Tr("Pass rate"), Tr("Hit rate"),
+                                Tr("On screen"), Tr("Quota"), Tr("Hits 10% / 50% / 90%"),
+                                Tr("Score 10% / 50% / 90%")}};
     for (const auto& [number, round] : stats.rounds)
         rows.push_back({std::to_string(number), std::to_string(round.begun),
                         Percent(round.passed, std::ssize(round.scores)),
@@ -85,8 +92,8 @@ std::string ByRound(const Preset& preset, const BalanceStats& stats)
 
 std::string ByKind(const Preset& preset, const BalanceStats& stats)
 {
-    std::vector<TableRow> rows{
-        {"Disk", "Flown", "Hit rate", "On screen", "Points a game 10% / 50% / 90%"}};
+    std::vector<TableRow> rows{{Tr("Disk"), Tr("Flown"), Tr("Hit rate"), Tr("On screen"),
+                                Tr("Points a game 10% / 50% / 90%")}};
     for (std::size_t i = 0; i < stats.kinds.size(); ++i)
     {
         const DiskStats& kind = stats.kinds[i];
@@ -99,7 +106,7 @@ std::string ByKind(const Preset& preset, const BalanceStats& stats)
 
 std::string ByCard(const Preset& preset, const BalanceStats& stats)
 {
-    std::vector<TableRow> rows{{"Card", "Drafted", "Played", "Plays a game"}};
+    std::vector<TableRow> rows{{Tr("Card"), Tr("Drafted"), Tr("Played"), Tr("Plays a game")}};
     for (std::size_t i = 0; i < stats.cards.size(); ++i)
     {
         const CardStats& card = stats.cards[i];
@@ -112,7 +119,12 @@ std::string ByCard(const Preset& preset, const BalanceStats& stats)
 
 TableRow SummaryHeadings(const std::string& first)
 {
-    return {first, "Finished", "Rounds a game", "Time a game", "Hit rate", "Score 10% / 50% / 90%"};
+    return {first,
+            Tr("Finished"),
+            Tr("Rounds a game"),
+            Tr("Time a game"),
+            Tr("Hit rate"),
+            Tr("Score 10% / 50% / 90%")};
 }
 
 TableRow Summary(const std::string& name, const BalanceStats& stats)
@@ -128,7 +140,7 @@ TableRow Summary(const std::string& name, const BalanceStats& stats)
     return {name,
             Percent(stats.completed, games),
             fmt::format("{:.1f}", ShareOf(begun, games)),
-            fmt::format("{:.0f} s", ShareOf(stats.ticks, games) / kTicksPerSecond),
+            Tr("{:.0f} s", ShareOf(stats.ticks, games) / kTicksPerSecond),
             Percent(enemies.hit, enemies.Count()),
             Spread(stats.scores)};
 }
@@ -138,29 +150,28 @@ TableRow Summary(const std::string& name, const BalanceStats& stats)
 std::string BalanceReport(const Preset& preset, const BalanceStats& stats, std::string_view botName)
 {
     const auto games = std::ssize(stats.scores);
-    std::string report = fmt::format(
-        "{}: {} {} by the {} bot\nFinished {}, in {:.0f} s a game. Score 10% / 50% / 90%: {}\n",
-        preset.name.In(Language::English), games, games == 1 ? "game" : "games", botName,
-        Percent(stats.completed, games), ShareOf(stats.ticks, games) / kTicksPerSecond,
-        Spread(stats.scores));
+    std::string report =
+        Tr("{}: {} by the {} bot\nFinished {}, in {:.0f} s a game. Score 10% / 50% / 90%: {}\n",
+           preset.name.In(MessageLanguage()), CountOfGames(games), Translated(botName),
+           Percent(stats.completed, games), ShareOf(stats.ticks, games) / kTicksPerSecond,
+           Spread(stats.scores));
     if (stats.cutShort > 0)
-        report += fmt::format("{} cut short by --ticks.\n", stats.cutShort);
+        report += Tr("{} cut short by --ticks.\n", stats.cutShort);
     if (!stats.rounds.empty() && stats.rounds.rbegin()->first < RoundCount(preset))
-        report += fmt::format("No game got past round {} of {}.\n", stats.rounds.rbegin()->first,
-                              RoundCount(preset));
+        report += Tr("No game got past round {} of {}.\n", stats.rounds.rbegin()->first,
+                     RoundCount(preset));
     return report + ByRound(preset, stats) + ByKind(preset, stats) + ByCard(preset, stats);
 }
 
 std::string PeopleReport(std::span<const BotStats> bots)
 {
-    std::vector<TableRow> rows{SummaryHeadings("Bot")};
+    std::vector<TableRow> rows{SummaryHeadings(Tr("Bot"))};
     for (const BotStats& bot : bots)
-        rows.push_back(Summary(std::string(bot.botName), bot.stats));
-    const std::size_t games = bots.front().stats.scores.size();
-    return fmt::format(
-        "\nHow people may fare: {} {} by each model of a player, which takes time to "
-        "aim\n{}",
-        games, games == 1 ? "game" : "games", Table(rows));
+        rows.push_back(Summary(std::string(Translated(bot.botName)), bot.stats));
+    const auto games = std::ssize(bots.front().stats.scores);
+    return Tr("\nHow people may fare: {} by each model of a player, which takes time to "
+              "aim\n{}",
+              CountOfGames(games), Table(rows));
 }
 
 std::string SweepReport(const Preset& preset, const std::string& path,
@@ -171,9 +182,8 @@ std::string SweepReport(const Preset& preset, const std::string& path,
     for (std::size_t i = 0; i < values.size(); ++i)
         rows.push_back(Summary(utf8::replace_invalid(values[i]), stats[i]));
     const auto games = std::ssize(stats.front().scores);
-    return fmt::format("{}: {} {} for each value, by the {} bot\n{}",
-                       preset.name.In(Language::English), games, games == 1 ? "game" : "games",
-                       botName, Table(rows));
+    return Tr("{}: {} for each value, by the {} bot\n{}", preset.name.In(MessageLanguage()),
+              CountOfGames(games), Translated(botName), Table(rows));
 }
 
 } // namespace ufo

@@ -1,8 +1,7 @@
 #include "tools/report/BotLimits.h"
 
+#include "engine/config/Translation.h"
 #include "storage/lint/detail/ScriptWalk.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -63,9 +62,9 @@ std::string ExcuseOf(BotKind bot, const Preset& preset)
     const std::string_view why = bot == BotKind::None || bot == BotKind::Spam ? "" : WhyNot(preset);
     if (why.empty())
         return {};
-    return fmt::format("{}: the bots cannot play this game, so there are no figures.\n{}\nPlay it "
-                       "yourself. The spam bot shows what clicking at random gives.\n",
-                       preset.name.In(Language::English), why);
+    return Tr("{}: the bots cannot play this game, so there are no figures.\n{}\nPlay it "
+              "yourself. The spam bot shows what clicking at random gives.\n",
+              preset.name.In(MessageLanguage()), Translated(why));
 }
 
 } // namespace ufo

@@ -92,6 +92,8 @@ std::string OriginOf(const ViewContext& view)
         name += "  ·  " + gui.Say(Text::RankNumber, state.rank);
     if (status.run.isDaily)
         return gui.Say(Text::DailyLine, name, DayOfSeed(state.seed));
+    if (status.host == Host::Workshop)
+        return gui.Say(Text::SeedLineInWorkshop, name, state.seed);
     return gui.Say(status.host == Host::Desktop ? Text::SeedLine : Text::SeedLineInPage, name,
                    state.seed);
 }

@@ -1,6 +1,5 @@
 #include "web/bridge/BalanceRun.h"
 
-#include "app/Options.h"
 #include "engine/config/Diagnostic.h"
 #include "tools/HeadlessGame.h"
 #include "tools/report/BalanceChart.h"
@@ -17,7 +16,7 @@ void BalanceRun::PlayNextGame()
     const Seed seed = ++m_lastSeed;
     HeadlessGame game({m_preset, seed}, MakeBot(m_bot, seed));
     game.Runner().SetObservers({&m_stats});
-    game.RunTo(SimulateOptions().mostTicks);
+    game.RunTo(m_mostTicks);
     const GameState& state = game.Scene().View().state;
     if (state.fault)
         throw InputError({*state.fault});

@@ -5,8 +5,10 @@
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
 #include "engine/config/LocalText.h"
+#include "model/preset/SoundNames.h"
 #include "storage/ReplayFile.h"
 #include "tools/HeadlessGame.h"
+#include "web/bridge/Answers.h"
 #include "web/bridge/PresetLines.h"
 
 #include <nlohmann/json.hpp>
@@ -40,28 +42,19 @@ Json OrNull(std::optional<int> number)
     return number ? Json(*number) : Json();
 }
 
-/// It also plays the first moments, so that a preset which is too heavy stalls only a worker.
-Json Check(const std::string& path)
+Json FiguresOf(const BalanceRun& run)
 {
-    const PresetFile file = MakePresetReader().Read(path);
-    if (file.preset)
-        HeadlessGame({*file.preset, 1}, nullptr).RunTo(kTicksPerSecond / 2);
-    Json problems = Json::array();
-    for (const Diagnostic& one : file.diagnostics)
-    {
-        const bool isOwn = one.location.file == path;
-        problems.push_back({{"severity", one.severity == Severity::Error ? "error" : "warning"},
-                            {"line", isOwn ? one.location.line : 0},
-                            {"column", isOwn ? one.location.column : 0},
-                            {"cause", isOwn ? one.cause : one.ShortHeadline()},
-                            {"mend", one.mend}});
-    }
-    return problems;
+    const BalanceStats& stats = run.Stats();
+    return {{"excuse", run.Excuse()},
+            {"scores", stats.scores},
+            {"completed", stats.completed},
+            {"cutShort", stats.cutShort},
+            {"ticks", stats.ticks}};
 }
 
 Json Verify(const std::string& path)
 {
-    const ReplayVerdict verdict = CheckReplay(ReadReplay(Utf8Path(path), AllSteps()));
+    const ReplayVerdict verdict = CheckReplay(OpenReplay(path));
     Json marks = Json::array();
     for (const TimelineMark& mark : verdict.timeline.Marks())
         marks.push_back({mark.tick, mark.milestone});
@@ -89,6 +82,7 @@ std::unique_ptr<PageGame> Open(const Json& request)
 
     WindowOptions window;
     window.host = request.at("host") == "workshop" ? Host::Workshop : Host::Page;
+    window.isMuted = request.value("isMuted", false);
     window.prefersCalm = request.value("prefersCalm", false);
     if (request.contains("language"))
         window.language = Named<Language>(kLanguageCodes, request.at("language"));
@@ -96,11 +90,32 @@ std::unique_ptr<PageGame> Open(const Json& request)
 }
 
 /// Built-in art is empty until the page has fetched it.
-bool LacksMedia(const Preset& preset)
+Ids UnfetchedFilesOf(const Preset& preset)
 {
-    const auto isEmpty = [](const HeldFile& file) { return file.bytes.empty(); };
-    return std::ranges::any_of(preset.pictures, isEmpty) ||
-           std::ranges::any_of(preset.audio, isEmpty);
+    Ids names;
+    for (const std::vector<HeldFile>* files : {&preset.pictures, &preset.audio})
+    {
+        for (const HeldFile& file : *files)
+        {
+            if (file.bytes.empty())
+                names.push_back(file.id);
+        }
+    }
+    return names;
+}
+
+/// In fractions of the field.
+Json PickedDiskOf(PageGame& game)
+{
+    const GameObject* disk = game.PickedDisk();
+    if (disk == nullptr)
+        return nullptr;
+    const ReadOnlyScene scene = game.Runner().Scene().View();
+    const Vec2 field = scene.sky.Bounds().max;
+    return {{"x", disk->Position().x / field.x},
+            {"y", disk->Position().y / field.y},
+            {"width", 2 * disk->collider.radiusMetres / field.x},
+            {"lines", LiveLinesOf(scene, game.PlayedFile(), disk->id).running}};
 }
 
 Json StatusOf(PageGame& game)
@@ -120,7 +135,10 @@ Json StatusOf(PageGame& game)
             {"isFullscreen", status.settings.isFullscreen},
             {"language", kLanguageCodes[static_cast<std::size_t>(status.settings.language)]},
             {"hasMissedGlyph", game.GameCanvas().HasMissedGlyph()},
-            {"lacksMedia", !game.PlayedFile().empty() && LacksMedia(scene.preset)},
+            {"unfetched", game.PlayedFile().empty() ? Ids() : UnfetchedFilesOf(scene.preset)},
+            {"lacksExamples", !status.presets.empty() && status.examples.empty()},
+            {"seed", scene.state.seed},
+            {"picked", PickedDiskOf(game)},
             {"file", game.PlayedFile()},
             {"tick", playback.seekTick.value_or(scene.state.tick)},
             {"endTick", playback.timeline.EndTick()},
@@ -153,8 +171,8 @@ Json Steer(PageGame& game, const std::string& verb, const Json& request)
     game.NoteChange();
     GameManager& manager = game.Manager();
 
-    if (verb == "lineOfDisk")
-        return OrNull(game.LineOfDiskAt(request.at("x"), request.at("y")));
+    if (verb == "pickDisk")
+        return OrNull(game.PickDiskAt(request.at("x"), request.at("y")));
     if (verb == "replayText")
         return game.ReplayText();
 
@@ -178,6 +196,10 @@ Json Steer(PageGame& game, const std::string& verb, const Json& request)
                            : std::nullopt);
     else if (verb == "changeSettings")
         ChangeSettings(manager, request);
+    else if (verb == "refreshMenu")
+        manager.RefreshPresets();
+    else if (verb == "playSound")
+        game.Sounds().Play(Named<Sound>(kSoundNames, request.at("name")), 0);
     else if (verb == "reopenFonts")
         game.GameCanvas().ReopenFonts();
     else if (verb == "reopenRenderer")
@@ -194,6 +216,37 @@ Json Steer(PageGame& game, const std::string& verb, const Json& request)
 
 } // namespace
 
+std::optional<Json> Bridge::AnswerBackstage(const std::string& verb, const Json& request)
+{
+    const auto read = [&request] { return MakePresetReader().Read(request.at("file")); };
+    if (verb == "check")
+        return CheckOf(request.at("file"));
+    if (verb == "verify")
+        return Verify(request.at("file"));
+    if (verb == "survey")
+        return SurveyOf(read().Checked(), request.at("hasBot"), request.at("ticks"));
+    if (verb == "layout")
+        return LayoutOf(read(), request.at("round"), request.at("seed"));
+    if (verb == "catalogue")
+        return Catalogue();
+    if (verb == "balanceReport" && m_balance)
+        return Json{{"report", m_balance->Report()}, {"chart", m_balance->Chart()}};
+    if (verb == "balanceFigures" && m_balance)
+        return FiguresOf(*m_balance);
+
+    if (verb == "speak")
+        SpeakIn(Named<Language>(kLanguageCodes, request.at("language")));
+    else if (verb == "beginBalance")
+        m_balance = std::make_unique<BalanceRun>(
+            read().Checked(), Named<BotKind>(kBotNames, request.at("bot")),
+            request.value("ticks", SimulateOptions().mostTicks));
+    else if (verb == "playBalanceGame" && m_balance)
+        m_balance->PlayNextGame();
+    else
+        return std::nullopt;
+    return Json();
+}
+
 std::string Bridge::Answer(const std::string& request)
 {
     Json answer{{"value", nullptr}};
@@ -201,18 +254,8 @@ std::string Bridge::Answer(const std::string& request)
     {
         const Json asked = Json::parse(request);
         const std::string verb = asked.at("do");
-        if (verb == "check")
-            answer["value"] = Check(asked.at("file"));
-        else if (verb == "verify")
-            answer["value"] = Verify(asked.at("file"));
-        else if (verb == "beginBalance")
-            m_balance =
-                std::make_unique<BalanceRun>(MakePresetReader().Read(asked.at("file")).Checked(),
-                                             Named<BotKind>(kBotNames, asked.at("bot")));
-        else if (verb == "playBalanceGame" && m_balance)
-            m_balance->PlayNextGame();
-        else if (verb == "endBalance" && m_balance)
-            answer["value"] = {{"report", m_balance->Report()}, {"chart", m_balance->Chart()}};
+        if (std::optional<Json> value = AnswerBackstage(verb, asked))
+            answer["value"] = std::move(*value);
         else if (verb == "open" && !m_game)
             m_game = Open(asked);
         else if (m_game)

@@ -3,7 +3,10 @@
 #include "web/bridge/BalanceRun.h"
 #include "web/bridge/PageGame.h"
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace ufo {
@@ -18,6 +21,10 @@ public:
     std::string Answer(const std::string& request);
 
 private:
+    /// Nothing if the request is not of those that need no open game.
+    std::optional<nlohmann::json> AnswerBackstage(const std::string& verb,
+                                                  const nlohmann::json& request);
+
     std::unique_ptr<PageGame> m_game;
     std::unique_ptr<BalanceRun> m_balance;
 };

@@ -19,6 +19,7 @@ public:
     using App::GameCanvas;
     using App::IsPlaying;
     using App::ReopenRenderer;
+    using App::Sounds;
     using App::View;
 
     /// Has the next frame painted, though the game is still.
@@ -27,22 +28,40 @@ public:
     void Play(const std::string& nameOrPath, int round = 1);
     /// The verdict is a worker's: there is one Director, so no second game can run beside this.
     void Watch(const std::string& file, const ReplayVerdict& verdict);
-    /// Goes on with the edited file, from the first disk of the current round.
+    /// Plays the current round again with the edited file, and with the same shots, to the same
+    /// moment.
     void ShowEdit(const std::string& file);
 
     /// The file that is being played. Empty in the menu and in a replay.
     std::string PlayedFile();
-    /// The line of that file which defines the disk at a point of the window.
-    std::optional<int> LineOfDiskAt(int x, int y);
+    /// Marks the disk at a point of the window. Returns the line of that file which it is running,
+    /// or else the one that defines it.
+    std::optional<int> PickDiskAt(int x, int y);
+    /// Null if there is none, or it is gone.
+    const GameObject* PickedDisk();
     /// The game so far, or in the menu the last one. Empty if there is none.
     std::string ReplayText();
 
 private:
+    /// How far into a round the game is, and what the player has done in it.
+    struct Moment
+    {
+        int round = 1;
+        int ticks = 0;
+        std::vector<Command> commands{};
+        int sceneNumber = 0; ///< Of the scene that was last brought there.
+    };
+
+    Moment CurrentMoment();
+    void GoTo(const Moment& moment);
     void Update(const Frame& frame) override;
     bool IsStill() const override { return !m_hasChanged && App::IsStill(); }
     void SkipToFirstDisk();
 
     bool m_hasChanged = false;
+    bool m_resumesAfterJump = false;
+    std::optional<Moment> m_moment;
+    ObjectId m_picked = ObjectId::None;
 };
 
 } // namespace ufo

@@ -8,7 +8,7 @@
 
 namespace ufo {
 
-LiveLines LiveLinesOf(const ReadOnlyScene& scene, const std::string& file)
+LiveLines LiveLinesOf(const ReadOnlyScene& scene, const std::string& file, ObjectId disk)
 {
     LiveLines lines;
     const auto add = [&file](std::set<int>& set, const Place& place) {
@@ -21,8 +21,9 @@ LiveLines LiveLinesOf(const ReadOnlyScene& scene, const std::string& file)
             continue;
         for (const auto& action : manager->Running())
             VisitSteps(*action, [&](const IRunningStep& step, int /*depth*/) {
-                add(step.Spec().steps.empty() ? lines.running : lines.holding,
-                    step.Spec().mention.place);
+                if (disk == ObjectId::None || step.DiskId() == disk)
+                    add(step.Spec().steps.empty() ? lines.running : lines.holding,
+                        step.Spec().mention.place);
             });
     }
     for (const FiredRule& fired : scene.extras.firedRules)

@@ -17,7 +17,9 @@ struct LiveLines
     std::set<int> holding; ///< Steps that only hold those, and rules that have just fired.
 };
 
-LiveLines LiveLinesOf(const ReadOnlyScene& scene, const std::string& file);
+/// Of one disk, or with none named, of all.
+LiveLines LiveLinesOf(const ReadOnlyScene& scene, const std::string& file,
+                      ObjectId disk = ObjectId::None);
 
 /// Nothing if the file has the kind from another, by `extends`.
 std::optional<int> LineOfKind(const DiskKind& kind, const std::string& file);

@@ -1,166 +1,59 @@
-// The page on which a teacher marks a class. A student's name and code reach it as text alone.
-import { element, make, onClick, reportingErrors } from "../common/dom";
-import { download } from "../common/download";
-import { currentLanguage, say } from "../common/words";
+// The teacher's page: a gallery of the class's games, and the marks for its C++.
+import { element, onClick, reportingErrors } from "../common/dom";
 import { setUpLanguage } from "../course/language";
-import { listingOf } from "../course/listing";
-import { loadSources } from "../course/sources";
 import type { HandedIn } from "../lab/handed";
-import { reportOf } from "../lab/report";
-import type { Task } from "../lab/tasks";
-import { phrase, type Place, type Verdict } from "../lab/verdict";
+import { phrase } from "../lab/verdict";
 import { keepForOffline } from "../offline/register";
 import { onHandedIn } from "./dropped";
-import { Marker } from "./marker";
-import { csvOf, noteOnOthers, passedIn } from "./marks";
-import { hasCopies, markedTasks, paperOf, readClass, type Found, type Paper } from "./papers";
+import { entriesInFiles, entriesInLog } from "./entries";
+import { Gallery } from "./gallery";
+import { Marking } from "./marking";
+import { markedTasks, readClass } from "./papers";
 import { word } from "./words";
 
-function statusOf(verdict?: Verdict): string {
-  const status = word(`statusOf_${verdict?.status ?? "waiting"}`);
-  return !verdict || /missing|unbuilt/.test(verdict.status)
-    ? status
-    : `${status} ${passedIn(verdict)}/${verdict.claims.length}`;
-}
-
 class ClassPage {
-  private readonly students = new Map<string, Found[]>();
-  private readonly leftOut = new Set<Task>();
-  private readonly marker = new Marker(
-    () => [...this.cells.keys()],
-    () => this.showMarks(),
-  );
-  /** Row by row. */
-  private cells = new Map<Paper, HTMLButtonElement>();
-  private strays: string[] = [];
-  private chosen?: Paper;
-  private isSaved = true;
+  private readonly marking = new Marking();
+  private readonly gallery = new Gallery();
 
   constructor() {
-    setUpLanguage(() => this.showClass());
-    onHandedIn((files) => this.add(files));
-    onClick("pause", () => (this.marker.isMarking ? this.marker.stop() : this.marker.start()));
-    onClick("save-csv", () => this.save());
-    onClick("clear", () => this.clear());
-    addEventListener("beforeunload", (event) => this.isSaved || event.preventDefault());
-  }
-
-  /** What comes later joins what is there. */
-  private async add(files: HandedIn[]): Promise<void> {
-    await loadSources();
-    const { students, strays } = await readClass(files);
-    if (students.size === 0) throw new Error(word("noStudents"));
-    for (const [name, found] of students) this.students.set(name, [...(this.students.get(name) ?? []), ...found]);
-    this.strays = strays;
-    this.showClass();
-    if (this.tasksHandedIn.length === 0) {
-      const unread = [...students.values()].flat().map(({ name }) => phrase("unopened", name));
-      throw new Error(
-        [...unread.slice(0, 5), word("noPapers", markedTasks.map(({ files }) => files[0]).join(", "))].join("\n"),
-      );
-    }
-    this.isSaved = false;
-    await this.marker.start();
-  }
-
-  private clear(): void {
-    this.marker.stop();
-    this.students.clear();
-    this.leftOut.clear();
-    [this.strays, this.isSaved] = [[], true];
-    this.showClass();
-  }
-
-  private save(): void {
-    const papers = [...this.cells.keys()];
-    download("marks.csv", csvOf(papers.map((paper) => [paper, this.marker.verdictOn(paper) as Verdict])));
-    this.isSaved = true;
-  }
-
-  private get tasksHandedIn(): Task[] {
-    return markedTasks.filter((task) => [...this.students].some(([name, files]) => paperOf(name, files, task).file));
-  }
-
-  private showClass(): void {
-    const boxOf = (task: Task): HTMLElement => {
-      const box = make("input", { type: "checkbox", checked: !this.leftOut.has(task) });
-      box.onchange = (): void => {
-        if (!this.leftOut.delete(task)) this.leftOut.add(task);
-        this.showTable();
-        reportingErrors(() => this.marker.start());
-      };
-      return make("label", { title: task.title[currentLanguage()] }, box, task.name);
-    };
-    element("tasks").replaceChildren(...this.tasksHandedIn.map(boxOf));
-    const doubled = [...this.students].filter(([, files]) => hasCopies(files)).map(([name]) => name);
-    element("strays").textContent = [
-      this.strays.length > 0 ? word("leftOut", this.strays.slice(0, 10).join(", ")) : "",
-      doubled.length > 0 ? phrase("copies", doubled.join(", ")) : "",
-    ]
-      .join("\n")
-      .trim();
-    element("class").hidden = element("paper").hidden = this.tasksHandedIn.length === 0;
-    this.showTable();
-  }
-
-  private showTable(): void {
-    const tasks = this.tasksHandedIn.filter((task) => !this.leftOut.has(task));
-    this.cells = new Map();
-    const rows = [...this.students].map(([student, files]) => {
-      const cells = tasks.map((task) => {
-        const paper = paperOf(student, files, task);
-        const button = make("button", { onclick: () => this.choose(paper) });
-        this.cells.set(paper, button);
-        return make("td", {}, button);
-      });
-      return make("tr", {}, make("th", { scope: "row" }, student), ...cells);
+    setUpLanguage(() => {
+      this.marking.showClass();
+      this.gallery.showAnew();
     });
-    const heads = tasks.map((task) => make("th", { scope: "col", title: task.title[currentLanguage()] }, task.name));
-    element("marks").replaceChildren(make("tr", {}, make("th", { scope: "col" }, word("student")), ...heads), ...rows);
-    this.choose(
-      [...this.cells.keys()].find(({ student, task }) => student === this.chosen?.student && task === this.chosen.task),
-    );
-    this.showMarks();
+    onHandedIn((files) => this.takeFiles(files));
+    const field = element("log", HTMLTextAreaElement);
+    onClick("read-log", () => {
+      this.takeLog(field.value);
+      field.value = "";
+    });
+    // Anywhere on the page. A log can be megabytes, which a text field is slow to lay out.
+    addEventListener("paste", (event) => {
+      event.preventDefault();
+      const log = event.clipboardData?.getData("text") ?? "";
+      reportingErrors(() => this.takeLog(log));
+    });
   }
 
-  private showMarks(): void {
-    for (const [paper, button] of this.cells) {
-      if (button.className || (button.textContent && this.marker.isWaiting(paper))) continue;
-      const verdict = this.marker.verdictOn(paper);
-      button.className = verdict?.status ?? "";
-      const isUnread = !paper.file && paper.others.length > 0;
-      button.textContent =
-        (isUnread ? word("statusOf_unopened") : statusOf(verdict)) + (paper.others.length > 0 ? " *" : "");
-      button.title = noteOnOthers(paper);
-      if (paper === this.chosen) this.choose(paper);
-    }
-    const handedIn = [...this.cells.keys()].filter(({ file }) => file);
-    const waiting = handedIn.filter(this.marker.isWaiting).length;
-    element("marked").textContent = word("marked", handedIn.length - waiting, handedIn.length);
-    element("share", HTMLProgressElement).value = 1 - waiting / (handedIn.length || 1);
-    element("pause").textContent = this.marker.isMarking ? say("stop") : word("goOn");
-    element("pause").hidden = waiting === 0;
-    element("save-csv", HTMLButtonElement).disabled = waiting > 0;
+  private takeLog(log: string): void {
+    const entries = entriesInLog(log);
+    if (entries.length === 0) throw new Error(word("noLinksThere"));
+    this.gallery.add(entries);
   }
 
-  private choose(paper?: Paper): void {
-    this.chosen = paper;
-    for (const [other, button] of this.cells) button.ariaCurrent = String(other === paper);
-    if (!paper) return element("paper").replaceChildren(make("p", {}, word("chooseMark")));
-
-    const { student, task, file } = paper;
-    const verdict = this.marker.verdictOn(paper);
-    const listing = listingOf(task.files[0] ?? "", file?.text ?? "");
-    listing.children[(verdict?.place?.line ?? 0) - 1]?.classList.add("current");
-    const goTo = ({ line }: Place): void => listing.children[line - 1]?.scrollIntoView({ block: "center" });
-    const notes = [file?.name, statusOf(verdict), paper.isUntouched && phrase("untouched"), noteOnOthers(paper)];
-    element("paper").replaceChildren(
-      make("h2", {}, `${student} · ${task.title[currentLanguage()]}`),
-      make("p", { className: "notes" }, notes.filter(Boolean).join(" · ")),
-      make("div", { className: "report" }, ...(verdict ? reportOf(verdict, goTo) : [])),
-      ...(file?.text ? [make("div", { className: "file", tabIndex: 0 }, listing)] : []),
-    );
-    element("paper").scrollTop = 0;
+  /** Answers in C++ come first: a student's copy of the project is full of presets. */
+  private async takeFiles(files: HandedIn[]): Promise<void> {
+    const handed = await readClass(files);
+    if (await this.marking.add(handed)) return;
+    const entries = await entriesInFiles(files);
+    if (entries.some(({ isUnread }) => !isUnread)) return this.gallery.add(entries);
+    if (this.marking.hasClass && handed.students.size > 0) return this.marking.join(handed);
+    if (this.gallery.hasGames && entries.length > 0) return this.gallery.add(entries);
+    const unread = [...handed.students.values()].flat().map(({ name }) => phrase("unopened", name));
+    const why =
+      handed.students.size === 0
+        ? word("noStudents")
+        : word("noPapers", markedTasks.map(({ files }) => files[0]).join(", "));
+    throw new Error([...unread.slice(0, 5), word("noGames"), why].join("\n"));
   }
 }
 

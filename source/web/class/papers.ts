@@ -94,8 +94,13 @@ async function foundIn(file: HandedIn, zips: string[] = [], mayOpen = true): Pro
 export const hasCopies = (files: Found[]): boolean =>
   markedTasks.some((task) => files.filter(({ name }) => isNamedFor(task, name)).length > 1);
 
-/** Under each student's name. Strays are files that lie beside the students. */
-export async function readClass(dropped: HandedIn[]): Promise<{ students: Map<string, Found[]>; strays: string[] }> {
+export interface ClassFiles {
+  students: Map<string, Found[]>;
+  /** Files that lie beside the students. */
+  strays: string[];
+}
+
+export async function readClass(dropped: HandedIn[]): Promise<ClassFiles> {
   const [students, strays] = [new Map<string, Found[]>(), [] as string[]];
   const orderOf = ({ name }: HandedIn): string => name.replaceAll("/", "\0");
   for (const file of (await opened(dropped.filter(isShown))).sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1))) {

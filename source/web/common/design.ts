@@ -13,7 +13,7 @@ export const mostDesignBytes = 57 << 20;
 const mostFiles = 200;
 const format = 1;
 
-const replayOpening = "# A game of Hit UFO.";
+export const replayOpening = "# A game of Hit UFO.";
 
 export async function isReplay(file: File): Promise<boolean> {
   return (await file.slice(0, 200).text()).includes(replayOpening);
@@ -104,7 +104,7 @@ function nameInZip(name: string, listing: string): string {
   return (readings.find((reading) => !reading.includes("\ufffd")) ?? name).replaceAll("\\", "/").normalize();
 }
 
-async function textOfFile(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+export async function textOfFile(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   // Unlike TextDecoder, it reads the UTF-16 that Windows tools save too.
   const reader = new FileReader();
   reader.readAsText(new Blob([bytes]));

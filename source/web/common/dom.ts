@@ -2,8 +2,8 @@
 import { say } from "./words";
 
 export function element(id: string): HTMLElement;
-export function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind;
-export function element(id: string, kind: new () => HTMLElement = HTMLElement): HTMLElement {
+export function element<Kind extends Element>(id: string, kind: new () => Kind): Kind;
+export function element(id: string, kind: new () => Element = HTMLElement): Element {
   const found = document.getElementById(id);
   if (!(found instanceof kind)) throw new Error(`the page has no ${kind.name} '${id}'`);
   return found;

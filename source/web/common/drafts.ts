@@ -10,8 +10,8 @@ const mostDiscarded = 20;
 
 /** The designer's drafts, by name. Whatever is opened is added to them, and replaces none. */
 export class Drafts {
-  /** Hears of a draft that another tab has changed, or with none has removed. */
-  onChangeElsewhere?: (design?: Design) => void;
+  /** Hears when another tab has changed or removed one. */
+  onChangeElsewhere?: () => void;
   /** Hears when a save has ended, well or badly. */
   onSaved?: () => void;
   /** The drafts and what was discarded, by key: as they are, and as the storage has them. */
@@ -21,7 +21,6 @@ export class Drafts {
   private saving: Promise<void> = Promise.resolve();
   private readonly refused = new Set<string>();
   private lastStamp = 0;
-  private openName = "";
 
   static async open(): Promise<Drafts> {
     const drafts = new Drafts();
@@ -56,7 +55,6 @@ export class Drafts {
   }
 
   noteOpened(design: Design): void {
-    this.openName = design.name;
     keep("last-draft", design.name);
   }
 
@@ -166,11 +164,11 @@ export class Drafts {
 
   private async follow(key: string): Promise<void> {
     if (!(await this.load(key)).includes(key)) {
+      // What was typed here meanwhile stands.
+      if (this.held.get(key) === this.stored.get(key)) this.held.delete(key);
       this.stored.delete(key);
-      // The one that is open here is not given up.
-      this.set(key, key === prefix + this.openName ? this.held.get(key) : undefined);
     }
-    this.onChangeElsewhere?.(isDraft(key) ? this.held.get(key) : undefined);
+    this.onChangeElsewhere?.();
   }
 
   /** Release 2.0 kept each as JSON there. One that cannot be read is left as it is. */

@@ -12,7 +12,24 @@ const longestFragment = 1_000_000;
 /** Some chats escape the equals sign. */
 const pattern = /^#game(?:=|%3D)([\w-]*)/i;
 
-export const hasDesign = (fragment: string): boolean => pattern.test(fragment);
+/** A design that is too large for a link, and that another page of the site holds for as long as that is open. */
+const lent = /^#lent=([\w-]+)$/;
+
+/** Or what is left of such a link. */
+export const hasDesign = (fragment: string): boolean =>
+  pattern.test(fragment) || lent.test(fragment) || /^#g(a(m(e(%3?)?)?)?)?$/.test(fragment);
+
+export const isLent = (fragment: string): boolean => lent.test(fragment);
+
+export const lend = (design: Design): string =>
+  `#lent=${URL.createObjectURL(new Blob([jsonOf(design)])).replace(/.*\//, "")}`;
+
+async function borrow(id: string): Promise<Design> {
+  const response = await fetch(`blob:${location.origin}/${id}`).catch((cause: unknown) =>
+    Promise.reject(new Error(say("notLent"), { cause })),
+  );
+  return designOfJson(await response.text());
+}
 
 function refuseOldBrowser(): void {
   if (typeof DecompressionStream === "undefined") throw new Error(say("noLinks"));
@@ -29,6 +46,7 @@ export async function fragmentOf(design: Design): Promise<string> {
 }
 
 export async function designOfFragment(fragment: string): Promise<Design> {
+  if (isLent(fragment)) return borrow(lent.exec(fragment)?.[1] ?? "");
   refuseOldBrowser();
   const text = pattern.exec(fragment)?.[1] ?? "";
   if (text.length > longestFragment) throw new Error(say("linkTooLarge"));

@@ -1,36 +1,63 @@
-import { isPresetName, isSoundName, type Design } from "../common/design";
-import { say } from "../common/words";
-import type { Balance, Pack, Problem, Verdict } from "./bridge";
+import type { Design } from "../common/design";
+import { currentLanguage, say, type Language } from "../common/words";
+import type { Balance, Catalogue, Check, Figures, Layout, Survey, Verdict } from "./answers";
+import type { Pack } from "./bridge";
 import { filesOf, textOf } from "./pack";
 import { pictures } from "./pictures";
 import { trialOfSound } from "./sounds";
-import type { Job, Reply, Trial } from "./worker";
+import type { Games, Job, Reply, Untried } from "./worker";
 
 const longestCheckSeconds = 5;
+
+type Question = Omit<Extract<Job, { kind: "ask" }>, "kind">;
 
 /** Gives jobs to worker.ts, one at a time. Unlike the page's own thread, it can be stopped. */
 export class Backstage {
   private worker?: Worker;
   private script?: string;
   private hasWholeFonts = false;
+  private language: Language = "en";
   private abandon?: (reason: Error) => void;
+  private onGame?: (played: number) => void;
   private lastJob: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly pack: Pack) {}
 
   /** Reads the design and rehearses it. A failure of any kind comes back as a problem. */
-  check(design: Design): Promise<Problem[]> {
-    return this.inTurn(() => this.checkNow(design)).catch((error: Error): Problem[] => [
-      { severity: "error", line: 0, column: 0, cause: error.message, mend: "" },
-    ]);
+  check(design: Design): Promise<Check> {
+    return this.inTurn(() => this.checkNow(design)).catch((error: Error): Check => ({
+      problems: [{ severity: "error", line: 0, column: 0, cause: error.message, mend: "" }],
+    }));
   }
 
-  verify(file: string, bytes: Uint8Array): Promise<Verdict> {
-    return this.inTurn(() => this.run({ kind: "verify", file, bytes })) as Promise<Verdict>;
+  verify(file: string, bytes: Uint8Array<ArrayBuffer>): Promise<Verdict> {
+    return this.inTurn(async () => {
+      await this.run({ kind: "add", files: { [file.slice(1)]: bytes } });
+      return this.ask({ verb: "verify", details: { file } });
+    });
   }
 
-  balance(design: Design, bot: string, games: number, onGame: (played: number) => void): Promise<Balance> {
-    return this.inTurn(() => this.run({ kind: "balance", design, bot, games }, onGame)) as Promise<Balance>;
+  catalogue(): Promise<Catalogue> {
+    return this.inTurn(() => this.ask({ verb: "catalogue" }));
+  }
+
+  survey(design: Design, hasBot: boolean, ticks: number): Promise<Survey> {
+    return this.inTurn(() => this.ask({ verb: "survey", design, details: { hasBot, ticks } }, longestCheckSeconds));
+  }
+
+  layout(design: Design, round: number, seed: number): Promise<Layout> {
+    return this.inTurn(() => this.ask({ verb: "layout", design, details: { round, seed } }, longestCheckSeconds));
+  }
+
+  figures(design: Design, games: Games): Promise<Figures> {
+    return this.inTurn(() => this.ask({ verb: "balanceFigures", design, games }, longestCheckSeconds));
+  }
+
+  balance(design: Design, games: Games, onGame: (played: number) => void): Promise<Balance> {
+    return this.inTurn(() => {
+      this.onGame = onGame;
+      return this.ask({ verb: "balanceReport", design, games });
+    });
   }
 
   /** The job in hand fails for that reason. */
@@ -41,61 +68,60 @@ export class Backstage {
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const job = this.lastJob.then(() => this.start()).then(work);
+    const job = this.lastJob.then(() => this.prepare()).then(work);
     this.lastJob = job.catch(() => null);
     return job;
   }
 
-  private async checkNow(design: Design): Promise<Problem[]> {
-    const problems = await this.rehearse(design);
-    if (this.hasWholeFonts || !problems.some(({ cause }) => cause.includes("no font of the game"))) return problems;
-    // The first download has only a part of the fonts.
+  private async checkNow(design: Design): Promise<Check> {
+    const check = await this.ask<Check>({ verb: "check", design }, longestCheckSeconds);
+    if (this.hasWholeFonts || !check.problems.some(({ cause }) => /U\+[\dA-F]{4}/.test(cause))) return check;
+    // A character is missing, but the first download has only a part of the fonts.
     const files = await filesOf("font").catch(() => undefined);
-    if (!files) return problems;
+    if (!files) return check;
     await this.run({ kind: "add", files });
     this.hasWholeFonts = true;
-    return this.rehearse(design);
+    return this.checkNow(design);
   }
 
-  private async rehearse(design: Design): Promise<Problem[]> {
-    const trials = new Map<string, Trial>();
-    for (const [name, bytes] of design.files) {
-      if (isSoundName(name)) trials.set(name, await trialOfSound(bytes));
-      else if (!isPresetName(name)) trials.set(name, await pictures.trialOf(bytes));
+  /** If the game has met pictures or sounds that are new to it, they are tried, and it is asked again. */
+  private async ask<Result>(question: Question, mostSeconds?: number): Promise<Result> {
+    const timer = mostSeconds && setTimeout(() => this.stop(say("tooHeavy", mostSeconds)), mostSeconds * 1000);
+    const { result, untried } = await this.run({ kind: "ask", ...question }).finally(() => clearTimeout(timer));
+    if (untried.length === 0 || question.games) return result as Result;
+    const trials: Extract<Job, { kind: "tried" }>["trials"] = [];
+    for (const { key, isSound, bytes } of untried)
+      trials.push([key, await (isSound ? trialOfSound(bytes) : pictures.trialOf(bytes))]);
+    await this.run({ kind: "tried", trials });
+    return this.ask(question, mostSeconds);
+  }
+
+  private async prepare(): Promise<void> {
+    if (!this.worker) {
+      // With no network, a design that extends no example can still be read, in English.
+      const files = { ...this.pack.files, ...(await filesOf("design").catch(() => ({}))) };
+      // From a blob, which works in a page that was opened from a disk too.
+      this.script ??= URL.createObjectURL(new Blob([textOf(this.pack, "worker.js")], { type: "text/javascript" }));
+      [this.hasWholeFonts, this.language] = [false, "en"];
+      this.worker = new Worker(this.script);
+      await this.run({ kind: "start", pack: { ...this.pack, files } });
     }
-    const timer = setTimeout(() => this.stop(say("tooHeavy", longestCheckSeconds)), longestCheckSeconds * 1000);
-    try {
-      return (await this.run({ kind: "check", design, trials })) as Problem[];
-    } finally {
-      clearTimeout(timer);
-    }
+    if (this.language !== currentLanguage())
+      await this.run({ kind: "speak", language: (this.language = currentLanguage()) });
   }
 
-  private async start(): Promise<void> {
-    if (this.worker) return;
-    // From a blob, which works in a page that was opened from a disk too.
-    this.script ??= URL.createObjectURL(new Blob([textOf(this.pack, "worker.js")], { type: "text/javascript" }));
-    this.hasWholeFonts = false;
-    this.worker = new Worker(this.script);
-    await this.run({ kind: "start", pack: this.pack });
-  }
-
-  private run(job: Job, onGame?: (played: number) => void): Promise<unknown> {
+  private run(job: Job): Promise<{ result: unknown; untried: Untried[] }> {
     return new Promise((resolve, reject) => {
       const worker = this.worker;
       if (!worker) return reject(new Error(say("stopped")));
       this.abandon = reject;
       worker.onerror = (event): void => this.stop(event.message);
       worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
-        if ("gamesPlayed" in data) onGame?.(data.gamesPlayed);
+        if ("gamesPlayed" in data) this.onGame?.(data.gamesPlayed);
         else if ("error" in data) this.stop(data.error);
-        else resolve(data.result);
+        else resolve(data);
       };
       worker.postMessage(job);
     });
   }
-}
-
-export function hasErrors(problems: Problem[]): boolean {
-  return problems.some((problem) => problem.severity === "error");
 }

@@ -2,6 +2,7 @@
 import start, { type FileSystem, type Runtime } from "emscripten-glue";
 import type { Design } from "../common/design";
 import type { Language } from "../common/words";
+import type { Balance, Catalogue, Check, Figures, Layout, Survey, Verdict } from "./answers";
 import type { Decoded } from "./pictures";
 import type { SoundPlayer } from "./sounds";
 
@@ -16,8 +17,13 @@ export interface Status {
   isFullscreen: boolean;
   language: Language;
   hasMissedGlyph: boolean;
-  /** Whether the preset names built-in art that has not been fetched. */
-  lacksMedia: boolean;
+  /** The built-in art that the preset names, and that has not been fetched. */
+  unfetched: string[];
+  /** Whether the menu would list them, if they had been fetched. */
+  lacksExamples: boolean;
+  seed: number;
+  /** The disk that was last clicked, in fractions of the field, and the lines that it is running. */
+  picked: { x: number; y: number; width: number; lines: number[] } | null;
   /** The preset that is being played, or "". */
   file: string;
   tick: number;
@@ -29,39 +35,26 @@ export interface Status {
   holdingLines: number[];
 }
 
-/** Lines and columns count from 1, and are 0 for the file as a whole. */
-export interface Problem {
-  severity: "error" | "warning";
-  line: number;
-  column: number;
-  cause: string;
-  mend: string;
-}
-
-export interface Balance {
-  report: string;
-  chart: string;
-}
-
-/** The game's other fields are only handed back to it. */
-export interface Verdict {
-  divergedAtTick: number | null;
-}
-
 export interface Opening {
   host: "page" | "workshop";
   language?: Language;
   seed?: number;
   prefersCalm?: boolean;
+  isMuted?: boolean;
 }
 
 /** Each request, with what it takes and what it answers. */
-interface Requests {
-  check: [{ file: string }, Problem[]];
+export interface Requests {
+  speak: [{ language: Language }, null];
+  check: [{ file: string }, Check];
+  survey: [{ file: string; hasBot: boolean; ticks: number }, Survey];
+  layout: [{ file: string; round: number; seed: number }, Layout];
+  catalogue: [object, Catalogue];
   verify: [{ file: string }, Verdict];
-  beginBalance: [{ file: string; bot: string }, null];
+  beginBalance: [{ file: string; bot: string; ticks?: number }, null];
   playBalanceGame: [object, null];
-  endBalance: [object, Balance];
+  balanceReport: [object, Balance];
+  balanceFigures: [object, Figures];
   open: [Opening, null];
   frame: [{ seconds: number }, Status];
   play: [{ file: string; round?: number }, null];
@@ -69,12 +62,14 @@ interface Requests {
   showMenu: [object, null];
   watch: [{ file: string; verdict: Verdict }, null];
   replayText: [object, string];
-  lineOfDisk: [{ x: number; y: number }, number | null];
+  pickDisk: [{ x: number; y: number }, number | null];
   pause: [{ isPaused: boolean }, null];
   seek: [{ tick: number }, null];
   inspect: [{ isOpen: boolean }, null];
   setBot: [{ bot?: string }, null];
   changeSettings: [{ isFullscreen?: boolean; language?: Language }, null];
+  refreshMenu: [object, null];
+  playSound: [{ name: string }, null];
   reopenFonts: [object, null];
   reopenRenderer: [object, null];
   repaint: [object, null];
@@ -120,7 +115,7 @@ export class Bridge {
       }).then(resolve, reject);
     });
     const bridge = new Bridge(runtime);
-    for (const [path, bytes] of Object.entries(pack.files)) bridge.write(`/${path}`, bytes);
+    bridge.writeAll(pack.files);
     return bridge;
   }
 
@@ -139,6 +134,10 @@ export class Bridge {
   write(path: string, content: string | Uint8Array): void {
     this.files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     this.files.writeFile(path, content);
+  }
+
+  writeAll(files: Pack["files"]): void {
+    for (const [path, bytes] of Object.entries(files)) this.write(`/${path}`, bytes);
   }
 
   /** Puts the design's files in place of the last one's, and returns the path of its preset. */

@@ -5,7 +5,14 @@ import { say } from "../common/words";
 import type { Pack } from "./bridge";
 
 /** Written in by the build. A name has a checksum in it, so that no cache can serve an old one. */
-declare const ARCHIVES: Record<"game" | "font" | "media" | "stages" | "sources", { name: string; size: number }>;
+declare const ARCHIVES: Record<string, Archive>;
+
+export interface Archive {
+  name: string;
+  size: number;
+  /** The names of its files, if they are built-in art. */
+  art?: string[];
+}
 
 /** The site's own folder, wherever that has been put. */
 export const siteFolder = new URL(document.documentElement.dataset.site ?? ".", location.href);
@@ -33,9 +40,9 @@ async function download(name: string, size: number, onProgress?: Progress): Prom
   }
 }
 
-async function fetchArchive(which: keyof typeof ARCHIVES, onProgress?: Progress): Promise<Pack["files"]> {
+async function fetchArchive(which: string, onProgress?: Progress): Promise<Pack["files"]> {
   const inside = document.getElementById(`${which}-archive`)?.textContent;
-  const { name, size } = ARCHIVES[which];
+  const { name, size } = ARCHIVES[which] as Archive;
   return unzipSync(inside ? bytesOfBase64(inside) : await download(name, size, onProgress));
 }
 
@@ -45,13 +52,21 @@ export async function fetchPack(onProgress: Progress): Promise<Pack> {
   return { program: await WebAssembly.compile(program ?? new Uint8Array()), files };
 }
 
-const fetched: Partial<Record<keyof typeof ARCHIVES, Promise<Pack["files"]>>> = {};
+const fetched: Record<string, Promise<Pack["files"]>> = {};
 
 /** Once, unless it fails. */
-export function filesOf(which: keyof typeof ARCHIVES): Promise<Pack["files"]> {
+export function filesOf(which: string): Promise<Pack["files"]> {
   const files = (fetched[which] ??= fetchArchive(which));
   files.catch(() => delete fetched[which]);
   return files;
+}
+
+/** Each example's own art is one archive. These are the archives that have those files, or with none, all of them. */
+export async function artFiles(names?: string[]): Promise<Pack["files"]> {
+  const wanted = Object.keys(ARCHIVES).filter((which) =>
+    ARCHIVES[which]?.art?.some((name) => names?.includes(name) ?? true),
+  );
+  return Object.fromEntries((await Promise.all(wanted.map(filesOf))).flatMap((files) => Object.entries(files)));
 }
 
 export function textOf(pack: Pack, path: string): string {

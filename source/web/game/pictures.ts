@@ -1,8 +1,9 @@
 // Decodes a preset's pictures for the game. source/engine/picture/browser/Decode.cpp is the other side.
 // Each is loaded as an image, in which an SVG runs no script and fetches nothing.
 import { base64Of } from "../common/base64";
+import { checksumOf } from "./checksum";
 
-/** The pixels, or what is wrong in words that follow the picture's name, or nothing yet. */
+/** The pixels, or what is wrong in words that follow the picture's name and a line with their {}, or nothing yet. */
 export type Decoded = ImageData | string | undefined;
 
 const mostPixels = 8192;
@@ -16,18 +17,11 @@ interface Loaded {
   mostSide: number;
 }
 
-function checksumOf(bytes: Uint8Array): string {
-  let sum = 0;
-  for (let at = 0; at < bytes.length; at++) sum = Math.imul(sum ^ (bytes[at] ?? 0), 0x01000193);
-  return `${bytes.length} ${sum}`;
-}
-
 class Pictures {
   /** Hears when a picture that had no answer has one. */
   onReady?: () => void;
   private readonly loads = new Map<string, Promise<Loaded | string>>();
   private readonly loaded = new Map<string, Loaded | string>();
-  private readonly trials = new WeakMap<Uint8Array, Decoded>();
 
   /** An SVG is drawn with its longer side that long. With 0, the picture comes at its own size. */
   decode(bytes: Uint8Array, side: number): Decoded {
@@ -41,11 +35,13 @@ class Pictures {
 
   /** A small drawing of it, for the worker that checks a preset. */
   async trialOf(bytes: Uint8Array): Promise<Decoded> {
-    if (!this.trials.has(bytes)) {
-      const loaded = await this.load(checksumOf(bytes), bytes);
-      this.trials.set(bytes, typeof loaded === "string" ? loaded : draw(loaded.image, 64));
-    }
-    return this.trials.get(bytes);
+    const loaded = await this.load(checksumOf(bytes), bytes);
+    return typeof loaded === "string" ? loaded : draw(loaded.image, 64);
+  }
+
+  /** For all that have been asked for so far. */
+  whenReady(): Promise<unknown> {
+    return Promise.all(this.loads.values());
   }
 
   private load(checksum: string, bytes: Uint8Array): Promise<Loaded | string> {
@@ -81,11 +77,12 @@ async function open(bytes: Uint8Array<ArrayBuffer>): Promise<Loaded | string> {
     image.src = addressOfPicture(bytes);
     await new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: reject }));
     const isTooLarge = Math.max(image.naturalWidth, image.naturalHeight) > mostPixels;
-    return isTooLarge ? `passes the limit of ${mostPixels} pixels a side` : { image, mostSide: largestCopy };
+    return isTooLarge ? `passes the limit of {} pixels a side\n${mostPixels}` : { image, mostSide: largestCopy };
   }
 
   const svg = await parse(bytes);
-  if (countElements(svg, new Map()) > mostElements) return `passes the limit of ${mostElements} shapes in a browser`;
+  if (countElements(svg, new Map()) > mostElements)
+    return `passes the limit of {} shapes in a browser\n${mostElements}`;
   image.src = addressOfPicture(new TextEncoder().encode(new XMLSerializer().serializeToString(sized(svg))));
   await image.decode();
   return { image, mostSide: largestQuickSide(image) };

@@ -1,7 +1,7 @@
 import { element, reportingErrors, showMessage, tell } from "../common/dom";
 import { currentLanguage, say, setLanguage } from "../common/words";
 import { Bridge, type Opening, type Pack, type Status } from "./bridge";
-import { fetchPack, filesOf } from "./pack";
+import { artFiles, fetchPack, filesOf } from "./pack";
 import { pictures } from "./pictures";
 import { ProfileMirror } from "./profile";
 import { Sounds } from "./sounds";
@@ -18,8 +18,8 @@ export class GameScreen {
   private slowSeconds = 0;
   private hasAskedForFont = false;
   private hasLostPicture = false;
-  private isFetchingMedia = false;
-  private hasMedia = false;
+  private isFetchingArt = false;
+  private hasAskedForExamples = false;
   private repaintsDue = 0;
 
   private constructor(
@@ -44,7 +44,8 @@ export class GameScreen {
       useFontsOf(pack);
       // With the canvas taken for 2D, SDL falls back on its software renderer.
       if (!hasGpu()) canvas.getContext("2d");
-      if (opening.host === "workshop") Object.assign(pack.files, await filesOf("media"));
+      if (opening.host === "workshop")
+        Object.assign(pack.files, ...(await Promise.all([artFiles(), filesOf("design"), filesOf("schemas")])));
       const sounds = new Sounds();
       const bridge = await Bridge.start(pack, (bytes, side) => pictures.decode(bytes, side), sounds, canvas);
       const profile = new ProfileMirror(bridge);
@@ -70,12 +71,20 @@ export class GameScreen {
     return this.profile.saveChanges();
   }
 
+  /** With them comes the Chinese of the reader's messages. */
+  async fetchExamples(): Promise<void> {
+    this.hasAskedForExamples = true;
+    this.bridge.writeAll(await filesOf("design"));
+    this.bridge.ask("speak", { language: this.status.language });
+    if (this.status.lacksExamples) this.bridge.ask("refreshMenu");
+  }
+
   switchLanguage(): void {
     this.bridge.ask("changeSettings", { language: currentLanguage() === "en" ? "zh" : "en" });
   }
 
   private runFrame(time: number): void {
-    if (this.hasLostPicture || this.isFetchingMedia) return void requestAnimationFrame((next) => this.runFrame(next));
+    if (this.hasLostPicture || this.isFetchingArt) return void requestAnimationFrame((next) => this.runFrame(next));
     if (this.repaintsDue-- > 0) this.bridge.ask("repaint");
     // After a slow frame the game slows down. To catch up would make the next one slower still.
     const seconds = this.workSeconds > 3 * tickSeconds ? tickSeconds : Math.max(time - this.lastFrameTime, 0) / 1000;
@@ -105,7 +114,8 @@ export class GameScreen {
   private follow(before: Status, now: Status): void {
     if (now.language !== before.language) setLanguage(now.language);
     if (now.isFullscreen !== before.isFullscreen) void this.setFullscreen(now.isFullscreen);
-    if (now.lacksMedia && !this.hasMedia) reportingErrors(() => this.playWithMedia(now.file));
+    if (now.unfetched.length > 0) reportingErrors(() => this.playWithArt(now));
+    if (now.lacksExamples && !this.hasAskedForExamples) reportingErrors(() => this.fetchExamples());
     if (now.hasMissedGlyph && !this.hasAskedForFont) {
       this.hasAskedForFont = true;
       reportingErrors(() => this.fetchWholeFont());
@@ -123,23 +133,22 @@ export class GameScreen {
   }
 
   /** In the first download, the built-in art that only the examples use is empty files. */
-  private async playWithMedia(file: string): Promise<void> {
-    this.isFetchingMedia = true;
+  private async playWithArt({ file, unfetched }: Status): Promise<void> {
+    this.isFetchingArt = true;
     element("loading").hidden = false;
     element("progress").removeAttribute("value");
     try {
       this.bridge.ask("showMenu");
-      for (const [path, bytes] of Object.entries(await filesOf("media"))) this.bridge.write(`/${path}`, bytes);
-      this.hasMedia = true;
+      this.bridge.writeAll(await artFiles(unfetched));
       this.bridge.ask("play", { file });
     } finally {
-      this.isFetchingMedia = false;
+      this.isFetchingArt = false;
       element("loading").hidden = true;
     }
   }
 
   private async fetchWholeFont(): Promise<void> {
-    for (const [path, bytes] of Object.entries(await filesOf("font"))) this.bridge.write(`/${path}`, bytes);
+    this.bridge.writeAll(await filesOf("font"));
     this.bridge.ask("reopenFonts");
   }
 

@@ -29,15 +29,10 @@ async function decoded(bytes: Uint8Array<ArrayBuffer>): Promise<AudioBuffer | nu
   return new OfflineAudioContext(1, 1, sampleRate).decodeAudioData(bytes.buffer).catch(() => 0);
 }
 
-const trials = new WeakMap<Uint8Array, number>();
-
 /** Its seconds, for the worker that checks a preset. */
 export async function trialOfSound(bytes: Uint8Array): Promise<number> {
-  if (!trials.has(bytes)) {
-    const sound = await decoded(bytes.slice());
-    trials.set(bytes, typeof sound === "number" ? sound : sound.duration);
-  }
-  return trials.get(bytes) ?? 0;
+  const sound = await decoded(bytes.slice());
+  return typeof sound === "number" ? sound : sound.duration;
 }
 
 class Music {

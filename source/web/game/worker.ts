@@ -1,69 +1,78 @@
 // A second copy of the game, with no picture, for work that must not hold the page up.
 import type { Design } from "../common/design";
-import { Bridge, type Balance, type Pack, type Problem, type Verdict } from "./bridge";
+import type { Language } from "../common/words";
+import { Bridge, type Pack, type Requests } from "./bridge";
+import { checksumOf } from "./checksum";
 import type { Decoded } from "./pictures";
 
-/** Of a picture, or the seconds of a sound. */
-export type Trial = Decoded | number;
+/** A worker can neither draw an SVG nor decode a sound, so the page tries what the game asks about. */
+export interface Untried {
+  key: string;
+  isSound: boolean;
+  bytes: Uint8Array;
+}
+
+/** How long the bots go on. */
+export interface Games {
+  bot: string;
+  count: number;
+  /** Of one game. */
+  ticks?: number;
+  /** No game begins after these. */
+  seconds?: number;
+}
 
 export type Job =
   | { kind: "start"; pack: Pack }
-  | { kind: "check"; design: Design; trials: Map<string, Trial> }
   | { kind: "add"; files: Pack["files"] }
-  | { kind: "verify"; file: string; bytes: Uint8Array }
-  | { kind: "balance"; design: Design; bot: string; games: number };
+  | { kind: "speak"; language: Language }
+  | { kind: "tried"; trials: [key: string, trial: Decoded | number][] }
+  | { kind: "ask"; verb: keyof Requests; details?: object; design?: Design; games?: Games };
 
-type Result = Problem[] | Verdict | Balance | null;
-export type Reply = { result: Result } | { gamesPlayed: number } | { error: string };
+export type Reply = { result: unknown; untried: Untried[] } | { gamesPlayed: number } | { error: string };
 
+const mostTrials = 2000;
 const reply = (message: Reply): void => postMessage(message);
+/** Of a picture, or the seconds of a sound. */
+const trials = new Map<string, Decoded | number>();
+let untried: Untried[] = [];
 let bridge: Bridge;
 
-/** A worker can neither draw an SVG nor decode a sound, so the page has tried them. */
-let tried: { bytes?: Uint8Array; trial: Trial }[] = [];
-const trialOf = (asked: Uint8Array): Trial =>
-  tried.find(({ bytes }) => bytes?.length === asked.length && bytes.every((byte, at) => byte === asked[at]))?.trial;
-
-function pictureOf(bytes: Uint8Array): Decoded {
-  const trial = trialOf(bytes);
-  return typeof trial === "number" ? "is a sound, and no picture" : trial;
+function trialOf(bytes: Uint8Array, isSound: boolean): Decoded | number {
+  const key = `${isSound} ${checksumOf(bytes)}`;
+  if (!trials.has(key)) untried.push({ key, isSound, bytes: bytes.slice() });
+  return trials.get(key);
 }
 
-function secondsOf(bytes: Uint8Array): number {
-  const trial = trialOf(bytes) ?? -1;
-  return typeof trial === "number" ? trial : 0;
-}
-
-async function work(job: Job): Promise<Result> {
-  if (job.kind === "start") {
-    bridge = await Bridge.start(job.pack, pictureOf, { secondsOf });
-    return null;
-  }
-  if (job.kind === "add") {
-    for (const [path, bytes] of Object.entries(job.files)) bridge.write(`/${path}`, bytes);
-    return null;
-  }
-  if (job.kind === "verify") {
-    bridge.write(job.file, job.bytes);
-    return bridge.ask("verify", { file: job.file });
-  }
-  const file = bridge.writeDesign(job.design);
-  if (job.kind === "check") {
-    tried = [...job.trials].map(([name, trial]) => ({ bytes: job.design.files.get(name), trial }));
-    return bridge.ask("check", { file });
-  }
-
-  bridge.ask("beginBalance", { file, bot: job.bot });
-  for (let gamesPlayed = 1; gamesPlayed <= job.games; gamesPlayed++) {
+function play(file: string, { bot, count, ticks, seconds = Infinity }: Games): void {
+  const end = performance.now() + seconds * 1000;
+  bridge.ask("beginBalance", { file, bot, ticks });
+  for (let gamesPlayed = 1; gamesPlayed <= count && (gamesPlayed === 1 || performance.now() < end); gamesPlayed++) {
     bridge.ask("playBalanceGame");
     reply({ gamesPlayed });
   }
-  return bridge.ask("endBalance");
+}
+
+async function work(job: Job): Promise<unknown> {
+  if (job.kind === "start") {
+    const secondsOf = (bytes: Uint8Array): number => (trialOf(bytes, true) as number | undefined) ?? -1;
+    bridge = await Bridge.start(job.pack, (bytes) => trialOf(bytes, false) as Decoded, { secondsOf });
+  } else if (job.kind === "add") bridge.writeAll(job.files);
+  else if (job.kind === "speak") bridge.ask("speak", job);
+  else if (job.kind === "tried") job.trials.forEach(([key, trial]) => trials.set(key, trial));
+  else {
+    if (trials.size > mostTrials) trials.clear();
+    const file = job.design && bridge.writeDesign(job.design);
+    if (file && job.games) play(file, job.games);
+    return bridge.ask(job.verb, { file, ...job.details });
+  }
+  return null;
 }
 
 onmessage = (event: MessageEvent<Job>): void => {
+  untried = [];
   work(event.data).then(
-    (result) => reply({ result }),
+    (result) => reply({ result, untried }),
     (error: Error) => reply({ error: error.message }),
   );
 };

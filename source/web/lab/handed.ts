@@ -33,7 +33,7 @@ export function isNamedFor(task: Task, name: string): boolean {
 }
 
 /** Windows saves UTF-16 and GBK too. */
-function decoded(bytes: Uint8Array): string | undefined {
+export function decoded(bytes: Uint8Array): string | undefined {
   const wide = { "255,254": ["utf-16le"], "254,255": ["utf-16be"] }[bytes.subarray(0, 2).join()];
   for (const encoding of wide ?? ["utf-8", "gb18030"]) {
     try {

@@ -70,7 +70,7 @@ async function pageFor(request: Request, path: string): Promise<Response> {
 /** Such as the examples' art, which a player fetches only when they choose one. */
 async function fetchAndKeep(request: Request): Promise<Response> {
   const response = await fetch(request);
-  if (response.ok && /files\/media/.test(request.url))
+  if (response.ok && /files\/art-/.test(request.url))
     await (await caches.open(ownCache)).put(request, response.clone());
   return response;
 }

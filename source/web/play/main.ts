@@ -15,7 +15,8 @@ import { download } from "../common/download";
 import { Drafts } from "../common/drafts";
 import { designOfFragment, fragmentOf, hasDesign } from "../common/link";
 import { askedLanguage, guessLanguage, say } from "../common/words";
-import { Backstage, hasErrors } from "../game/backstage";
+import { hasErrors } from "../game/answers";
+import { Backstage } from "../game/backstage";
 import type { Status } from "../game/bridge";
 import { siteFolder } from "../game/pack";
 import { GameScreen } from "../game/screen";
@@ -55,8 +56,13 @@ class PlayPage {
     if (hasDesign(location.hash)) await this.play(await designOfFragment(location.hash));
   }
 
+  async playBuiltIn(name: string): Promise<void> {
+    if (!(`data/${name}.yaml` in this.screen.pack.files)) await this.screen.fetchExamples();
+    this.screen.bridge.ask("play", { file: name });
+  }
+
   private async play(design: Design): Promise<void> {
-    const problems = await this.backstage.check(design);
+    const { problems } = await this.backstage.check(design);
     if (hasErrors(problems)) {
       const lines = problems.map(({ line, cause, mend }) =>
         [line > 0 ? `${say("line", line)}: ${cause}` : cause, mend].join("\n").trim(),
@@ -64,6 +70,8 @@ class PlayPage {
       return showMessage(say("cannotPlay", design.name), lines.join("\n\n"));
     }
     if (!(await this.mayEndRun())) return;
+    // It may extend one. If it does and they cannot be fetched, the check has said so.
+    await this.screen.fetchExamples().catch(() => undefined);
     this.opened = { design, file: this.screen.bridge.writeDesign(design) };
     this.screen.bridge.ask("play", { file: this.opened.file });
   }
@@ -143,7 +151,7 @@ async function main(): Promise<void> {
   if (seed !== null && !isSeedGood) tell(say("badSeed"));
 
   const preset = query.get("preset");
-  if (preset) reportingErrors(() => screen.bridge.ask("play", { file: preset }));
+  if (preset) reportingErrors(() => page.playBuiltIn(preset));
   reportingErrors(() => page.openLink());
   if (!document.getElementById("game-archive")) keepForOffline("game");
 }

@@ -3,7 +3,7 @@ import { buildSync } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { basename, dirname, extname, join, relative } from "node:path";
-import type { Part } from "../lab/compiler.worker";
+import type { Archive } from "../game/pack";
 import type { Files } from "../lab/tasks";
 import type { Release } from "../offline/worker";
 import { publishCourse } from "./course";
@@ -50,25 +50,41 @@ function font(variable: string, ...options: string[]): Files {
 const filesAt = (paths: string[]): Files =>
   Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path))]));
 
-/** The built-in pictures and sounds that none of the menu's own games names. */
-function mediaPaths(): string[] {
-  const games = [...filesUnder("data").filter((path) => /^data\/\w+\.yaml$/.test(path)), "resources/title.yaml"];
-  const words = new Set(games.flatMap((path) => read(join(root, path)).match(/[\w-]+/g)));
-  return ["data/pictures", "data/scenes", "data/sounds", "data/music"]
-    .flatMap(filesUnder)
-    .filter((path) => !words.has(basename(path, extname(path))));
+const presetsIn = (folder: string): string[] =>
+  filesUnder(folder).filter((path) => dirname(path) === folder && path.endsWith(".yaml"));
+
+/** The built-in pictures and sounds that none of the menu's own games names, under the first example that does. */
+function artByExample(): Record<string, string[]> {
+  const left = new Set(["data/pictures", "data/scenes", "data/sounds", "data/music"].flatMap(filesUnder));
+  const takeFor = (preset: string): string[] => {
+    const words = new Set(
+      read(join(root, preset))
+        .replace(/# .*|\b(en|zh): [^,\n]*/g, "")
+        .match(/[\w-]+/g),
+    );
+    return [...left].filter((path) => words.has(basename(path, extname(path))) && left.delete(path));
+  };
+  [...presetsIn("data"), "resources/title.yaml"].forEach(takeFor);
+  const art = presetsIn("data/examples").map((path): [string, string[]] => [basename(path, ".yaml"), takeFor(path)]);
+  return { ...Object.fromEntries(art), other: [...left] };
 }
 
+const art = artByExample();
+const schemas = ["data/preset.schema.json", "data/preset.schema.zh.json"];
+const templates = [...presetsIn("data/examples"), "resources/starter.yaml", "resources/first-steps.yaml"];
+const translations = filesUnder("resources/strings/zh");
+
 function gameFiles(): Files {
-  const media = mediaPaths();
+  const media = Object.values(art).flat();
+  const later = [...media, ...schemas, ...templates, ...translations, ...filesUnder("data/replays")];
   const paths = [
     ...["data", "resources/art", "resources/strings"].flatMap(filesUnder),
-    "resources/starter.yaml",
     "resources/title.yaml",
     "resources/menu.yaml",
-  ].filter((path) => !path.startsWith("data/replays/") && !media.includes(path));
+  ].filter((path) => !later.includes(path));
   const inUse = [
     ...paths.filter((path) => path.endsWith(".yaml")),
+    ...templates,
     ...filesUnder("source/view"),
     ...filesUnder("source/inspector"),
   ].map((path) => read(join(root, path)));
@@ -100,9 +116,10 @@ async function stageFiles(kit: Files): Promise<Files> {
 function page(folder: string, parts: Record<string, string>): string {
   const icon = `data:image/svg+xml;base64,${readFileSync(join(root, "resources/art/icon.svg"), "base64")}`;
   const all: Record<string, string> = {
-    head: `<link rel="icon" href="${icon}"><style>${bundle(`${folder}/style.css`)}</style>`,
+    head: `${read("common/head.html")}<link rel="icon" href="${icon}"><style>${bundle(`${folder}/style.css`)}</style>`,
     waiting: "Loading the game… 正在加载游戏……",
     stage: read("common/stage.html"),
+    message: read("common/message.html"),
     logo: `<img class="logo" alt="Hit UFO" src="data:image/svg+xml;base64,${readFileSync(join(root, "resources/art/logo.svg"), "base64")}">`,
     ...parts,
   };
@@ -131,15 +148,24 @@ const wholeFonts = {
   ...font("UFO_FONT_CHINESE", "--unicodes=*"),
   ...font("UFO_FONT_EMOJI", "--unicodes=*"),
 };
-const listed = (archives: Record<string, Uint8Array>): Record<string, Part> =>
+const listed = (archives: Record<string, Uint8Array>): Record<string, Archive> =>
   Object.fromEntries(
     Object.entries(archives).map(([name, bytes]) => [
       name,
-      { name: publish(`${name}.zip`, bytes), size: bytes.length },
+      {
+        name: publish(`${name}.zip`, bytes),
+        size: bytes.length,
+        art: art[name.replace(/^art-/, "")]?.map((path) => basename(path)),
+      },
     ]),
   );
-const archives = { game: zip(gameFiles()), font: zip(wholeFonts), media: zip(filesAt(mediaPaths())) };
-const listing = listed(archives);
+const archives = {
+  game: zip(gameFiles()),
+  font: zip(wholeFonts),
+  design: zip(filesAt([...templates, ...translations])),
+  ...Object.fromEntries(Object.entries(art).map(([example, paths]) => [`art-${example}`, zip(filesAt(paths))])),
+};
+const listing = listed({ ...archives, schemas: zip(filesAt(schemas)) });
 
 const copies: Release["copies"] = {};
 function writePage(folder: string, path: string, script: string): string {
@@ -153,7 +179,7 @@ function writePage(folder: string, path: string, script: string): string {
 }
 
 const play = bundle("play/main.ts", { ARCHIVES: listing });
-const forGame = [writePage("play", "index.html", play), listing.game?.name ?? ""];
+const forGame = [writePage("play", "index.html", play), listing.game?.name ?? "", listing.design?.name ?? ""];
 writePage("workshop", "workshop/index.html", bundle("workshop/main.ts", { ARCHIVES: listing }));
 
 const kit = kitFiles();

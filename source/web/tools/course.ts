@@ -146,5 +146,6 @@ export function publishCourse(): { contents: Contents; sources: Files } {
     addPage(path);
     contents.menu.push({ id: idOf(path), title: { en: titleOf(path), zh: titleOf(inLanguage(path, "zh")) } });
   }
+  addPage("docs/designing.md"); // The workshop leads to it.
   return { contents, sources };
 }

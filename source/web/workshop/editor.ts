@@ -1,4 +1,5 @@
-import { autocompletion, startCompletion } from "@codemirror/autocomplete";
+import { startCompletion } from "@codemirror/autocomplete";
+import { redo, undo } from "@codemirror/commands";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
@@ -6,9 +7,15 @@ import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { editorBasics, wordsOfEditor, yamlText } from "../common/editor";
 import { onNewLanguage, say } from "../common/words";
-import type { Problem, Status } from "../game/bridge";
+import type { Problem } from "../game/answers";
+import type { Status } from "../game/bridge";
+import type { Choices } from "./choices";
+import { Gesture, undoesGestures } from "./gesture";
+import { helpOnKeys } from "./help";
 import { light, lights, startOfGameLine, textRuns } from "./lights";
-import { schemaHelp, type Schema } from "./schema";
+import type { Schema } from "./schema";
+import { refreshValues, valuesByHand } from "./values";
+import type { Change } from "./yaml";
 
 const colours = HighlightStyle.define([
   { tag: tags.propertyName, color: "var(--ice)" },
@@ -24,20 +31,51 @@ export class Editor {
   private readonly extensions: Extension;
   private litLines = "";
 
-  constructor(parent: HTMLElement, schema: Schema, onEdit: () => void) {
+  constructor(parent: HTMLElement, schema: Schema, choices: Choices, onEdit: () => void) {
     this.extensions = [
       // Ctrl+Space belongs to the Chinese input method.
       keymap.of([{ key: "Mod-i", run: startCompletion }]),
       [editorBasics, yamlText, syntaxHighlighting(colours), lights],
-      [schemaHelp(schema), autocompletion({ icons: false, activateOnCompletion: ({ type }) => type === "property" })],
+      [helpOnKeys(schema, choices), valuesByHand(schema, choices), undoesGestures],
       EditorView.updateListener.of((update) => update.docChanged && onEdit()),
     ];
     this.view = new EditorView({ parent });
-    onNewLanguage(() => this.view.dispatch({ effects: this.words.reconfigure(wordsOfEditor(say("editor"))) }));
+    onNewLanguage(() =>
+      this.view.dispatch({ effects: [this.words.reconfigure(wordsOfEditor(say("editor"))), refreshValues.of(null)] }),
+    );
   }
 
   get text(): string {
     return this.view.state.doc.toString();
+  }
+
+  /** Whether an input method holds letters that are not yet what the designer means. */
+  get isComposing(): boolean {
+    return this.view.composing;
+  }
+
+  undo(): void {
+    undo(this.view);
+  }
+
+  redo(): void {
+    redo(this.view);
+  }
+
+  beginGesture(): Gesture {
+    return new Gesture(this.view);
+  }
+
+  /** As one edit. It shows the first of them. */
+  insert(changes: Change[]): void {
+    const set = this.view.state.changes(changes);
+    this.beginGesture().apply(set);
+    const { from = 0, insert = "" } = changes[0] ?? {};
+    this.reveal(set.mapPos(from, -1) + insert.length);
+  }
+
+  showChoices(): void {
+    this.view.dispatch({ effects: refreshValues.of(null) });
   }
 
   /** Another draft, with an undo history of its own. */
@@ -72,8 +110,8 @@ export class Editor {
   }
 
   showRunning(status: Status): void {
-    const lines = [status.runningLines, status.holdingLines].join(";");
-    if (lines === this.litLines) return;
+    const lines = [status.runningLines, status.holdingLines, status.picked?.lines].join(";");
+    if (lines === this.litLines || this.isComposing) return;
     this.litLines = lines;
     this.view.dispatch({ effects: light.of(status) });
   }
@@ -84,7 +122,8 @@ export class Editor {
     if (start !== undefined) this.reveal(start, this.view.state.doc.lineAt(start).to);
   }
 
-  private reveal(anchor: number, head = anchor): void {
+  /** Likewise. */
+  reveal(anchor: number, head = anchor): void {
     this.view.dispatch({ selection: { anchor, head }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
   }
 

@@ -5,7 +5,7 @@ import type { Status } from "../game/bridge";
 
 /** Says that the game now runs the editor's text. */
 export const textRuns = StateEffect.define();
-export const light = StateEffect.define<Pick<Status, "runningLines" | "holdingLines">>();
+export const light = StateEffect.define<Pick<Status, "runningLines" | "holdingLines" | "picked">>();
 
 /** While an edit is broken, the game's line numbers are those of an older text. */
 const runningText = StateField.define<{ text: Text; changes: ChangeSet } | undefined>({
@@ -33,7 +33,14 @@ const litLines = StateField.define<DecorationSet>({
       numbers
         .flatMap((line) => startOfGameLine(change.state, line) ?? [])
         .map((start) => Decoration.line({ class: look }).range(start));
-    return Decoration.set([...marks(lines.holdingLines, "holding"), ...marks(lines.runningLines, "running")], true);
+    return Decoration.set(
+      [
+        ...marks(lines.holdingLines, "holding"),
+        ...marks(lines.runningLines, "running"),
+        ...marks(lines.picked?.lines ?? [], "picked"),
+      ],
+      true,
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });

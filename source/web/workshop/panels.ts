@@ -1,6 +1,7 @@
 import { element, make } from "../common/dom";
-import { say, type Phrase } from "../common/words";
-import type { Problem } from "../game/bridge";
+import { say } from "../common/words";
+import type { Problem } from "../game/answers";
+import { word, type Word } from "./words";
 
 export function setUpTabs(): void {
   const tabs = [...document.querySelectorAll<HTMLElement>("[role=tab]")];
@@ -18,8 +19,8 @@ export function setUpTabs(): void {
   }
 }
 
-export function showProblems(problems: Problem[], verdict: Phrase | undefined, goTo: (problem: Problem) => void): void {
-  const items = problems.map((problem) =>
+export function showProblems(problems: Problem[], verdict: Word | undefined, goTo: (problem: Problem) => void): void {
+  const itemOf = (problem: Problem): HTMLElement =>
     make(
       "li",
       { className: problem.severity },
@@ -29,10 +30,11 @@ export function showProblems(problems: Problem[], verdict: Phrase | undefined, g
         make("b", {}, problem.line > 0 ? say("line", problem.line) : ""),
         make("span", {}, problem.cause, make("small", {}, problem.mend)),
       ),
-    ),
-  );
-  element("problem-list").replaceChildren(...items);
-  element("verdict").textContent = verdict ? say(verdict) : "";
+    );
+  element("problem-list").replaceChildren(...problems.map(itemOf));
+  element("verdict").textContent = verdict ? word(verdict) : "";
+  // It shows beside the tasks too.
+  element("first-problem").replaceChildren(...problems.slice(0, 1).map(itemOf));
   const count = element("problem-count");
   count.textContent = problems.length > 0 ? String(problems.length) : "";
   element("problems").dataset.worst = count.dataset.worst = problems[0]?.severity ?? "none";

@@ -4,9 +4,9 @@ import {
   checked,
   designOfFiles,
   designTypes,
-  isMediaName,
   isPresetName,
   isReplay,
+  isSafeName,
   mediaTypes,
   placed,
   readFiles,
@@ -17,33 +17,34 @@ import { download, zipOf } from "../common/download";
 import type { Drafts } from "../common/drafts";
 import { designOfFragment, hasDesign } from "../common/link";
 import { onNewLanguage, say } from "../common/words";
-import { textOf } from "../game/pack";
+import type { Catalogue } from "../game/answers";
+import type { Backstage } from "../game/backstage";
 import type { GameScreen } from "../game/screen";
-import { showPictures } from "./pictures";
-
-const starterPath = "resources/starter.yaml";
+import { refuseUnusable, showPictures } from "./pictures";
+import { word } from "./words";
 
 export interface ShelfListener {
   /** Another draft is the current one. */
   opened(design: Design): void;
   /** The current one has changed, and not through the editor. */
   changed(design: Design): void;
+  renamed(oldName: string, design: Design): void;
+  /** A draft has been made from the template of that id. */
+  made(template: string, design: Design): void;
 }
 
 /** Which draft is open, and the controls that open, save, rename and delete one. */
 export class Shelf {
-  current: Design;
+  current: Design = { name: "", text: "", files: new Map() };
+  private templates: Catalogue["templates"] = [];
 
   constructor(
     private readonly screen: GameScreen,
     private readonly drafts: Drafts,
+    private readonly checker: Backstage,
     private readonly listener: ShelfListener,
   ) {
-    this.current = this.drafts.lastOpened ?? this.drafts.add(this.builtIn("data/examples/formation.yaml"));
-    this.drafts.onChangeElsewhere = (design): void => {
-      if (design?.name === this.current.name) listener.changed((this.current = design));
-      this.show();
-    };
+    this.drafts.onChangeElsewhere = (): void => this.followOtherTab();
 
     this.drafts.onSaved = (): void => this.showWhetherKept();
     onClick("back-up", () => saveBackup(drafts, screen));
@@ -55,12 +56,30 @@ export class Shelf {
     onDroppedFiles((files) => this.openFiles(files));
     onClick("save", () => this.save());
     onClick("rename", () => this.askForName());
-    element("rename-form").addEventListener("submit", () => reportingErrors(() => this.rename()));
+    element("rename-form").addEventListener("submit", (event) => this.rename(event));
     // The second half of a double click would delete the next draft too.
     element("delete").addEventListener("click", ({ detail }) => detail < 2 && this.delete());
     onClick("restore", () => this.restore());
     addEventListener("hashchange", () => reportingErrors(() => this.openLink()));
     onNewLanguage(() => this.show());
+  }
+
+  /** In the page's language. A draft that is still just as its template was follows them. */
+  setTemplates(templates: Catalogue["templates"]): void {
+    const untouched = this.templates.findIndex(({ text }) => text === this.current.text);
+    this.templates = templates;
+    const { text } = templates[untouched] ?? this.current;
+    if (text !== this.current.text) this.listener.changed({ ...this.current, text });
+  }
+
+  /** The one that was open last, or else the first steps. */
+  openLast(): void {
+    this.open(this.drafts.lastOpened ?? this.fromTemplate("first-steps"));
+  }
+
+  /** Or if there is none of that name, a new one from the template. */
+  openNamed(name: string | undefined, template: string): void {
+    this.open(this.drafts.find(name ?? "") ?? this.fromTemplate(template));
   }
 
   open(design: Design): void {
@@ -102,40 +121,58 @@ export class Shelf {
       );
   }
 
-  private builtIn(path: string): Design {
-    return { name: `my-${path.replace(/.*\//, "")}`, text: textOf(this.screen.pack, path), files: new Map() };
+  private fromTemplate(id: string): Design {
+    const text = this.templates.find((template) => template.id === id)?.text ?? "";
+    const design = this.drafts.add({ name: `my-${id}.yaml`, text, files: new Map() });
+    this.listener.made(id, design);
+    return design;
   }
 
   private offerBuiltIns(): void {
-    const paths = Object.keys(this.screen.pack.files).filter((path) => path.startsWith("data/") && isPresetName(path));
-    const choices = [starterPath, ...paths.sort()].map((path) =>
-      make("button", { onclick: () => this.openNew(this.builtIn(path)) }, path.replace(/.*\/|\.yaml$/g, "")),
+    const choices = this.templates.map(({ id, name, description }) =>
+      make(
+        "button",
+        { onclick: () => this.openNew(this.fromTemplate(id)) },
+        make("b", {}, name),
+        make("code", {}, id),
+        make("small", {}, description),
+      ),
     );
     element("built-ins").replaceChildren(...choices);
     element("new-dialog", HTMLDialogElement).showModal();
+  }
+
+  private followOtherTab(): void {
+    const design = this.drafts.find(this.current.name);
+    if (!design) {
+      tell(word("goneElsewhere", this.current.name));
+      return this.openLast();
+    }
+    if (design !== this.current) this.listener.changed((this.current = design));
+    this.show();
   }
 
   private openNew(design: Design): void {
     // The editor has one kind of line end.
     this.open(this.drafts.add({ ...design, text: design.text.replace(/\r\n?/g, "\n") }));
     const { name } = this.current;
-    void this.drafts.whenSaved().then((isKept) => tell(isKept ? say("newDraftOpened", name) : say("draftNotKept")));
+    void this.drafts.whenSaved().then((isKept) => tell(isKept ? word("newDraftOpened", name) : say("draftNotKept")));
   }
 
   /** Pictures and sounds that come with no preset are for the current one. */
   private async openFiles(chosen: File[]): Promise<void> {
     if (chosen[0] && (await isBackup(chosen[0])))
       return openBackup(chosen[0], this.drafts, this.screen).finally(() => this.show());
-    if (chosen[0] && (await isReplay(chosen[0]))) throw new Error(say("isReplay", chosen[0].name));
+    if (chosen[0] && (await isReplay(chosen[0]))) throw new Error(word("isReplay", chosen[0].name));
     const files = await readFiles(chosen);
     if (files.size === 0 || [...files.keys()].some(isPresetName)) this.openNew(await designOfFiles(files));
-    else this.addFiles(files);
+    else await this.addFiles(files);
   }
 
-  private addFiles(files: Design["files"]): void {
-    const stranger = [...files.keys()].find((name) => !isMediaName(name));
-    if (stranger) throw new Error(say("notPicture", stranger));
-    this.setFiles(new Map([...this.current.files, ...placed(files, this.current.text)]));
+  private async addFiles(chosen: Design["files"]): Promise<void> {
+    const files = placed(chosen, this.current.text);
+    await refuseUnusable(files, this.current.files, this.checker);
+    this.setFiles(new Map([...this.current.files, ...files]));
     element("pictures-tab").click();
   }
 
@@ -150,22 +187,41 @@ export class Shelf {
 
   private askForName(): void {
     element("rename-input", HTMLInputElement).value = this.current.name.replace(/\.ya?ml$/i, "");
+    element("rename-fault").textContent = "";
     element("rename-dialog", HTMLDialogElement).showModal();
   }
 
-  private rename(): void {
-    const name = `${element("rename-input", HTMLInputElement)
+  private rename(event: Event): void {
+    const before = this.current;
+    const stem = element("rename-input", HTMLInputElement)
       .value.trim()
-      .replace(/\.ya?ml$/i, "")}.yaml`;
-    const renamed = checked({ ...this.current, name });
-    this.drafts.remove(this.current);
-    this.open(this.drafts.add(renamed));
+      .replace(/\s*\.ya?ml$/i, "");
+    const name = `${stem}.yaml`;
+    const others = [...this.drafts.names.filter((other) => other !== before.name), ...before.files.keys()];
+    const isTaken = others.some((other) => other.toLowerCase() === name.toLowerCase());
+    const fault = !stem
+      ? "blankName"
+      : stem.includes("/") || !isSafeName(stem)
+        ? "badLetters"
+        : isTaken
+          ? "takenName"
+          : undefined;
+    if (fault) {
+      element("rename-fault").textContent = word(fault, name);
+      return event.preventDefault();
+    }
+    if (name === before.name) return;
+    this.current = this.drafts.add({ ...before, name });
+    this.drafts.noteOpened(this.current);
+    this.drafts.remove(before);
+    this.show();
+    this.listener.renamed(before.name, this.current);
   }
 
   private delete(): void {
     this.drafts.remove(this.current);
     this.drafts.discard(this.current);
-    this.open(this.drafts.lastOpened ?? this.drafts.add(this.builtIn(starterPath)));
+    this.openLast();
   }
 
   private restore(): void {
@@ -178,7 +234,7 @@ export class Shelf {
     element("drafts").replaceChildren(...options);
     const discarded = this.drafts.lastDiscarded;
     element("restore").hidden = !discarded;
-    element("restore").textContent = say("restore", discarded?.name ?? "");
+    element("restore").textContent = word("restore", discarded?.name ?? "");
     showPictures(this.current, (name) =>
       this.setFiles(new Map([...this.current.files].filter(([other]) => other !== name))),
     );

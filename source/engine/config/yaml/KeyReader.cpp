@@ -2,6 +2,7 @@
 
 #include "engine/Unicode.h"
 #include "engine/config/LocalText.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/Lookalikes.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/ValueReader.h"
@@ -103,9 +104,9 @@ private:
         if (*field.isGroup)
             ReadKeys(field.keys(), node, key.name, m_diagnostics);
         else if (field.mark.empty() && node.kind != YamlNode::Kind::Scalar)
-            Refuse(node, fmt::format("'{}' takes one name, or a map of keys", key.name),
-                   fmt::format("write a name, or {{ {}: ..., {}: ... }}", field.keys().front().name,
-                               field.keys().back().name));
+            Refuse(node, Tr("'{}' takes one name, or a map of keys", key.name),
+                   Tr("write a name, or {{ {}: ..., {}: ... }}", field.keys().front().name,
+                      field.keys().back().name));
         else
             std::visit([&](const auto& plain) { this->Read(key, plain, node); }, field.plain);
     }
@@ -133,17 +134,15 @@ private:
         const YamlNode::Kind wanted = field.isNamed ? YamlNode::Kind::Map : YamlNode::Kind::List;
         if (node.kind != wanted && node.kind != YamlNode::Kind::Null)
             return Refuse(node,
-                          fmt::format("'{}' must be {}", key.name,
-                                      field.isNamed ? "a map from ids" : "a list"),
+                          field.isNamed ? Tr("'{}' must be a map from ids", key.name)
+                                        : Tr("'{}' must be a list", key.name),
                           field.isNamed ? "start each entry with 'id:', and no dash"
                                         : "start each entry with '- '");
         if (node.children.empty() && (IsRequired(key) || !field.mayBeEmpty))
-            return Refuse(node, fmt::format("'{}' is empty", key.name),
-                          "add an entry, indented under it");
+            return Refuse(node, Tr("'{}' is empty", key.name), "add an entry, indented under it");
         if (node.children.size() > field.maxCount)
-            return Refuse(
-                node, fmt::format("'{}' passes the limit of {} entries", key.name, field.maxCount),
-                "remove some");
+            return Refuse(node, Tr("'{}' passes the limit of {} entries", key.name, field.maxCount),
+                          "remove some");
 
         const Ids ids = IdsIn(node);
         field.reset(ids);
@@ -194,8 +193,8 @@ private:
         m_known.emplace_back(key.alias);
         if (usual != nullptr && !usual->isMerged && !other->isMerged)
             Refuse(*other,
-                   fmt::format("'{}' is given twice: as '{}' on line {}, and here", key.alias,
-                               key.name, usual->keyPlace.line + 1),
+                   Tr("'{}' is given twice: as '{}' on line {}, and here", key.alias, key.name,
+                      usual->keyPlace.line + 1),
                    "keep one of the two");
         return usual == nullptr || usual->isMerged ? other : usual;
     }
@@ -237,12 +236,11 @@ private:
         if (std::holds_alternative<VariantField>(key.field))
             m_areAllKeysKnown = false;
         if (IsRequired(key))
-            Refuse(m_map, fmt::format("'{}' is missing from {}", key.name, m_owner),
-                   key.help.empty()
-                       ? "the file is damaged, or was cut short"
-                       : fmt::format("add '{}:'{}. {}", key.name,
-                                     key.unless.empty() ? "" : fmt::format(" or '{}:'", key.unless),
-                                     key.help));
+            Refuse(m_map, Tr("'{}' is missing from {}", key.name, m_owner),
+                   key.help.empty() ? "the file is damaged, or was cut short"
+                                    : Tr("add '{}:'{}. {}", key.name,
+                                         key.unless.empty() ? "" : Tr(" or '{}:'", key.unless),
+                                         Translated(key.help)));
         FillIn(key);
     }
 
@@ -261,10 +259,10 @@ private:
     void CheckCompany(const Key& key, const YamlNode& node)
     {
         if (!key.needs.empty() && !IsExcused(key) && m_map.Find(key.needs) == nullptr)
-            Refuse(node, fmt::format("'{}' needs '{}' beside it", key.name, key.needs),
-                   fmt::format("add '{}:'", key.needs));
+            Refuse(node, Tr("'{}' needs '{}' beside it", key.name, key.needs),
+                   Tr("add '{}:'", key.needs));
         if (!key.excludes.empty() && m_map.Find(key.excludes) != nullptr)
-            Refuse(node, fmt::format("'{}' cannot stand beside '{}'", key.name, key.excludes),
+            Refuse(node, Tr("'{}' cannot stand beside '{}'", key.name, key.excludes),
                    "keep one of the two");
     }
 
@@ -282,13 +280,13 @@ private:
         else if (child.kind == YamlNode::Kind::Null && m_map.children.size() == 1 &&
                  std::ranges::equal(m_known, kLanguageCodes))
             Refuse(child, "without quotes, these braces make a map and no text",
-                   fmt::format(R"(write "{{{}}}")", child.key));
+                   Tr(R"(write "{}")", '{' + child.key + '}'));
         else if (child.kind == YamlNode::Kind::Null &&
                  (std::ranges::equal(m_known, kLanguageCodes) || FollowsText(child)))
-            Refuse(child, fmt::format("a comma has cut '{}' off from its text", child.key),
+            Refuse(child, Tr("a comma has cut '{}' off from its text", child.key),
                    "put the text in quotes");
         else
-            Refuse(child, fmt::format("unknown key '{}' in {}", child.key, m_owner),
+            Refuse(child, Tr("unknown key '{}' in {}", child.key, m_owner),
                    Suggest(child.key, NotBeside(child)));
     }
 
@@ -335,10 +333,8 @@ void ReadKeys(const Keys& keys, const YamlNode& map, std::string_view owner,
     if (map.kind == YamlNode::Kind::Scalar || map.kind == YamlNode::Kind::List)
     {
         const auto slip = SlipIn(map.text);
-        AddError(diagnostics, map.place,
-                 slip ? slip->cause : fmt::format("{} must be a map of keys", owner),
-                 slip ? slip->mend
-                      : fmt::format("write lines such as '{}: ...'", keys.front().name));
+        AddError(diagnostics, map.place, slip ? slip->cause : Tr("{} must be a map of keys", owner),
+                 slip ? slip->mend : Tr("write lines such as '{}: ...'", keys.front().name));
         return;
     }
     MapReader reader(map, owner, diagnostics);

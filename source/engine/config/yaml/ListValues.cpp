@@ -1,4 +1,5 @@
 #include "engine/Unicode.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/Lookalikes.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/ValueReader.h"
@@ -29,8 +30,8 @@ void ValueReader::Read(const NumberOrWordField& field, const YamlNode& node)
     }
     else if (ExpectScalar(node, "a number or a word"))
         Refuse(node,
-               fmt::format("'{}' must be a number, {}, not '{}'", m_name,
-                           fmt::join(field.words, " or "), node.text),
+               Tr("'{}' must be a number, {}, not '{}'", m_name,
+                  fmt::join(field.words, Translated(" or ")), node.text),
                Suggest(node.text, Ids(field.words.begin(), field.words.end())));
 }
 
@@ -54,8 +55,8 @@ void ValueReader::Read(const PointsField& field, const YamlNode& node)
         const bool isPair = entry.kind == YamlNode::Kind::List;
         if (entry.children.size() != 2 ||
             (!isPair && (entry.Find("x") == nullptr || entry.Find("y") == nullptr)))
-            return Refuse(entry, fmt::format("each point of '{}' takes an x and a y", m_name),
-                          fmt::format("write, say, {}", kExample));
+            return Refuse(entry, Tr("each point of '{}' takes an x and a y", m_name),
+                          Tr("write, say, {}", kExample));
         Vec2& point = field.value->emplace_back();
         Read(NumberField{&point.x, field.limits}, isPair ? entry.children[0] : *entry.Find("x"));
         Read(NumberField{&point.y, field.limits}, isPair ? entry.children[1] : *entry.Find("y"));
@@ -66,8 +67,7 @@ void ValueReader::Read(const BytesField& field, const YamlNode& node)
 {
     const std::vector<unsigned char> bytes = YAML::DecodeBase64(node.text);
     if (bytes.empty())
-        Refuse(node, fmt::format("'{}' must be base64", m_name),
-               "the file is damaged, or was cut short");
+        Refuse(node, Tr("'{}' must be base64", m_name), "the file is damaged, or was cut short");
     field.value->assign(bytes.begin(), bytes.end());
 }
 
@@ -83,9 +83,8 @@ void ValueReader::Read(const TextsField& field, const YamlNode& node)
 void ValueReader::Read(const TextMapField& field, const YamlNode& node)
 {
     if (node.kind != YamlNode::Kind::Map || node.children.size() > field.maxCount)
-        return Refuse(node,
-                      fmt::format("'{}' must be a map of up to {} names", m_name, field.maxCount),
-                      fmt::format("write, say, {{ {}: my-file }}", field.names.front()));
+        return Refuse(node, Tr("'{}' must be a map of up to {} names", m_name, field.maxCount),
+                      Tr("write, say, {{ {}: my-file }}", field.names.front()));
     field.value->clear();
     for (const YamlNode& entry : node.children)
         ValueReader(entry.key, m_diagnostics)
@@ -95,11 +94,9 @@ void ValueReader::Read(const TextMapField& field, const YamlNode& node)
 bool ValueReader::ExpectList(const YamlNode& node, std::size_t maxCount, std::string_view example)
 {
     if (node.kind != YamlNode::Kind::List)
-        Refuse(node, fmt::format("'{}' must be a list", m_name),
-               fmt::format("write, say, {}", example));
+        Refuse(node, Tr("'{}' must be a list", m_name), Tr("write, say, {}", example));
     else if (node.children.size() > maxCount)
-        Refuse(node, fmt::format("'{}' passes the limit of {} entries", m_name, maxCount),
-               "remove some");
+        Refuse(node, Tr("'{}' passes the limit of {} entries", m_name, maxCount), "remove some");
     else
         return true;
     return false;

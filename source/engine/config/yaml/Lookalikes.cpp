@@ -1,6 +1,6 @@
 #include "engine/config/yaml/Lookalikes.h"
 
-#include <fmt/format.h>
+#include "engine/config/Translation.h"
 
 #include <array>
 #include <cstddef>
@@ -47,8 +47,8 @@ const Lookalike* LookalikeAt(std::string_view text)
 
 Slip Explain(const Lookalike& slip)
 {
-    return {fmt::format("{} stands where YAML needs '{}'", slip.name, slip.meant),
-            fmt::format("type '{}' in its place, with the keyboard set to English", slip.meant)};
+    return {Tr("{} stands where YAML needs '{}'", Translated(slip.name), slip.meant),
+            Tr("type '{}' in its place, with the keyboard set to English", slip.meant)};
 }
 
 std::optional<Slip> SlipIn(std::string_view text)

@@ -1,6 +1,7 @@
 #include "engine/config/yaml/Scalars.h"
 
 #include "engine/Unicode.h"
+#include "engine/config/Translation.h"
 
 #include <fast_float/fast_float.h>
 #include <fmt/format.h>
@@ -142,7 +143,7 @@ bool IsNearMiss(std::string_view word, std::string_view meant)
 std::string Suggest(std::string_view word, const std::vector<std::string>& choices)
 {
     if (choices.empty())
-        return "none is defined yet";
+        return Tr("none is defined yet");
     const std::u32string typed = Comparable(word);
     const auto distanceTo = [&typed](const std::string& choice) {
         return EditDistance(typed, Comparable(choice));
@@ -153,8 +154,8 @@ std::string Suggest(std::string_view word, const std::vector<std::string>& choic
     const bool isRhyme = !typed.empty() && typed.size() == meant.size() && typed[0] != meant[0] &&
                          typed[0] < 128 && typed.substr(1) == meant.substr(1);
     if (IsNearMiss(word, nearest) && !isRhyme)
-        return fmt::format("did you mean '{}'?", nearest);
-    return fmt::format("choose from: {}", fmt::join(choices, ", "));
+        return Tr("did you mean '{}'?", nearest);
+    return Tr("choose from: {}", fmt::join(choices, ", "));
 }
 
 } // namespace ufo

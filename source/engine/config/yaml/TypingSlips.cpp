@@ -1,11 +1,10 @@
 #include "engine/config/yaml/TypingSlips.h"
 
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/LineSyntax.h"
 #include "engine/config/yaml/Lookalikes.h"
 #include "engine/config/yaml/YamlCppQuirks.h"
 #include "engine/config/yaml/detail/TreeBuilder.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
@@ -86,15 +85,15 @@ std::optional<Guess> GuessAtValue(std::size_t row, std::string line)
             return std::nullopt;
         return Guess{row,
                      start,
-                     {"this quote is never closed", fmt::format("end the text with {}", opener)},
+                     {"this quote is never closed", Tr("end the text with {}", opener)},
                      line + opener};
     }
     if (BracketBalance(line) <= 0)
         return std::nullopt;
     const char closer = opener == '[' ? ']' : '}';
-    const Slip slip = SlipIn(line.substr(start))
-                          .value_or(Slip{fmt::format("this '{}' is never closed", opener),
-                                         fmt::format("add '{}'", closer)});
+    const Slip slip =
+        SlipIn(line.substr(start))
+            .value_or(Slip{Tr("this '{}' is never closed", opener), Tr("add '{}'", closer)});
     return Guess{row, start, slip,
                  line.insert(std::min(line.find(" #", start), line.size()), 1, closer)};
 }

@@ -1,10 +1,9 @@
 #include "engine/config/yaml/ValueReader.h"
 
 #include "engine/Unicode.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/LineSyntax.h"
 #include "engine/config/yaml/Scalars.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -29,8 +28,8 @@ void ValueReader::Read(const RangeField& field, const YamlNode& node)
             Refuse(node.children[0], {}, {});
         else
             AddError(m_diagnostics, node.place,
-                     fmt::format("'{}' takes one number or [min, max], not a list of {}", m_name,
-                                 node.children.size()),
+                     Tr("'{}' takes one number or [min, max], not a list of {}", m_name,
+                        node.children.size()),
                      node.children.size() > 2
                          ? "if a comma was meant as a decimal comma, write a point: 1.5"
                          : "write, say, 2 or [1, 2]");
@@ -40,16 +39,14 @@ void ValueReader::Read(const RangeField& field, const YamlNode& node)
     if (node.kind == YamlNode::Kind::Map ||
         (!ParseNumber(node.text) && (node.text.find_first_of("-~ ", 1) != std::string::npos ||
                                      node.text.find("..") != std::string::npos)))
-        return Refuse(node, fmt::format("'{}' takes one number or [min, max]", m_name),
+        return Refuse(node, Tr("'{}' takes one number or [min, max]", m_name),
                       "write, say, 2 or [1, 2]");
     const std::optional<double> min = Number(isPair ? node.children[0] : node, field.limits);
     const std::optional<double> max = isPair ? Number(node.children[1], field.limits) : min;
     if (min && max && *min > *max)
-        AddError(
-            m_diagnostics, node.place,
-            fmt::format("the min of '{}' is greater than its max", m_name),
-            fmt::format("write [{}, {}]{}", *max, *min,
-                        m_name == "angle" ? ", or go below 0 to cross the right: [-10, 10]" : ""));
+        AddError(m_diagnostics, node.place, Tr("the min of '{}' is greater than its max", m_name),
+                 Tr("write [{}, {}]{}", *max, *min,
+                    m_name == "angle" ? Tr(", or go below 0 to cross the right: [-10, 10]") : ""));
     else if (min && max)
         *field.value = {static_cast<float>(*min), static_cast<float>(*max)};
 }
@@ -61,7 +58,7 @@ void ValueReader::Read(const FlagField& field, const YamlNode& node)
     if (const auto flag = ParseFlag(node.text))
         *field.value = *flag;
     else
-        Refuse(node, fmt::format("'{}' must be true or false, not '{}'", m_name, node.text),
+        Refuse(node, Tr("'{}' must be true or false, not '{}'", m_name, node.text),
                "write true or false");
 }
 
@@ -93,7 +90,7 @@ void ValueReader::Read(const HashField& field, const YamlNode& node)
     if (const auto hash = ParseHash(node.text))
         *field.value = *hash;
     else
-        Refuse(node, fmt::format("'{}' must be 16 hex digits", m_name),
+        Refuse(node, Tr("'{}' must be 16 hex digits", m_name),
                "the file is damaged, or was cut short");
 }
 
@@ -104,11 +101,10 @@ void ValueReader::Read(const ColourField& field, const YamlNode& node)
     if (const auto colour = ParseColour(node.text))
         *field.value = *colour;
     else if (node.text.starts_with('#') || ParseColour('#' + node.text))
-        Refuse(node, fmt::format("'{}' is not a colour", node.text),
+        Refuse(node, Tr("'{}' is not a colour", node.text),
                R"(write "#rrggbb" or "#rgb", in hex digits)");
     else
-        Refuse(node, fmt::format("unknown colour '{}'", node.text),
-               Suggest(node.text, ColourNames()));
+        Refuse(node, Tr("unknown colour '{}'", node.text), Suggest(node.text, ColourNames()));
 }
 
 void ValueReader::Read(const WordField& field, const YamlNode& node)
@@ -139,8 +135,7 @@ void ValueReader::Read(const PickField& field, const YamlNode& node)
     field.value->clear();
     if (node.children.size() > field.maxCount)
         AddError(m_diagnostics, node.place,
-                 fmt::format("'{}' passes the limit of {} entries", m_name, field.maxCount),
-                 "name fewer");
+                 Tr("'{}' passes the limit of {} entries", m_name, field.maxCount), "name fewer");
     else if (node.kind == YamlNode::Kind::List && field.form != PickField::Form::One)
     {
         for (const YamlNode& name : node.children)
@@ -174,13 +169,13 @@ std::optional<std::size_t> ValueReader::Choose(const YamlNode& node, const Ids& 
         return static_cast<std::size_t>(found - choices.begin());
     if (node.isWithdrawn)
     {
-        Refuse(node, fmt::format("'{}' has been removed with null, but is needed here", node.text),
+        Refuse(node, Tr("'{}' has been removed with null, but is needed here", node.text),
                "keep it, or change this as well");
         return std::nullopt;
     }
     const bool lacksBrackets = node.text.find(',') != std::string::npos;
-    Refuse(node, fmt::format("unknown {} '{}'", noun, node.text),
-           lacksBrackets ? fmt::format("a list needs brackets: [{}]", node.text)
+    Refuse(node, Tr("unknown {} '{}'", Translated(noun), node.text),
+           lacksBrackets ? Tr("a list needs brackets: [{}]", node.text)
                          : Suggest(node.text, choices));
     return std::nullopt;
 }
@@ -192,23 +187,19 @@ std::optional<double> ValueReader::Number(const YamlNode& node, const Limits& li
     const std::optional<double> number = ParseNumber(node.text);
     std::string withPoint = node.text;
     std::ranges::replace(withPoint, ',', '.');
-    const std::string allowed = "write " + Describe(limits);
+    const std::string allowed = Tr("write {}", Describe(limits));
 
     if (!number && ParseNumber(withPoint) && !withPoint.ends_with('.'))
-        Refuse(node, fmt::format("'{}' is written with a decimal comma", node.text),
-               fmt::format("write {} for a fraction, or leave the comma out for thousands",
-                           withPoint));
+        Refuse(node, Tr("'{}' is written with a decimal comma", node.text),
+               Tr("write {} for a fraction, or leave the comma out for thousands", withPoint));
     else if (!number)
-        Refuse(node, fmt::format("'{}' must be a finite number, not '{}'", m_name, node.text),
-               allowed);
+        Refuse(node, Tr("'{}' must be a finite number, not '{}'", m_name, node.text), allowed);
     else if (*number < limits.min || *number > limits.max)
         Refuse(node,
-               fmt::format("'{}' must be from {} to {}, not {}", m_name, limits.min, limits.max,
-                           node.text),
+               Tr("'{}' must be from {} to {}, not {}", m_name, limits.min, limits.max, node.text),
                allowed);
     else if (limits.precision == Precision::Whole && *number != std::floor(*number))
-        Refuse(node, fmt::format("'{}' must be a whole number, not {}", m_name, node.text),
-               allowed);
+        Refuse(node, Tr("'{}' must be a whole number, not {}", m_name, node.text), allowed);
     else
         return number;
     return std::nullopt;
@@ -226,22 +217,22 @@ bool ValueReader::ExpectScalar(const YamlNode& node, std::string_view wanted)
 
     if (node.kind != YamlNode::Kind::Null)
         AddError(m_diagnostics, node.place,
-                 fmt::format("'{}' takes {}, not a {}", m_name, wanted,
-                             node.kind == YamlNode::Kind::List ? "list" : "map"),
+                 node.kind == YamlNode::Kind::List
+                     ? Tr("'{}' takes {}, not a list", m_name, Translated(wanted))
+                     : Tr("'{}' takes {}, not a map", m_name, Translated(wanted)),
                  wanted.find("text") != std::string_view::npos
                      ? "put it in quotes, since it has brackets or ': ' in it"
                  : node.keyPlace.line == node.place.line
-                     ? fmt::format("write {}, with no brackets", wanted)
+                     ? Tr("write {}, with no brackets", Translated(wanted))
                      : "check the indentation of the lines below it");
     else if (comment.size() > 1)
-        AddError(
-            m_diagnostics,
-            {node.place.file, node.place.line, node.place.byte + static_cast<int>(hash)},
-            fmt::format("without quotes, {} is a comment and '{}' has no value", comment, m_name),
-            fmt::format("write \"{}\"", comment));
+        AddError(m_diagnostics,
+                 {node.place.file, node.place.line, node.place.byte + static_cast<int>(hash)},
+                 Tr("without quotes, {} is a comment and '{}' has no value", comment, m_name),
+                 Tr("write \"{}\"", comment));
     else
-        AddError(m_diagnostics, node.place, fmt::format("'{}' has no value", m_name),
-                 fmt::format("give it {}, or remove it", wanted));
+        AddError(m_diagnostics, node.place, Tr("'{}' has no value", m_name),
+                 Tr("give it {}, or remove it", Translated(wanted)));
     return false;
 }
 
@@ -257,16 +248,16 @@ std::optional<Slip> CommaSlipIn(const YamlNode& entry)
     if (entry.kind != YamlNode::Kind::Null)
         return std::nullopt;
     if (entry.key.find("：") != std::string::npos)
-        return {{fmt::format("'{}' has a Chinese colon", entry.key),
+        return {{Tr("'{}' has a Chinese colon", entry.key),
                  "type an English ':', and a space after it"}};
     if (entry.key.find(':') != std::string::npos)
-        return {{fmt::format("'{}' has no space after its colon", entry.key), "add one"}};
+        return {{Tr("'{}' has no space after its colon", entry.key), "add one"}};
     if (ParseNumber(entry.key))
-        return {{fmt::format("a decimal comma has cut '{}' off from its number", entry.key),
+        return {{Tr("a decimal comma has cut '{}' off from its number", entry.key),
                  "write a point: 1.5"}};
     if (entry.key.find(' ') != std::string::npos)
-        return {{fmt::format("a comma has cut '{}' off from its text", entry.key),
-                 "put the text in quotes"}};
+        return {
+            {Tr("a comma has cut '{}' off from its text", entry.key), "put the text in quotes"}};
     return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/config/yaml/YamlCppQuirks.h"
 
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/LineSyntax.h"
 
 #include <fmt/format.h>
@@ -66,8 +67,8 @@ Slip ExplainParseError(const std::string& message, std::string_view line)
                 R"(type the character itself, or write it as \U0001F6F8)"};
     if (const std::size_t star = line.find('*');
         message.starts_with(Message::UNKNOWN_ANCHOR) && star != kNowhere)
-        return {fmt::format("no anchor is defined above for '{}'",
-                            line.substr(star, line.find_first_of(" ,]}", star) - star)),
+        return {Tr("no anchor is defined above for '{}'",
+                   line.substr(star, line.find_first_of(" ,]}", star) - star)),
                 "an anchor works only in its own file, and not through 'extends'. Text that starts "
                 "with '*' needs quotes"};
     if (message == Message::MAP_VALUE)
@@ -85,7 +86,7 @@ Slip ExplainParseError(const std::string& message, std::string_view line)
     if (message == Message::END_OF_MAP_FLOW || message == Message::END_OF_SEQ_FLOW)
         return {"a comma or a closing bracket is missing here",
                 "put ', ' between entries, and quotes around text that holds ': ' or brackets"};
-    return {"this is not valid YAML: " + message,
+    return {Tr("this is not valid YAML: {}", Translated(message)),
             "look at the brackets, quotes and anchors here and just above"};
 }
 

@@ -1,11 +1,11 @@
 #include "engine/config/yaml/YamlLoader.h"
 
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/TypingSlips.h"
 #include "engine/config/yaml/YamlCppQuirks.h"
 #include "engine/config/yaml/detail/TreeBuilder.h"
 
-#include <fmt/format.h>
 #include <utf8.h>
 #include <yaml-cpp/exceptions.h>
 
@@ -89,8 +89,8 @@ YamlNode LoadYaml(const std::string& bytes, const std::string& fileName, std::si
     else if (result.diagnostics.empty())
         diagnostics.push_back({Severity::Error,
                                {fileName, 1, 1},
-                               "the file is empty",
-                               "check that it has been saved"});
+                               Tr("the file is empty"),
+                               Tr("check that it has been saved")});
     throw InputError(diagnostics);
 }
 
@@ -104,10 +104,10 @@ void RefuseNewer(const YamlNode& root, std::string_view key, int newest)
     const YamlNode* version = root.Find(key);
     if (version == nullptr || ParseNumber(version->text).value_or(0) < newest + 1)
         return;
-    throw NewerFormatError({{Severity::Error, version->place.ToLocation(),
-                             fmt::format("{} {} is newer than this game, which reads up to {}", key,
-                                         version->text, newest),
-                             "open the file with a newer version of the game"}});
+    throw NewerFormatError(
+        {{Severity::Error, version->place.ToLocation(),
+          Tr("{} {} is newer than this game, which reads up to {}", key, version->text, newest),
+          Tr("open the file with a newer version of the game")}});
 }
 
 } // namespace ufo

@@ -1,6 +1,7 @@
 #include "engine/config/yaml/YamlNode.h"
 
 #include "engine/Unicode.h"
+#include "engine/config/Translation.h"
 
 #include <utf8.h>
 
@@ -26,8 +27,8 @@ constexpr int kMostOfASeverity = 100;
 void AddOnce(Diagnostics& diagnostics, Diagnostic added)
 {
     // A cause may quote the user's text, which must not break the message's first line.
-    added.cause = utf8::replace_invalid(added.cause);
-    added.mend = utf8::replace_invalid(added.mend);
+    added.cause = utf8::replace_invalid(Translated(added.cause));
+    added.mend = utf8::replace_invalid(Translated(added.mend));
     std::ranges::replace_if(
         added.cause, [](unsigned char letter) { return letter < ' '; }, ' ');
 

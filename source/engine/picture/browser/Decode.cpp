@@ -37,7 +37,11 @@ std::optional<Bitmap> DecodePicture(std::string_view bytes, int svgPixels)
     const int answer = AskForPicture(bytes.data(), bytes.size(), isSvg ? svgPixels : 0, size.data(),
                                      fault.data(), fault.size());
     if (answer < 0)
-        throw PictureError(fault.data());
+    {
+        // The detail follows the words, on a line of its own.
+        const std::string lines = fault.data();
+        throw PictureError(lines.substr(0, lines.find('\n')), lines.substr(lines.find('\n') + 1));
+    }
     if (answer == 0)
         return std::nullopt;
     Bitmap bitmap{size[0], size[1]};

@@ -33,7 +33,7 @@ std::optional<Bitmap> DecodePicture(std::string_view bytes, int svgPixels)
     else
         stbi_info_from_memory(data, size, &width, &height, nullptr);
     if (std::max(width, height) > kMostPicturePixels)
-        throw PictureError(fmt::format("passes the limit of {} pixels a side", kMostPicturePixels));
+        throw PictureError(kTooManyPixels, std::to_string(kMostPicturePixels));
 
     const std::unique_ptr<std::uint8_t, void (*)(void*)> rgba(
         isWebP ? WebPDecodeRGBA(data, bytes.size(), &width, &height)

@@ -95,7 +95,7 @@ std::string BeyondPlainTag(std::string_view inside, std::string_view before)
         (tag == "svg" && before.find("<svg") != kNowhere))
         return shown;
     if (tag.ends_with("Gradient") && inside.find("userSpaceOnUse") == kNowhere)
-        return shown + " without user-space units";
+        return R"(gradientUnits="objectBoundingBox")";
 
     for (std::string_view rest = inside.substr(tag.size()); rest.find('=') != kNowhere;)
     {
@@ -111,7 +111,7 @@ std::string BeyondPlainTag(std::string_view inside, std::string_view before)
         {
             const std::string_view property = Trimmed(TakeUpTo(value, ":"));
             if (!IsPlainValue(tag, property, Trimmed(TakeUpTo(value, ";")), before))
-                return "the style '" + std::string(property) + '\'';
+                return "style=\"" + std::string(property) + '"';
         }
     }
     return {};

@@ -11,8 +11,7 @@ namespace ufo {
 Bitmap DrawSvg(std::string_view svg, int longerSide)
 {
     if (const std::string beyond = BeyondPlainSvg(svg); !beyond.empty())
-        throw PictureError("has " + beyond +
-                           ", which this build would draw wrongly: export it as PNG");
+        throw PictureError("has {}, which this build would draw wrongly: export it as PNG", beyond);
 
     SDL_RWops* source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
     const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> drawn(

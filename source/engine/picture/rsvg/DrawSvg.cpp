@@ -16,7 +16,7 @@ namespace {
 {
     const std::unique_ptr<GError, decltype(&g_error_free)> owned(error, g_error_free);
     const std::string cause = error != nullptr ? error->message : "";
-    throw PictureError("is cut short or damaged: " + cause.substr(0, cause.find('\n')));
+    throw PictureError("is cut short or damaged: {}", cause.substr(0, cause.find('\n')));
 }
 
 /// Its own size, or else that of its viewBox, or else what a browser takes.

@@ -112,7 +112,7 @@ std::string InOlderSvg(std::string_view svg)
     for (const auto& [form, excuse] : kLacking)
     {
         if (svg.find(form) != kNone && (excuse.empty() || svg.find(excuse) == kNone))
-            throw PictureError(fmt::format("has '{}', which this build would draw wrongly", form));
+            throw PictureError("has '{}', which this build would draw wrongly", std::string(form));
     }
     // One variable may stand for another.
     return WithoutDropShadows(

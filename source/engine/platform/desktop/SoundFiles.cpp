@@ -109,8 +109,7 @@ void SoundFiles::Play(const SoundFile& file, float /*level*/)
     }
     const auto [entry, isNew] = m_decoded->sounds.try_emplace(file.key);
     Owned<Mix_Chunk>& chunk = entry->second;
-    // A replay's files have not been tried.
-    if (isNew && FaultOfFormat(file.bytes).empty() && ClaimedSeconds(file.bytes) <= kLongestSeconds)
+    if (isNew)
         chunk.reset(Mix_LoadWAV_RW(StreamOf(file.bytes), 1));
     if (chunk == nullptr)
         return;
@@ -127,8 +126,7 @@ void SoundFiles::Loop(const SoundFile& file, float level)
     {
         decoded.music.reset();
         decoded.musicFile = file.bytes;
-        if (FaultOfFormat(file.bytes).empty())
-            decoded.music.reset(Mix_LoadMUS_RW(StreamOf(decoded.musicFile), 1));
+        decoded.music.reset(Mix_LoadMUS_RW(StreamOf(decoded.musicFile), 1));
         if (decoded.music != nullptr)
             Mix_PlayMusic(decoded.music.get(), -1);
     }

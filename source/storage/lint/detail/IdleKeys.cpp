@@ -1,14 +1,13 @@
 #include "storage/lint/detail/IdleKeys.h"
 
 #include "engine/Unicode.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/Scalars.h"
 #include "model/preset/CardRules.h"
 #include "model/preset/RoundPlan.h"
 #include "model/preset/SoundNames.h"
 #include "model/preset/StepType.h"
 #include "storage/lint/detail/ScriptWalk.h"
-
-#include <fmt/format.h>
 
 #include <set>
 #include <string>
@@ -51,16 +50,16 @@ private:
     void WarnIf(bool isIdle, Path path, std::string_view needed)
     {
         if (isIdle)
-            m_findings.push_back({path,
-                                  fmt::format("'{}' does nothing without {}", path.back(), needed),
-                                  "add that, or remove this", true});
+            m_findings.push_back(
+                {path, Tr("'{}' does nothing without {}", path.back(), Translated(needed)),
+                 "add that, or remove this", true});
     }
 
     void WarnUnused(const std::string& noun, const std::string& id, std::string_view where)
     {
         m_findings.push_back({{noun + 's', id},
-                              fmt::format("{} '{}' is unused", noun, id),
-                              fmt::format("name it in {}, or remove it", where),
+                              Tr("{} '{}' is unused", Translated(noun), id),
+                              Tr("name it in {}, or remove it", Translated(where)),
                               true});
     }
 
@@ -135,9 +134,8 @@ private:
         {
             if (std::ranges::count(known, sound.first) == 0 && !m_askedSounds.contains(sound.first))
                 m_findings.push_back(
-                    {Below(path, sound.first),
-                     fmt::format("nothing plays the sound '{}'", sound.first),
-                     "name it in a 'sound' step, or " + Suggest(sound.first, known), true});
+                    {Below(path, sound.first), Tr("nothing plays the sound '{}'", sound.first),
+                     Tr("name it in a 'sound' step, or {}", Suggest(sound.first, known)), true});
         }
     }
 
@@ -207,8 +205,7 @@ private:
         if (isFixed && round.lead.size() > count)
             m_findings.push_back(
                 {key("lead"),
-                 fmt::format("only the first {} of 'lead' can fly, as a trial has no more disks",
-                             count),
+                 Tr("only the first {} of 'lead' can fly, as a trial has no more disks", count),
                  "raise 'count', or name fewer", true});
         WarnIf(isFixed && round.lead.size() >= count && !AreAll(round.disks, m_preset.disks.size()),
                key("disks"), "a 'count' that has room after the 'lead'");
@@ -330,9 +327,8 @@ private:
             !m_walk.Has(Trait::GivesEnergy))
             m_findings.push_back(
                 {{"cards", card.id, "cost"},
-                 fmt::format(
-                     "card '{}' costs more than a round's {} energy, so it can never be played",
-                     card.id, deck.energy),
+                 Tr("card '{}' costs more than a round's {} energy, so it can never be played",
+                    card.id, deck.energy),
                  "lower the cost, or raise 'deck.energy'",
                  true});
         WarnIf(card.rules.empty() && !card.lasts, {"cards", card.id, "lasts"}, "'rules'");
@@ -347,7 +343,7 @@ private:
             step.type->lacks != nullptr ? step.type->lacks(step) : Lacking(step.type->need);
         if (!needed.empty())
             m_findings.push_back(
-                {site.path, fmt::format("'{}' does nothing without {}", step.type->name, needed),
+                {site.path, Tr("'{}' does nothing without {}", step.type->name, Translated(needed)),
                  "add that, or remove this", true});
     }
 

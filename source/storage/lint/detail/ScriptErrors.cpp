@@ -1,11 +1,10 @@
 #include "engine/Unicode.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/Scalars.h"
 #include "model/preset/EventTypes.h"
 #include "model/preset/SoundNames.h"
 #include "model/preset/StepType.h"
 #include "storage/lint/detail/ScriptChecks.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -24,7 +23,7 @@ void CheckBounds(const Condition& condition, const KeyPath& owner, std::vector<F
         condition.min.number > condition.max.number)
         findings.push_back(
             {Below(owner, "if"), "the min of 'if' is greater than its max, so it never holds",
-             fmt::format("write min: {}, max: {}", condition.max.number, condition.min.number)});
+             Tr("write min: {}, max: {}", condition.max.number, condition.min.number)});
 }
 
 std::optional<StepFault> FaultOfPlace(const StepSite& site)
@@ -36,25 +35,23 @@ std::optional<StepFault> FaultOfPlace(const StepSite& site)
 
     if (site.depth == kDeepest + 1)
         return {{{},
-                 fmt::format("steps inside steps pass the limit of {} levels", kDeepest),
+                 Tr("steps inside steps pass the limit of {} levels", kDeepest),
                  "move some into a rule, or into another disk's flight"}};
     if (type.scope == StepScope::Flight && script.home != ScriptHome::Flight)
         return {{{},
-                 fmt::format("'{}' may stand only in a disk's flight", type.name),
+                 Tr("'{}' may stand only in a disk's flight", type.name),
                  "move it there; a rule can make its disk 'become' a kind with that flight"}};
     if (type.scope == StepScope::Round && script.home != ScriptHome::Round)
-        return {{{},
-                 fmt::format("'{}' may stand only in a round's own steps", type.name),
-                 "move it there"}};
+        return {{{}, Tr("'{}' may stand only in a round's own steps", type.name), "move it there"}};
     if (type.scope == StepScope::Disk && !script.hasDisk && site.step->Given("on") == nullptr)
-        return {{{},
-                 fmt::format("'{}' acts on a disk, and {} none", type.name,
-                             script.rule != nullptr ? fmt::format("'when: {}' concerns",
-                                                                  TypeOf(script.rule->when).name)
-                                                    : "these steps concern"),
-                 std::ranges::count(type.keys, kOn.name, &StepKey::name) > 0
-                     ? "move it into the disk's own flight or rules, or say which with 'on'"
-                     : "move it into the disk's own flight or rules"}};
+        return {
+            {{},
+             Tr("'{}' acts on a disk, and {} none", type.name,
+                script.rule != nullptr ? Tr("'when: {}' concerns", TypeOf(script.rule->when).name)
+                                       : Tr("these steps concern")),
+             std::ranges::count(type.keys, kOn.name, &StepKey::name) > 0
+                 ? "move it into the disk's own flight or rules, or say which with 'on'"
+                 : "move it into the disk's own flight or rules"}};
     return std::nullopt;
 }
 
@@ -70,8 +67,8 @@ std::optional<StepFault> FaultOfRoles(const StepSite& site)
         if (const StepKey* key = KeyWithRole(*site.step, role);
             key != nullptr && !site.script->hasDisk)
             return {{key->name,
-                     fmt::format("there is no '{}' here, since these steps concern no disk",
-                                 kRoleWords.at(static_cast<std::size_t>(role))),
+                     Tr("there is no '{}' here, since these steps concern no disk",
+                        kRoleWords.at(static_cast<std::size_t>(role))),
                      "move the step into a disk's own flight or rules, or name a kind of disk"}};
     }
     return std::nullopt;
@@ -82,8 +79,8 @@ std::optional<StepFault> FaultOfSound(const StepSpec& step, const std::vector<st
     const auto key = std::ranges::find(step.type->keys, Takes::Sound, &StepKey::takes);
     if (key == step.type->keys.end() || std::ranges::binary_search(names, Folded(step[*key].name)))
         return std::nullopt;
-    return {{key->name, fmt::format("unknown sound '{}'", step[*key].name),
-             "give it a file under 'sounds', or " + Suggest(step[*key].name, names)}};
+    return {{key->name, Tr("unknown sound '{}'", step[*key].name),
+             Tr("give it a file under 'sounds', or {}", Suggest(step[*key].name, names))}};
 }
 
 /// In order.
@@ -153,14 +150,14 @@ void CheckCounter(const CounterKind& counter, std::vector<Finding>& findings)
 {
     if (counter.min > counter.max)
         findings.push_back({{"counters", counter.id, "min"},
-                            fmt::format("the min of '{}' is greater than its max", counter.id),
+                            Tr("the min of '{}' is greater than its max", counter.id),
                             "swap the two"});
     else if (counter.start < counter.min || counter.start > counter.max)
         findings.push_back(
             {{"counters", counter.id, "start"},
-             fmt::format("'{}' starts at {}, outside its own bounds", counter.id, counter.start),
-             fmt::format("write 'start: {}', or move the bound",
-                         std::clamp(counter.start, counter.min, counter.max))});
+             Tr("'{}' starts at {}, outside its own bounds", counter.id, counter.start),
+             Tr("write 'start: {}', or move the bound",
+                std::clamp(counter.start, counter.min, counter.max))});
 }
 
 } // namespace

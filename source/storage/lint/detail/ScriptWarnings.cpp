@@ -1,8 +1,7 @@
+#include "engine/config/Translation.h"
 #include "model/preset/EventTypes.h"
 #include "model/preset/StepType.h"
 #include "storage/lint/detail/ScriptChecks.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -133,7 +132,7 @@ private:
     void CheckRule(const RuleSite& site)
     {
         if (const std::string_view needed = Lacking(site); !needed.empty())
-            Warn(site.path, fmt::format("this rule never fires without {}", needed),
+            Warn(site.path, Tr("this rule never fires without {}", Translated(needed)),
                  "add that, or remove the rule");
         CheckCondition(site.rule->condition, site.path);
     }
@@ -145,8 +144,7 @@ private:
         const CounterKind& counter = m_preset.counters[condition.counter.front().index];
         if ((condition.min.IsNumber() && condition.min.number > counter.max) ||
             (condition.max.IsNumber() && condition.max.number < counter.min))
-            Warn(Below(path, "if"),
-                 fmt::format("this never holds within the bounds of '{}'", counter.id),
+            Warn(Below(path, "if"), Tr("this never holds within the bounds of '{}'", counter.id),
                  "change it, or the counter's 'min' or 'max'");
     }
 
@@ -168,8 +166,7 @@ private:
         if (site.step->type->scope == StepScope::Disk && isOnSelf && rule != nullptr &&
             (rule->when == When::Hit || rule->when == When::Escaped))
             Warn(site.path,
-                 fmt::format("'{}' does nothing here: the disk is gone already",
-                             site.step->type->name),
+                 Tr("'{}' does nothing here: the disk is gone already", site.step->type->name),
                  "give the disk 'armour' and use 'when: dented', or 'launch' another");
         CheckCondition(site.step->condition, site.path);
         CheckText(site);
@@ -238,7 +235,7 @@ private:
                 [&](const StepSite& site) { return watches(site.step->condition); }) &&
             std::ranges::none_of(
                 m_walk.rules, [&](const RuleSite& site) { return watches(site.rule->condition); }))
-            Warn({"counters", counter.id}, fmt::format("counter '{}' is unused", counter.id),
+            Warn({"counters", counter.id}, Tr("counter '{}' is unused", counter.id),
                  "change it with a 'count' step, or remove it");
     }
 
@@ -258,8 +255,8 @@ void AddScriptWarnings(const Preset& preset, const ScriptWalk& walk, std::vector
     {
         if (counter.IsShown() && ++shown > CounterKind::kMostShown)
             findings.push_back({{"counters", counter.id},
-                                fmt::format("'{}' will not show: the HUD has room for {} counters",
-                                            counter.id, CounterKind::kMostShown),
+                                Tr("'{}' will not show: the HUD has room for {} counters",
+                                   counter.id, CounterKind::kMostShown),
                                 "take the label and the icon off some"});
     }
 }

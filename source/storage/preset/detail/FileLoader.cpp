@@ -2,6 +2,7 @@
 
 #include "engine/Unicode.h"
 #include "engine/config/Files.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/YamlNode.h"
 #include "storage/preset/detail/Inheritance.h"
@@ -78,9 +79,10 @@ FileLoader::Loaded FileLoader::Load(const std::string& name, const Place& place,
         Ids names = words;
         for (const std::filesystem::path& builtIn : FilesIn(builtInFolder))
             names.push_back(builtIn.stem().string());
-        AddError(m_file.diagnostics, place, fmt::format("there is no {} '{}'", m_medium.noun, name),
-                 fmt::format("put a {} of that name beside the preset, or {}", m_medium.noun,
-                             Suggest(name, NamesNear(path, names))));
+        AddError(m_file.diagnostics, place,
+                 Tr("there is no {} '{}'", Translated(m_medium.noun), name),
+                 Tr("put a {} of that name beside the preset, or {}", Translated(m_medium.noun),
+                    Suggest(name, NamesNear(path, names))));
         return {};
     }
     if (!Add(path, name, place, isBuiltIn))
@@ -117,11 +119,11 @@ bool FileLoader::Add(const std::filesystem::path& path, const std::string& name,
     if (bytes > m_medium.mostBytes || m_files.size() == kMostHeldFiles)
     {
         const std::string limit = bytes > m_medium.mostBytes
-                                      ? fmt::format("{} MiB", m_medium.mostBytes >> 20)
-                                      : fmt::format("{} files", kMostHeldFiles);
+                                      ? Tr("{} MiB", m_medium.mostBytes >> 20)
+                                      : Tr("{} files", kMostHeldFiles);
         AddError(m_file.diagnostics, place,
-                 fmt::format("with '{}', the {}s pass the limit of {} in all", name, m_medium.noun,
-                             limit),
+                 Tr("with '{}', the {}s pass the limit of {} in all", name,
+                    Translated(m_medium.noun), limit),
                  std::string(m_medium.howToShrink));
         return false;
     }
@@ -132,8 +134,7 @@ bool FileLoader::Add(const std::filesystem::path& path, const std::string& name,
     if (isPrivate)
         AddWarning(
             m_file.diagnostics, place,
-            fmt::format("'{}' lies outside the preset's folder, so replays and prints leave it out",
-                        name),
+            Tr("'{}' lies outside the preset's folder, so replays and prints leave it out", name),
             "put a copy beside the preset, or in a folder below it");
     m_files.push_back(
         {UnusedId(path.filename().string()), ReadFile(path, m_medium.mostBytes), isPrivate});

@@ -2,10 +2,10 @@
 
 #include "engine/Unicode.h"
 #include "engine/config/Key.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/YamlLoader.h"
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -58,8 +58,7 @@ void Remove(YamlNode& map, const YamlNode& entry, Removed& removed, Diagnostics&
     if (found == map.children.end() && entry.isMerged)
         return;
     if (found == map.children.end())
-        return AddWarning(diagnostics, entry.Heading(),
-                          fmt::format("there is no '{}' to remove", entry.key),
+        return AddWarning(diagnostics, entry.Heading(), Tr("there is no '{}' to remove", entry.key),
                           Suggest(entry.key, KeysIn(map)));
     removed.insert(Folded(entry.key));
     for (const YamlNode& inner : found->children)
@@ -93,8 +92,8 @@ void Append(YamlNode& list, const YamlNode& addition, Diagnostics& diagnostics)
 {
     if (list.kind == YamlNode::Kind::Map)
         return AddError(diagnostics, addition.Heading(),
-                        fmt::format("'{}' is no list, so '+' cannot add to it", list.key),
-                        fmt::format("write '{}:' with a map under it, since maps merge", list.key));
+                        Tr("'{}' is no list, so '+' cannot add to it", list.key),
+                        Tr("write '{}:' with a map under it, since maps merge", list.key));
     // One name may stand for a list of one.
     if (list.kind == YamlNode::Kind::Scalar)
         list.children = {{.kind = list.kind,
@@ -123,7 +122,7 @@ void WarnOfDroppedRules(const YamlNode& old, const YamlNode& entry, Diagnostics&
         !entry.children.empty() && entry.place.file->name != kOverrideFile)
         AddWarning(
             diagnostics, entry.Heading(),
-            fmt::format("these 'rules' drop the {} that would be inherited", old.children.size()),
+            Tr("these 'rules' drop the {} that would be inherited", old.children.size()),
             "write 'rules+:' to add to them. To drop them on purpose, write 'rules: null' above "
             "'rules+:'");
 }
@@ -150,8 +149,8 @@ void MergeMaps(YamlNode& base, const YamlNode& top, Removed& removed, Diagnostic
         else if (YamlNode& old = base.children[place->second];
                  old.kind == YamlNode::Kind::Map && entry.kind == YamlNode::Kind::Null)
             AddWarning(diagnostics, entry.Heading(),
-                       fmt::format("'{}' has nothing under it, and changes nothing", entry.key),
-                       fmt::format("to remove what is inherited, write '{}: null'", entry.key));
+                       Tr("'{}' has nothing under it, and changes nothing", entry.key),
+                       Tr("to remove what is inherited, write '{}: null'", entry.key));
         else if (old.kind == YamlNode::Kind::Map && entry.kind == YamlNode::Kind::Map)
             MergeMaps(old, entry, removed, diagnostics);
         else
@@ -272,12 +271,11 @@ void Override(YamlNode& root, const std::string& setting, Diagnostics& diagnosti
         const bool isLast = at + length == path.size();
         if (node->kind == YamlNode::Kind::Scalar)
             return AddError(diagnostics, place,
-                            fmt::format("'{}' is one value, with no '{}' in it", node->key, name),
+                            Tr("'{}' is one value, with no '{}' in it", node->key, name),
                             "set it whole");
         if (node->kind == YamlNode::Kind::List && child == nullptr)
-            return AddError(diagnostics, place,
-                            fmt::format("'{}' has no entry '{}'", node->key, name),
-                            fmt::format("choose from 1 to {}", node->children.size()));
+            return AddError(diagnostics, place, Tr("'{}' has no entry '{}'", node->key, name),
+                            Tr("choose from 1 to {}", node->children.size()));
         if (node->kind == YamlNode::Kind::Null)
             node->kind = YamlNode::Kind::Map;
 
@@ -301,7 +299,7 @@ void Override(YamlNode& root, const std::string& setting, Diagnostics& diagnosti
 
         const auto isMeant = [&name](const YamlNode& other) { return IsNearMiss(name, other.key); };
         if (child == nullptr && std::ranges::any_of(node->children, isMeant))
-            return AddError(diagnostics, place, fmt::format("there is no '{}' here", name),
+            return AddError(diagnostics, place, Tr("there is no '{}' here", name),
                             Suggest(name, KeysIn(*node)));
         node = child != nullptr ? child
                                 : &node->children.emplace_back(

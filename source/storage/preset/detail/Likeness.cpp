@@ -1,11 +1,10 @@
 #include "storage/preset/detail/Likeness.h"
 
 #include "engine/config/Key.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/ValueReader.h"
 #include "storage/keys/PresetKeys.h"
 #include "storage/preset/detail/Inheritance.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
@@ -40,11 +39,11 @@ public:
         m_waiting.push_back(&entry);
         if (std::ranges::count(m_waiting, model) > 0)
             AddError(m_diagnostics, like.place,
-                     fmt::format("'like' goes round in a circle, back to '{}'", like.text),
+                     Tr("'like' goes round in a circle, back to '{}'", like.text),
                      "give one of them keys of its own, and no 'like'");
         else if (m_waiting.size() > kLongestLine)
             AddError(m_diagnostics, like.place,
-                     fmt::format("'like' passes the limit of {} in a row", kLongestLine),
+                     Tr("'like' passes the limit of {} in a row", kLongestLine),
                      "make more of them like the first");
         else
         {

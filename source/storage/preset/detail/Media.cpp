@@ -1,6 +1,7 @@
 #include "storage/preset/detail/Media.h"
 
 #include "engine/Unicode.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/picture/Decode.h"
 #include "model/preset/SoundNames.h"
@@ -99,15 +100,16 @@ void CheckPicture(const std::string& name, std::string_view bytes, const Place& 
         const std::optional<Bitmap> drawn = DecodePicture(bytes, kTrialPixels);
         if (drawn &&
             std::ranges::all_of(drawn->pixels, [](std::uint32_t pixel) { return pixel == 0; }))
-            AddWarning(diagnostics, place, fmt::format("'{}' shows nothing", name),
+            AddWarning(diagnostics, place, Tr("'{}' shows nothing", name),
                        "if it refers to another file, embed that; or else export it as PNG");
     }
     catch (const PictureError& error)
     {
-        AddError(diagnostics, place, fmt::format("'{}' {}", name, error.what()),
-                 std::string_view(error.what()).find("pixels a side") != std::string_view::npos
-                     ? std::string(kPictures.howToShrink)
-                     : "export it as PNG from a drawing program");
+        AddError(diagnostics, place,
+                 fmt::format("'{}' {}", name,
+                             Tr(fmt::runtime(error.Words()), Translated(error.Detail()))),
+                 error.Words() == kTooManyPixels ? std::string(kPictures.howToShrink)
+                                                 : "export it as PNG from a drawing program");
     }
 }
 
@@ -131,7 +133,7 @@ public:
                 naming.use == Use::Backdrop ? ParseColour(name) : std::nullopt)
             return void(name = ToHex(*colour));
         if (naming.use == Use::Backdrop && name.starts_with('#'))
-            return AddError(m_diagnostics, place, fmt::format("'{}' is not a colour", name),
+            return AddError(m_diagnostics, place, Tr("'{}' is not a colour", name),
                             R"(write "#rrggbb" or "#rgb", in hex digits)");
 
         const auto [file, isBuiltIn] =
@@ -156,10 +158,9 @@ private:
                 m_soundFault != nullptr ? m_soundFault(bytes, mostSeconds) : "";
             !fault.empty())
             AddError(
-                m_diagnostics, place, fmt::format("'{}' {}", *naming.name, fault),
-                fmt::format(
-                    "export up to {} seconds of it as MP3, Ogg Vorbis or WAV from a sound editor",
-                    mostSeconds));
+                m_diagnostics, place, fmt::format("'{}' {}", *naming.name, Translated(fault)),
+                Tr("export up to {} seconds of it as MP3, Ogg Vorbis or WAV from a sound editor",
+                   mostSeconds));
     }
 
     FileLoader m_pictures;

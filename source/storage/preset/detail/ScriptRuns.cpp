@@ -2,11 +2,10 @@
 
 #include "engine/Unicode.h"
 #include "engine/config/Key.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/ValueReader.h"
 #include "storage/keys/PresetKeys.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -73,7 +72,7 @@ public:
                 continue;
             const auto slip = CommaSlipIn(value);
             AddError(m_diagnostics, value.Heading(),
-                     slip ? slip->cause : fmt::format("the script has no '${}'", value.key),
+                     slip ? slip->cause : Tr("the script has no '${}'", value.key),
                      slip             ? slip->mend
                      : m_used.empty() ? "remove it"
                                       : Suggest(value.key, Ids(m_used.begin(), m_used.end())));
@@ -92,8 +91,8 @@ private:
             return;
         if (value == nullptr)
             return AddError(m_diagnostics, m_run.place,
-                            fmt::format("this run gives nothing for the script's '${}'", name),
-                            fmt::format("add '{}: ...' under 'with'", name));
+                            Tr("this run gives nothing for the script's '${}'", name),
+                            Tr("add '{}: ...' under 'with'", name));
         YamlNode filled = m_budget.Copy(*value, m_run.place, m_diagnostics);
         filled.isFilledIn = true;
         filled.key = node.key;
@@ -119,10 +118,9 @@ private:
             }
             m_used.insert(Folded(name));
             if (value->kind != Kind::Scalar)
-                AddError(
-                    m_diagnostics, value->place,
-                    fmt::format("'${}' stands inside a text, so it takes one plain value", name),
-                    "write a word or a number");
+                AddError(m_diagnostics, value->place,
+                         Tr("'${}' stands inside a text, so it takes one plain value", name),
+                         "write a word or a number");
             node.text.replace(at, name.size() + 1, value->text);
             at += value->text.size();
         }
@@ -207,16 +205,15 @@ private:
             return nullptr;
         if (std::ranges::count(m_running, script) > 0)
             AddError(m_diagnostics, name->place,
-                     fmt::format("script '{}' ends up running itself", script->key),
+                     Tr("script '{}' ends up running itself", script->key),
                      "to do it again and again, use 'do: repeat'");
         else if (m_running.size() == kDeepestRun)
-            AddError(
-                m_diagnostics, name->place,
-                fmt::format("scripts that run scripts pass the limit of {} levels", kDeepestRun),
-                "merge some of them");
+            AddError(m_diagnostics, name->place,
+                     Tr("scripts that run scripts pass the limit of {} levels", kDeepestRun),
+                     "merge some of them");
         else if (script->kind != Kind::List || script->children.empty())
             AddError(m_diagnostics, script->Heading(),
-                     fmt::format("script '{}' must be a list of steps", script->key),
+                     Tr("script '{}' must be a list of steps", script->key),
                      "start each with '- ', or write [{ do: ... }]");
         else
             return script;
@@ -232,7 +229,7 @@ private:
         });
         if (stray != run.children.end())
             AddError(m_diagnostics, stray->Heading(),
-                     fmt::format("a 'run' cannot take this '{}'", stray->key),
+                     Tr("a 'run' cannot take this '{}'", stray->key),
                      "give the script's values as in 'with: { speed: 3 }'");
         return stray == run.children.end();
     }
@@ -275,7 +272,7 @@ std::vector<YamlNode> ExpandRuns(YamlNode& root, CopyBudget& budget, Diagnostics
         scripts.children.size() > kMostEntries)
     {
         AddError(diagnostics, scripts.Heading(),
-                 fmt::format("'scripts' must be a map of up to {} ids", kMostEntries),
+                 Tr("'scripts' must be a map of up to {} ids", kMostEntries),
                  "start each with 'id:', and no dash");
         return {};
     }

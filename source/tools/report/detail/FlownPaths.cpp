@@ -3,21 +3,21 @@
 #include "tools/HeadlessGame.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <utility>
 
 namespace ufo {
 
-namespace {
-
-void FollowRound(const Preset& preset, int round, std::vector<FlownPath>& paths)
+std::vector<FlownPath> FlyPaths(const Preset& preset, int round, Seed seed)
 {
     constexpr int kTicks = 30 * kTicksPerSecond;
     constexpr int kTicksAPoint = 3;
     constexpr int kMostOfAKind = 5;
 
-    HeadlessGame game({preset, 1, {round}}, nullptr);
+    HeadlessGame game({preset, seed, {round}}, nullptr);
     const ReadOnlyScene scene = game.Scene().View();
+    std::vector<FlownPath> paths;
     std::vector<int> followed(preset.disks.size());
     std::map<std::pair<ObjectId, std::size_t>, std::size_t> places;
     while (scene.state.tick < kTicks && scene.state.round.number == round && !game.Scene().IsOver())
@@ -38,9 +38,8 @@ void FollowRound(const Preset& preset, int round, std::vector<FlownPath>& paths)
                 paths[place->second].points.push_back(disk->Position());
         }
     }
+    return paths;
 }
-
-} // namespace
 
 std::vector<FlownPath> FlyPaths(const Preset& preset)
 {
@@ -49,7 +48,7 @@ std::vector<FlownPath> FlyPaths(const Preset& preset)
     const int shown = std::min(count, kMostRounds);
     std::vector<FlownPath> paths;
     for (int i = 1; i <= shown; ++i)
-        FollowRound(preset, i * count / shown, paths);
+        std::ranges::move(FlyPaths(preset, i * count / shown, 1), std::back_inserter(paths));
     return paths;
 }
 

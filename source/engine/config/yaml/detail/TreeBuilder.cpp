@@ -1,10 +1,10 @@
 #include "engine/config/yaml/detail/TreeBuilder.h"
 
 #include "engine/Unicode.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/LineSyntax.h"
 #include "engine/config/yaml/Lookalikes.h"
 
-#include <fmt/format.h>
 #include <utf8.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
@@ -71,7 +71,7 @@ public:
         m_copies += found->second.values;
         if (m_copies > m_mostCopies)
             Stop(PlaceOf(mark),
-                 fmt::format("written out, the aliases pass the limit of {} values", m_mostCopies),
+                 Tr("written out, the aliases pass the limit of {} values", m_mostCopies),
                  "use fewer aliases inside aliases");
         if (m_open.size() + HeightOf(found->second.node) > kDeepestNesting)
             StopTooDeep(PlaceOf(mark));
@@ -187,8 +187,7 @@ private:
             return map.node.children.push_back(std::move(value));
         const bool isInList =
             m_open.size() > 1 && m_open[m_open.size() - 2].node.kind == YamlNode::Kind::List;
-        Refuse(key.place,
-               fmt::format("'{}' is given twice: on line {}, and here", key.text, first->second),
+        Refuse(key.place, Tr("'{}' is given twice: on line {}, and here", key.text, first->second),
                isInList && map.isBlockMap ? "keep one of the two, or start a new entry with '- '"
                                           : "keep one of the two");
     }
@@ -265,14 +264,16 @@ private:
 
     [[noreturn]] static void StopTooDeep(const Place& place)
     {
-        Stop(place, fmt::format("nesting passes the limit of {} levels", kDeepestNesting),
+        Stop(place, Tr("nesting passes the limit of {} levels", kDeepestNesting),
              "look for an alias inside its own anchor");
     }
 
     [[noreturn]] static void Stop(const Place& place, const std::string& cause,
                                   const std::string& fix)
     {
-        throw InputError({{Severity::Error, place.ToLocation(), cause, fix}});
+        Diagnostics error;
+        AddError(error, place, cause, fix);
+        throw InputError(error);
     }
 
     const std::shared_ptr<const SourceFile>& m_file;

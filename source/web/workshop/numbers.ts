@@ -1,0 +1,113 @@
+// Changes a number in the text, within its key's limits: by a drag sideways, or by Alt and an arrow.
+import { syntaxTree } from "@codemirror/language";
+import type { EditorState, Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import type { SyntaxNode } from "@lezer/common";
+import { Gesture } from "./gesture";
+import { limitsOf, type Limits, type Schema } from "./schema";
+import { spotOf } from "./spot";
+
+const pixelsAStep = 4;
+
+export const isNumber = (text: string): boolean => /^[-+]?(\d+\.?\d*|\.\d+)$/.test(text);
+
+/** As fine as the key is likely to need, and as the number is written. */
+function stepOf(text: string, { min, max, isWhole }: Limits): number {
+  if (isWhole) return Math.max(1, 10 ** (String(Math.abs(Math.trunc(Number(text)))).length - 2));
+  const usual = max - min <= 3 ? 0.01 : min === -360 || min === -3600 ? 1 : 0.1;
+  return Math.min(usual, 10 ** -Math.min(text.split(".")[1]?.length ?? 0, 4));
+}
+
+class Dial {
+  private readonly gesture: Gesture;
+  private readonly first: string;
+  private text: string;
+
+  private constructor(
+    private readonly view: EditorView,
+    private readonly node: SyntaxNode,
+    private readonly limits: Limits,
+    private readonly step: number,
+  ) {
+    this.gesture = new Gesture(view);
+    this.first = this.text = view.state.sliceDoc(node.from, node.to);
+  }
+
+  static at(view: EditorView, schema: Schema, position: number): Dial | undefined {
+    const node = numberAt(view.state, position);
+    const text = view.state.doc.toString();
+    const path = node ? spotOf(text, node).path : [];
+    const limits = limitsOf(schema.formsAt(path));
+    if (!node || !limits) return undefined;
+    const step = stepOf(text.slice(node.from, node.to), limits);
+    // One end of a range stops at the other.
+    const ends = limitsOf(schema.formsAt(path.slice(0, -1))) ? (node.parent?.parent?.getChildren("Item") ?? []) : [];
+    const [low, high] = ends.map(({ from, to }) => (from === node.from ? NaN : Number(text.slice(from, to))));
+    if (Number.isFinite(low)) limits.min = Math.max(limits.min, low as number);
+    if (Number.isFinite(high)) limits.max = Math.min(limits.max, high as number);
+    return new Dial(view, node, limits, step);
+  }
+
+  /** From where it began. */
+  turn(steps: number): void {
+    const value = Math.min(Math.max(Number(this.first) + steps * this.step, this.limits.min), this.limits.max);
+    const insert = steps === 0 ? this.first : String(Number(value.toFixed(6)));
+    const { from } = this.node;
+    if (insert === this.text || this.view.state.sliceDoc(from, from + this.text.length) !== this.text) return;
+    this.gesture.apply({ from, to: from + this.text.length, insert });
+    this.text = insert;
+  }
+}
+
+function numberAt(state: EditorState, position: number): SyntaxNode | undefined {
+  return ([1, -1] as const)
+    .map((side) => syntaxTree(state).resolveInner(position, side))
+    .find(
+      (node) => node.name === "Literal" && node.parent?.name !== "Key" && isNumber(state.sliceDoc(node.from, node.to)),
+    );
+}
+
+const isOnNumber = ({ target }: Event): boolean => target instanceof Element && target.closest(".cm-number") !== null;
+
+function drag(view: EditorView, dial: Dial, press: PointerEvent): void {
+  const listening = new AbortController();
+  let hasMoved = false;
+  const follow = (event: PointerEvent): void => {
+    if (event.pointerId !== press.pointerId) return;
+    const steps = Math.trunc((event.clientX - press.clientX) / pixelsAStep);
+    if (!hasMoved && steps === 0) return;
+    // The number's own element is replaced as it changes.
+    if (!hasMoved) view.dom.setPointerCapture(press.pointerId);
+    hasMoved = true;
+    dial.turn(steps);
+  };
+  addEventListener("pointermove", follow, { signal: listening.signal });
+  for (const end of ["pointerup", "pointercancel"])
+    addEventListener(end, () => listening.abort(), { signal: listening.signal });
+}
+
+export function draggedNumbers(schema: Schema): Extension {
+  let held: { dial?: Dial; steps: number } = { steps: 0 };
+  const nudge = (view: EditorView, event: KeyboardEvent): boolean => {
+    const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!way || !event.altKey) return false;
+    if (!event.repeat) held = { dial: Dial.at(view, schema, view.state.selection.main.head), steps: 0 };
+    held.dial?.turn((held.steps += way * (event.shiftKey ? 10 : 1)));
+    return held.dial !== undefined;
+  };
+  return EditorView.domEventHandlers({
+    keydown: (event, view) => nudge(view, event),
+    pointerdown(event, view): void {
+      const isPlain = isOnNumber(event) && event.button === 0 && !event.shiftKey;
+      const dial = isPlain && Dial.at(view, schema, view.posAtDOM(event.target as Node));
+      if (dial) drag(view, dial, event);
+    },
+    // A click places the caret as anywhere else, but the drag that may follow selects nothing.
+    mousedown(event, view): boolean {
+      if (!isOnNumber(event) || event.button !== 0 || event.shiftKey || event.detail > 1) return false;
+      view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
+      view.focus();
+      return true;
+    },
+  });
+}
