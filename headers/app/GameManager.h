@@ -37,8 +37,10 @@ public:
     void Watch(const Replay& replay, const ReplayVerdict& verdict);
     /// Plays a preset, or shows its errors and waits for it to be fixed.
     void Open(const std::string& nameOrPath);
-    /// Goes on with an edited preset, from the start of the current round or of another.
-    void Reload(const PresetFile& file, std::optional<int> round = {});
+    /// Goes on with an edited preset, from the start of the current round or from another start.
+    void Reload(const PresetFile& file, std::optional<GameStart> start = {});
+    /// For the next Play.
+    void SetRun(const RunChoice& run) { m_status.run = run; }
     /// For the games to come. With none, the player plays.
     void SetBot(std::optional<BotKind> bot) { m_options.bot = bot; }
     bool HasBot() const { return m_options.bot.has_value(); }
@@ -60,6 +62,7 @@ public:
     void PlayPreset(std::size_t entry) override { Choose(m_menu.PathOf(entry)); }
     void PlayDefault() override;
     void StartRun(const RunChoice& run) override;
+    void OfferChallenge() override;
     void Restart() override;
     void RestartWithSameSeed() override;
     void ShowMenu() override;
@@ -96,7 +99,6 @@ private:
     PresetFile m_file; ///< The last good version of what is being played.
     std::optional<std::pair<Replay, Timeline>> m_watched;
     int m_firstRound = 1;
-    Seed m_dailySeed = 0;
     bool m_hasEnded = false;
     bool m_isQuitting = false;
 };

@@ -40,6 +40,9 @@ Seed SeedOfToday();
 
 std::vector<Pick> LockedCards(const Preset& preset, const Progress& progress);
 
+/// The id of its scores from before a release changed its rules, or an empty one.
+std::string_view EarlierGameIdOf(const PresetFile& file);
+
 /// The game that a bot plays behind the title.
 GameSetup AttractSetup();
 

@@ -44,6 +44,7 @@ struct GameOptions
     std::vector<std::string> overrides{}; ///< Each is `PATH=VALUE`.
     int rank = 0;
     bool isDaily = false; ///< The seed is then a day's.
+    std::optional<std::int64_t> scoreToBeat{};
 };
 
 /// The values to try one key with.

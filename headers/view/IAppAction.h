@@ -49,7 +49,8 @@ struct Notice
         ProfileNewer,
         NotSaved,
         Diverged,
-        Recorded
+        Recorded,
+        Copied
     };
 
     Kind kind = Kind::Reloaded;
@@ -72,6 +73,9 @@ struct RunChoice
 {
     int rank = 0;
     bool isDaily = false;
+    std::optional<Seed> seed{};                ///< For every try.
+    std::optional<std::int64_t> scoreToBeat{}; ///< A friend's.
+    std::optional<int> practisedRound{};       ///< It is played alone, for no score.
 };
 
 /// A preset that has ranks, while the player chooses how to play it.
@@ -81,6 +85,7 @@ struct Lobby
     Progress progress;
     ScoreTable table;
     Seed dailySeed = 0;
+    ScoreTable earlierTable{}; ///< From before a release changed the game.
 };
 
 struct AppStatus
@@ -96,6 +101,9 @@ struct AppStatus
     Host host = Host::Desktop;
     std::optional<Lobby> lobby{};
     RunChoice run{};
+    bool hasReplayEnded = false;
+    bool canChallenge = false; ///< The run began where a friend's would.
+    int challengesOffered = 0; ///< A page makes the link, when this goes up.
 };
 
 /// What the view may ask of the program around the game. None of it is recorded.
@@ -113,6 +121,8 @@ public:
     virtual void PlayDefault() = 0;
     /// Of the preset in the lobby, or else of the one being played.
     virtual void StartRun(const RunChoice& /*run*/) {}
+    /// Hands the player this run and its score, to send to a friend.
+    virtual void OfferChallenge() {}
     virtual void Restart() = 0;
     virtual void RestartWithSameSeed() = 0;
     virtual void ShowMenu() = 0;

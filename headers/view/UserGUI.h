@@ -47,7 +47,10 @@ public:
     /// See GameScreen::IsHolding.
     bool IsHolding(const ReadOnlyScene& scene) const { return m_game.IsHolding(scene); }
     /// Whether the next frame would look like the last, in a game that stands still.
-    bool IsSettled() const { return !m_game.IsMoving() && m_guard.IsSettled(); }
+    bool IsSettled() const
+    {
+        return !m_game.IsMoving() && m_guard.IsSettled() && !m_heldOffer.index;
+    }
 
 private:
     /// What lies over the game.
@@ -81,6 +84,7 @@ private:
     Cover m_cover = Cover::None;
     Page m_page = Page::Home;
     std::size_t m_presetSheet = 0;
+    HeldOffer m_heldOffer;
     bool m_isInspecting = false;
     bool m_showsErrors = false;
     float m_secondsSinceRound = 0;

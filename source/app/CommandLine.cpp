@@ -267,6 +267,9 @@ void Declare(CLI::App& cli, Request& request)
 
     CLI::App& play = *cli.add_subcommand("play", "Go straight into a game");
     AddGameOptions(play, request.game);
+    AddNumber<std::int64_t>(play, "--beat", request.game.scoreToBeat,
+                            Whole(-kLargestWhole, kLargestWhole),
+                            "A friend's score, to play against");
     AddWindowOptions(play, request.window);
 
     CLI::App& simulate = *cli.add_subcommand(

@@ -2,7 +2,10 @@
 
 #include "app/Console.h"
 #include "app/Library.h"
+#include "app/detail/Challenge.h"
+#include "app/detail/Practice.h"
 #include "engine/config/Diagnostic.h"
+#include "engine/platform/Clipboard.h"
 #include "model/game/GameState.h"
 #include "model/game/ReadOnlyScene.h"
 #include "model/preset/RoundPlan.h"
@@ -19,9 +22,10 @@ GameManager::GameManager(GameRunner& runner, const std::filesystem::path& player
       m_keeper(runner, m_files, game)
 {
     m_status.host = window.host;
-    m_status.run = {game.rank, game.isDaily};
-    if (game.isDaily)
-        m_dailySeed = std::exchange(m_options.seed, std::nullopt).value_or(0);
+    m_status.run = {.rank = game.rank, .isDaily = game.isDaily, .scoreToBeat = game.scoreToBeat};
+    // These are for one game, and not for those that are chosen from the menu later.
+    if (game.isDaily || game.scoreToBeat)
+        m_status.run.seed = std::exchange(m_options.seed, std::nullopt);
     m_status.presetFolder = m_files.PresetFolder().string();
     m_status.settings = m_files.CurrentProfile().settings;
     m_status.settings.language = window.language.value_or(m_status.settings.language);
@@ -46,6 +50,7 @@ void GameManager::Watch(const Replay& replay, const ReplayVerdict& verdict)
     m_file = {.path = {}, .preset = replay.setup.preset};
     m_status.mode = AppMode::Replaying;
     m_status.run = {};
+    m_status.canChallenge = false;
     m_keeper.Begin({});
     Restart();
     m_notices.Post({Notice::Kind::Recorded, std::to_string(replay.result.score)});
@@ -61,17 +66,22 @@ void GameManager::Begin(Seed seed, GameStart start)
     const std::string progressId = m_files.ProgressIdOf(m_file);
     if (!m_options.bot && !m_status.run.isDaily)
         start.locked = LockedCards(*m_file.preset, m_files.CurrentProfile().ProgressIn(progressId));
-    m_runner.Start({*m_file.preset, seed, start},
-                   m_options.bot ? MakeBot(*m_options.bot, seed) : nullptr);
+    GameSetup setup{*m_file.preset, seed, start};
+    if (const std::optional<int> round = m_status.run.practisedRound)
+        CutToPractice(setup, *round);
+    m_status.canChallenge =
+        setup.start.round == 1 && !m_status.run.practisedRound && m_status.host != Host::Workshop;
+    m_runner.Start(setup, m_options.bot ? MakeBot(*m_options.bot, seed) : nullptr);
     m_status.mode = AppMode::Playing;
     m_files.AdoptOldScores(m_file);
     m_keeper.Begin(m_file.gameId, m_file.overrides.empty() ? progressId : "");
-    if (m_options.bot || start.round != 1)
+    if (m_options.bot || start.round != 1 || m_status.run.practisedRound)
         m_keeper.Disqualify();
 }
 
 void GameManager::Open(const std::string& nameOrPath)
 {
+    m_status.run = {m_status.run.rank};
     Play(MakePresetReader().Read(nameOrPath));
 }
 
@@ -84,9 +94,12 @@ void GameManager::Choose(const std::string& nameOrPath)
 
     const std::string progressId = m_files.ProgressIdOf(file);
     const Profile& profile = m_files.CurrentProfile();
-    const ScoreTable* table = profile.Find(file.gameId);
-    m_status.lobby = {*file.preset, profile.ProgressIn(progressId),
-                      table != nullptr ? *table : ScoreTable(), SeedOfToday()};
+    const auto tableOf = [&profile](std::string_view id) {
+        const ScoreTable* table = profile.Find(id);
+        return table != nullptr ? *table : ScoreTable();
+    };
+    m_status.lobby = {*file.preset, profile.ProgressIn(progressId), tableOf(file.gameId),
+                      SeedOfToday(), tableOf(EarlierGameIdOf(file))};
     m_file = std::move(file);
 }
 
@@ -98,8 +111,20 @@ void GameManager::PlayDefault()
 void GameManager::StartRun(const RunChoice& run)
 {
     m_status.run = run;
-    m_dailySeed = SeedOfToday();
+    if (run.isDaily)
+        m_status.run.seed = SeedOfToday();
     Play(m_file);
+}
+
+void GameManager::OfferChallenge()
+{
+    ++m_status.challengesOffered;
+    if (m_status.host != Host::Desktop)
+        return;
+    const std::string command =
+        ChallengeCommand(m_file, m_runner.Scene().View().state, m_status.run.isDaily);
+    CopyToClipboard(command);
+    m_notices.Post({Notice::Kind::Copied, command});
 }
 
 void GameManager::Restart()
@@ -109,7 +134,7 @@ void GameManager::Restart()
 
 Seed GameManager::NextSeed() const
 {
-    return m_status.run.isDaily ? m_dailySeed : m_options.seed.value_or(FreshSeed());
+    return m_status.run.seed.value_or(m_options.seed.value_or(FreshSeed()));
 }
 
 void GameManager::RestartWithSameSeed()
@@ -165,6 +190,9 @@ bool GameManager::Update(float seconds)
     if (isOver && !m_hasEnded)
         NoteEnding();
     m_hasEnded = isOver;
+    m_status.hasReplayEnded = m_status.mode == AppMode::Replaying && !m_runner.IsLoading() &&
+                              !GamePlayback().seekTick &&
+                              m_runner.Scene().View().state.tick >= m_watched->first.result.ticks;
 
     std::optional<PresetFile> saved = m_watch.Poll(seconds);
     if (saved)
@@ -207,7 +235,7 @@ void GameManager::LeaveGame()
         m_keeper.Leave();
 }
 
-void GameManager::Reload(const PresetFile& file, std::optional<int> round)
+void GameManager::Reload(const PresetFile& file, std::optional<GameStart> start)
 {
     Tell(file.diagnostics);
     m_status.errors = file.preset ? Diagnostics() : file.diagnostics;
@@ -218,9 +246,7 @@ void GameManager::Reload(const PresetFile& file, std::optional<int> round)
     const ReadOnlyScene scene = m_runner.Scene().View();
     m_watch = PresetWatch(file);
     m_file = file;
-    GameStart start = StartAfterEdit(scene, *file.preset);
-    start.round = std::min(round.value_or(start.round), RoundCount(*file.preset));
-    Begin(scene.state.seed, start);
+    Begin(scene.state.seed, start ? *start : StartAfterEdit(scene, *file.preset));
     m_keeper.Disqualify();
     if (m_status.host != Host::Workshop) // That page tells of it, beside the field.
         m_notices.Post({Notice::Kind::Reloaded, file.diagnostics.empty()

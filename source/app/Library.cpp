@@ -120,6 +120,11 @@ std::vector<Pick> LockedCards(const Preset& preset, const Progress& progress)
     return locked;
 }
 
+std::string_view EarlierGameIdOf(const PresetFile& file)
+{
+    return IsBuiltIn(file.path) && file.path.stem() == "invasion" ? "invasion@ecd77c56" : "";
+}
+
 GameSetup AttractSetup()
 {
     // A preset of its own, so that the menu opens even when an edit has broken `arcade`.

@@ -129,7 +129,7 @@ private:
 /// Twenty, or fewer of a game that is long or crowded.
 int GamesWorthWaitingFor(const BalanceStats& played)
 {
-    constexpr std::int64_t kMostWork = 2000000;
+    constexpr std::int64_t kMostWork = 6000000;
     std::int64_t work = 1 + played.ticks;
     for (const DiskStats& kind : played.kinds)
         work += kind.ticksInSight + 60 * kind.Count();

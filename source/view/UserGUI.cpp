@@ -35,6 +35,7 @@ void UserGUI::OnGUI(IUserAction& action, const ReadOnlyScene& scene)
 void UserGUI::Advance(const ReadOnlyScene& scene, float seconds)
 {
     m_guard.Advance(seconds);
+    m_heldOffer.seconds += seconds;
     m_pools.PostTick(seconds);
     m_game.Advance(scene, m_app, seconds);
 
@@ -64,6 +65,10 @@ void UserGUI::NoteScreen(const ReadOnlyScene& scene)
     if (cover == before)
         return;
     m_page = Page::Home;
+    m_heldOffer = {};
+    // A replay that the inspector has run past its end stops again.
+    if (cover == Cover::Results && scene.state.phase != GamePhase::Over)
+        m_app.SetPaused(true);
     // No card is chosen ahead: all are on equal terms.
     m_gui.ResetFocus(IsChoice(cover) ? -1 : 0);
     m_guard.NoteNewScreen(before == Cover::None && (IsChoice(cover) || cover == Cover::Results)
@@ -99,7 +104,7 @@ void UserGUI::HandleEvent(const ViewContext& view)
 
     if (m_gui.Event() != nullptr && status.mode != AppMode::Menu &&
         (m_gui.TakeKey(KeyCode::Escape) || m_gui.TakeKey(KeyCode::P) ||
-         m_gui.Take(InputEvent::Kind::Press, kPauseButton)))
+         m_gui.Take(InputEvent::Kind::Press, m_gui.ForFinger(kPauseButton))))
     {
         m_isInspecting = false;
         m_app.SetPaused(true);
@@ -143,7 +148,7 @@ void UserGUI::Paint(const ViewContext& view)
 void UserGUI::ShowCover(const ViewContext& view, Cover cover)
 {
     if (IsChoice(cover))
-        DraftScreen(view);
+        DraftScreen(view, m_heldOffer);
     else if (cover == Cover::Lobby)
         LobbyScreen(view);
     else if (cover == Cover::Results)
@@ -182,6 +187,8 @@ UserGUI::Cover UserGUI::CoverOf(const ReadOnlyScene& scene) const
     const bool isPaused = m_app.GamePlayback().isPaused;
     const bool isDue = isPaused || m_secondsSinceRound >= kAfterglowSeconds;
     if (isDue && scene.state.phase == GamePhase::Over)
+        return Cover::Results;
+    if (m_app.Status().hasReplayEnded && scene.state.phase != GamePhase::Over && !IsInspecting())
         return Cover::Results;
     if (isPaused && !IsInspecting() && m_app.Status().host != Host::Workshop)
         return Cover::Pause;

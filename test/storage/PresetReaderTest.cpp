@@ -402,7 +402,11 @@ TEST(BuiltInPresets, KeepTheScoreTablesOfReleaseTwo)
     std::istringstream keys(ReadFile(SourceFolder() / "test/samples/score-tables-2.0.txt"));
     int count = 0;
     for (std::string key; keys >> key; ++count)
-        EXPECT_EQ(TestReader().Read(key.substr(0, key.find('@'))).gameId, key);
+    {
+        // Invasion is another game now, and its lobby shows that table as an earlier one.
+        const std::string name = key.substr(0, key.find('@'));
+        EXPECT_EQ(TestReader().Read(name).gameId == key, name != "invasion") << key;
+    }
     EXPECT_EQ(count, 13);
 }
 

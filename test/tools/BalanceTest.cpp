@@ -81,7 +81,7 @@ TEST(InvasionBalance, SpamNeverWinsAndTheCasualBotSometimesDoes)
 {
     EXPECT_EQ(PlayMany(BuiltIn("invasion"), BotKind::Spam, 200).completed, 0);
     BalanceStats casual = PlayMany(BuiltIn("invasion"), BotKind::Casual, 200);
-    EXPECT_NEAR(casual.completed, 30, 20);
+    EXPECT_NEAR(casual.completed, 35, 15);
     EXPECT_GE(casual.rounds[4].passed, 100) << "the first boss";
 }
 
@@ -89,21 +89,34 @@ TEST(InvasionBalance, TheMedianBotWinsAboutHalfLosesAnywhereAndGainsByItsChoices
 {
     Preset preset = BuiltIn("invasion");
     const BalanceStats stats = PlayMany(preset, BotKind::Median, 200);
-    EXPECT_NEAR(stats.completed, 90, 30);
+    EXPECT_NEAR(stats.completed, 95, 25);
     for (const auto& [number, round] : stats.rounds)
-        EXPECT_LE(round.begun - round.passed, 0.35 * (200 - stats.completed)) << number;
+        EXPECT_LE(round.begun - round.passed, (200 - stats.completed) / 3) << number;
 
     preset.deck.draftSize = 0;
     EXPECT_LE(PlayMany(preset, BotKind::Median, 200).completed, stats.completed - 30);
 }
 
-TEST(InvasionBalance, BetterBotsWinMoreInSixToNineMinutesUntilTheTopRank)
+TEST(InvasionBalance, TheExpertWinsInSixToNineMinutesUntilTheTopRank)
 {
-    EXPECT_NEAR(PlayMany(BuiltIn("invasion"), BotKind::Good, 200).completed, 155, 25);
     const BalanceStats expert = PlayMany(BuiltIn("invasion"), BotKind::Expert, 200);
     EXPECT_GT(expert.completed, 180);
     EXPECT_NEAR(ShareOf(expert.ticks, 200) / kTicksPerSecond, 450, 90);
     EXPECT_LT(PlayMany(BuiltIn("invasion"), BotKind::Expert, 200, 4).completed, 100);
+}
+
+TEST(InvasionBalance, ManyFallToCollisionsAndPlanningThemPays)
+{
+    const auto medianOf = [](std::vector<std::int64_t> scores) {
+        std::ranges::sort(scores);
+        return static_cast<double>(scores[scores.size() / 2]);
+    };
+    const BalanceStats good = PlayMany(BuiltIn("invasion"), BotKind::Good, 200);
+    EXPECT_NEAR(good.completed, 160, 20);
+    EXPECT_NEAR(ShareOf(good.EnemiesOfAllRounds().rammed, good.EnemiesOfAllRounds().hit), 0.35,
+                0.15);
+    EXPECT_GT(medianOf(PlayMany(BuiltIn("invasion"), BotKind::Planner, 100).scores),
+              1.15 * medianOf(good.scores));
 }
 #endif
 

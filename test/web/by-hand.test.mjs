@@ -48,6 +48,28 @@ test("a number is dragged within its limits, as one edit, and the game comes bac
   await page.keyboard.press("Alt+ArrowUp");
   await page.keyboard.press("Alt+Shift+ArrowUp");
   assert.match(await draftOf(page), /trials: 20,/);
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Alt+ArrowDown");
+  assert.equal((await draftOf(page)).replace(/[\d.]/g, ""), text.replace(/[\d.]/g, ""));
+});
+
+test("in a later round, an edit that changes no rule changes nothing, and Pause after the end shows the field", async () => {
+  const page = await openText(`${stillTarget.replace("trials: 2", "trials: 1")}repeat: { times: 1 }\n`);
+  await until(page, () => game.isPlaying && game.tick > 20);
+  await click(page, 640, 360);
+  await until(page, () => game.round === 2);
+  const tick = (await status(page)).tick + 100;
+  await pauseAt(page, tick);
+  await typeAtEnd(page, "name: Still", "er");
+  await page.waitForTimeout(1500);
+  await until(page, (wanted) => game.tick === wanted && game.round === 2 && game.score === 7, tick);
+
+  await page.click("#pause");
+  await site.afterTicks(page, 40);
+  await click(page, 640, 360);
+  await until(page, () => game.isOver);
+  await page.click("#pause");
+  await handle(page, "Launcher middle").waitFor();
 });
 
 test("colours, pictures and sounds are picked from lists that show and play them, and ids are completed", async () => {
@@ -116,7 +138,7 @@ test("in a pause, launchers, obstacles, places and waypoints are dragged, and on
     ["Launcher gate", 0.005, 0.2, "y: [0.3, 0.4]", "y: [0.5, 0.6]"],
     ["Launcher copy", 0, -0.1, "x: 1 }", "x: 1, y: [0.2, 0.3] }"],
     ["Obstacle rock", 0.1, 0.1, "x: 0.5, y: 0.2", "x: 0.6, y: 0.3"],
-    ["Place at", -0.1, 0, "x: 0.2,", "x: 0.1,"],
+    ["Place moth", -0.1, 0, "x: 0.2,", "x: 0.1,"],
     ["Waypoint moth via", 0, 0.3, "[[0.3, 0.4]]", "[[0.3, 0.7]]"],
     ["Waypoint moth move", 0, -0.2, "0.80", "0.6"],
   ];

@@ -38,8 +38,10 @@ test("a chat log of sixty games becomes a gallery, where a broken, huge or endle
     `huge: ${link(stillTarget.replace("trials: 2, count: 1", "sustain: 10000, seconds: 900").replace("size: 6", "size: 0.3").replace("x: 0.5, y: 0.5", "x: [0, 1], y: [0, 1]"))}`,
     `endless: ${link(stillTarget + forEver)}`,
     `bomb: ${link("#".repeat(120 << 20))}`,
-    ...Array.from({ length: 52 }, (_, at) => `Student ${at}: ${link(named(`Game ${at}`))}`),
-    `again: ${link(named("Game 0"))}`,
+    ...Array.from({ length: 50 }, (_, at) => `Student ${at + 2}: ${link(named(`Game ${at + 2}`))}`),
+    `Student 2: ${link(named("Game 2"))}`,
+    `Copier(12345678): ${link(named("Game 2"))}`,
+    `王小五\n2026年12月30日 10:01\n老师好\n我改了首领\n${link(named("Game 1"))}`,
   ];
   await paste(page, messages.join("\n\n"));
   assert.equal(await page.locator("#tiles article").count(), 60);
@@ -60,6 +62,8 @@ test("a chat log of sixty games becomes a gallery, where a broken, huge or endle
     ["huge", /too heavy/i],
     ["endless", /had not ended after 15 minutes/],
     ["bomb", /more than the game will open/],
+    ["Copier(12345678)", /Game 2/],
+    ["王小五 2026年12月30日 10:01 我改了首领", /Game 1/],
     ["Student 51", /Game 51.*good10 \/ 10\d/],
   ])
     assert.match(
@@ -77,6 +81,8 @@ test("a chat log of sixty games becomes a gallery, where a broken, huge or endle
   assert.match(rows[4], /^typo,shared\.yaml,broken,1,0,/);
 
   const handedBack = await site.save(page, "#hand-back");
+  assert.match(rows[7], /^endless,.*?,endless,/);
+  assert.doesNotMatch(site.readText(handedBack), /12345678/);
   const student = await page.context().newPage();
   await student.goto(pathToFileURL(handedBack).href);
   assert.deepEqual([await student.locator("script").count(), await student.locator("img").count()], [0, 56]);

@@ -20,7 +20,7 @@ public:
         status.presets = List(ReadMenuPresets(files.PresetFolder()), files);
         const std::vector<PresetFile> examples = ReadExamples();
         status.examples = List(examples, files);
-        for (std::size_t i = 0; i < examples.size(); ++i)
+        for (std::size_t i = 0; i < examples.size() && status.host == Host::Desktop; ++i)
             status.examples[i].fileName = examples[i].path.stem().string();
     }
 

@@ -96,9 +96,10 @@ private:
         if (!TakePlace())
             return;
         Tools().game.mail.Post(ShockwaveSpread{{Centre(), Number(kRadius)}});
-        Blow blow;
+        Blow blow{.cause = CauseOfBlows()};
         for (GameObject* disk : EnemiesWithin(Number(kRadius)))
         {
+            blow.push = UpTo(disk->Position() - Centre(), 1);
             Tools().damage.Strike(*disk, blow);
             ++blow.rank;
         }

@@ -34,7 +34,7 @@ public:
 private:
     void Destroy(GameObject& disk, const Blow& blow);
     void Burst(const Circle& blast, int link);
-    void SendBlast(GameObject& disk, int link);
+    void SendBlast(GameObject& disk, int link, Cause cause);
 
     GameContext m_game;
     IFlight& m_flight;

@@ -20,6 +20,8 @@ public:
     void ResetEach(CounterReset reset);
 
 private:
+    void NoteLoss(std::size_t counter);
+
     ExtrasContext m_game;
     RuleBook& m_rules;
 };

@@ -59,7 +59,8 @@ public:
         disk.scripted = ScriptState{.headingDegrees = launch.angleDegrees,
                                     .squad = launch.squad,
                                     .parent = launch.parent,
-                                    .text = launch.text};
+                                    .text = launch.text,
+                                    .remains = launch.remains};
         auto script = std::make_unique<DiskScript>(m_stage, disk);
         m_unstarted.push_back(script.get());
         return script;

@@ -33,6 +33,7 @@ struct Trigger
     bool areBothThere = false;
     std::optional<float> offCentreMetres{};
     std::optional<Range> armourLeft{}; ///< The share after a dent, and before it.
+    Cause cause = Cause::Shot;
 };
 
 /// The rules that hold just now, by their owners. It fires them in the order of the file.

@@ -49,12 +49,14 @@ public:
         m_rules.Hear({.when = When::Hit,
                       .party = {event.id, event.kind},
                       .point = event.disk.centre,
-                      .offCentreMetres = event.blow.offCentreMetres});
+                      .offCentreMetres = event.blow.offCentreMetres,
+                      .cause = event.blow.cause});
     }
 
     void Receive(const DiskDented& event) override
     {
         Trigger trigger{When::Dented, m_rules.PartyOf(event.id), event.point};
+        trigger.cause = event.blow.cause;
         const int armour = m_game.preset.disks[event.kind].armour;
         const auto shareOf = [armour](int layers) {
             return static_cast<float>(layers) / static_cast<float>(armour);

@@ -22,7 +22,8 @@ public:
 private:
     void Start() override
     {
-        m_blow = {};
+        m_blow = {.cause =
+                      Owner().About().other != ObjectId::None ? Cause::Collision : CauseOfBlows()};
         TargetedStep::Start();
     }
 

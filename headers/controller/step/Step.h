@@ -86,6 +86,9 @@ protected:
     /// Where its `at` says, or with none, the Point.
     std::optional<Vec2> Where() const;
 
+    /// Of the blows that it deals.
+    Cause CauseOfBlows() const;
+
     /// The run of steps that this is part of. A card effect may have none.
     Script& Owner() const { return *m_call.script; }
     const StepCall& Call() const { return m_call; }

@@ -34,6 +34,13 @@ public:
 
     void SetLanguage(Language language) { m_language = language; }
 
+    /// On a touch screen, how much of kScreen a finger needs. With a mouse it is 0.
+    void SetFingerWidth(float width) { m_fingerWidth = width; }
+    float FingerWidth() const { return m_fingerWidth; }
+    bool IsForTouch() const { return m_fingerWidth > 0; }
+    /// The box, grown if need be until a finger can hit it, and kept on the screen.
+    Box ForFinger(const Box& box) const;
+
     /// With no event, the pass paints.
     void BeginPass(const InputEvent* event);
     /// Call it after a menu's widgets. It moves the keyboard's focus among them, if the event is an
@@ -103,6 +110,8 @@ private:
     bool m_isPainting = true;
     Box m_viewport = kScreen;
     Vec2 m_pointer{-1, -1};
+    bool m_hasFingerLifted = false;
+    float m_fingerWidth = 0;
     int m_focus = 0;
     int m_widgetCount = 0;
 };

@@ -46,6 +46,14 @@ struct FiredRule
     ObjectId disk = ObjectId::None;
 };
 
+/// A fall of a counter that stands for lives.
+struct Loss
+{
+    std::size_t counter = 0;
+    int round = 0;
+    int tick = 0;
+};
+
 /// What cards, steps and rules add to a GameState.
 struct ExtrasState
 {
@@ -71,6 +79,8 @@ struct ExtrasState
     Vec2 lastShot;
     int shotsHeard = 0;
     std::array<FiredRule, 8> firedRules{}; ///< The latest first.
+
+    std::vector<Loss> losses; ///< The last few, the oldest first.
 
     // For onlookers.
     const SSActionManager* cardEffects = nullptr;

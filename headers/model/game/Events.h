@@ -21,9 +21,12 @@ namespace ufo {
 struct Blow
 {
     int rank = 0; ///< 0 for the first disk that a shot or a card reaches, 1 for the next...
-    int link = 0; ///< How many bursts or jumps of lightning lie between the shot and this disk.
+    int link =
+        0; ///< How many bursts, wrecks or jumps of lightning lie between the shot and this disk.
     bool isPiercing = false;
     std::optional<float> offCentreMetres{}; ///< If the shot itself struck it.
+    Cause cause = Cause::Shot;
+    Vec2 push{}; ///< The way that it knocks the disk, and how hard: from 0 to 1.
 };
 
 /// A hit's worth, with its reasons.
@@ -89,6 +92,7 @@ struct DiskDented
     Vec2 point;
     std::size_t kind = 0;
     int layersLeft = 0;
+    Blow blow{};
 };
 
 struct DiskHit
@@ -100,6 +104,8 @@ struct DiskHit
     float burstMetres = 0;
     Blow blow;
     Points points;
+    Vec2 velocity{};
+    float degrees = 0;
 };
 
 struct DiskEscaped
@@ -125,6 +131,7 @@ struct BlastArrived
     static constexpr std::string_view kName = "BlastArrived";
     ObjectId id{};
     int link = 0;
+    Cause cause = Cause::Burst; ///< Another, for a blow that has had to wait.
 };
 
 struct LightningJumped
@@ -241,6 +248,7 @@ struct DiskShielded
     static constexpr std::string_view kName = "DiskShielded";
     ObjectId id{};
     Vec2 point;
+    Blow blow{};
 };
 
 /// It is about to act.

@@ -104,6 +104,9 @@ struct ScriptState
     std::optional<Colour> colour{};
     float opacity = 1;
     bool isResized = false;
+    std::optional<Remains> remains{};
+    double knockedUntilSeconds = -1; ///< On the world's clock.
+    ObjectId lastRammed = ObjectId::None;
 };
 
 /// It carries another disk.

@@ -26,6 +26,13 @@ struct Squad
     }
 };
 
+/// What a wreck has of the disk that it was.
+struct Remains
+{
+    std::size_t kind = 0;
+    int link = 0; ///< See Blow.
+};
+
 /// Everything that is decided about a disk before it flies.
 struct Launch
 {
@@ -40,6 +47,7 @@ struct Launch
     Squad squad{};
     bool isPlaced = false;           ///< A step has said where, and it waits for no room.
     const LocalText* text = nullptr; ///< A step's, in place of its kind's.
+    std::optional<Remains> remains{};
 
     Vec2 Velocity() const { return Heading(angleDegrees) * speed; }
 };

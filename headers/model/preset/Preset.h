@@ -115,10 +115,15 @@ struct DiskKind
     float glow = 1;
     LocalText text{};
     Sounds sounds{};
+    float knockSpeed = 0;
+    int ramHits = 0;
+    std::vector<Pick> wreck{}; ///< Empty, or one kind.
+    Mention wreckMention{};
 
     bool IsFriend() const { return isFriendly || isResident; }
     bool IsStruckByShots() const { return shot == ShotEffect::Hit && !isResident; }
     float GravityFactor() const { return body == Body::Fixed ? 0 : gravityFactor; }
+    bool TakesPartInKnocks() const { return knockSpeed > 0 || ramHits > 0 || !wreck.empty(); }
     bool IsBoss() const { return !boss.english.empty() || !boss.chinese.empty(); }
 };
 
@@ -224,6 +229,8 @@ struct CounterKind
     Icon icon{};
     LocalText praise{};
 
+    /// It starts full, and shows as a row of icons.
+    bool StandsForLives() const { return hasIcon && start > 0 && reset == CounterReset::Run; }
     bool IsShown() const { return hasIcon || !label.In(Language::English).empty(); }
 };
 

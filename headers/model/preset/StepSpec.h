@@ -142,6 +142,18 @@ enum class When
     Touched
 };
 
+/// What has struck a disk.
+enum class Cause
+{
+    Shot,
+    Burst,
+    Collision,
+    Card,
+    Step
+};
+
+constexpr std::array<std::string_view, 5> kCauseNames{"shot", "burst", "collision", "card", "step"};
+
 /// When something happens, some steps run.
 struct Rule
 {
@@ -160,6 +172,8 @@ struct Rule
     float left = 0;
     bool hasWithin = false;
     float withinMetres = 0;
+    bool hasCause = false;
+    Cause cause = Cause::Shot;
 
     bool IsOf(std::optional<std::size_t> subject) const
     {

@@ -20,11 +20,13 @@ enum class BotKind
     Casual,
     Median,
     Good,
-    Expert
+    Expert,
+    Planner ///< Good, and it knocks disks into each other on purpose.
 };
 
-constexpr std::array<std::string_view, 9> kBotNames{
-    "none", "spam", "novice", "skilled", "perfect", "casual", "median", "good", "expert"};
+constexpr std::array<std::string_view, 10> kBotNames{"none",    "spam",   "novice", "skilled",
+                                                     "perfect", "casual", "median", "good",
+                                                     "expert",  "planner"};
 
 /// Bots are models of players, for comparing presets. They are not measured from people.
 std::unique_ptr<IPlayer> MakeBot(BotKind kind, Seed seed);

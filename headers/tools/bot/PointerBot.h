@@ -12,6 +12,7 @@ struct HandSkill
 {
     float bitsASecond = 0; ///< The throughput of Fitts's law.
     float reactionSeconds = 0;
+    bool plansCollisions = false;
 };
 
 /// Moves a pointer from target to target. By Fitts's law a move over a distance D takes
@@ -30,18 +31,21 @@ private:
     {
         ObjectId target;
         float scatterMetres;
+        bool isBankShot;
     };
 
     struct Survey
     {
         const GameObject* worst = nullptr;
         int enemies = 0;
+        float bankWorth = 0; ///< Of a shot at the worst.
     };
 
     void Draft(IUserAction& action, const ReadOnlyScene& scene);
     Survey Look(const ReadOnlyScene& scene) const;
     float ThreatOf(const GameObject& disk, const Sky& sky) const;
     bool TryCard(IUserAction& action, const ReadOnlyScene& scene, const Survey& survey);
+    bool WaitsForLineUp(const GameState& state, const Survey& survey);
     void SetOff(const GameState& state, const Survey& survey);
     void Click(IUserAction& action, const ReadOnlyScene& scene, const Reach& reach);
     float Reaction();
@@ -55,6 +59,7 @@ private:
     int m_busyUntilTick = 0;
     int m_nextCardTick = 0;
     int m_ticksInDraft = 0;
+    int m_ticksWaited = 0;
 };
 
 } // namespace ufo

@@ -19,13 +19,14 @@ struct DiskStats
     std::int64_t hit = 0;
     std::int64_t escaped = 0;
     std::int64_t ticksInSight = 0;
-    std::int64_t left = 0; ///< They vanished, or became another kind.
+    std::int64_t left = 0;   ///< They vanished, or became another kind.
+    std::int64_t rammed = 0; ///< Those of the hit that fell to a collision.
 
     std::int64_t Count() const { return hit + escaped + left; }
     void Add(const DiskStats& more)
     {
         *this = {hit + more.hit, escaped + more.escaped, ticksInSight + more.ticksInSight,
-                 left + more.left};
+                 left + more.left, rammed + more.rammed};
     }
 };
 
@@ -57,6 +58,7 @@ public:
     void CloseGame(const GameState& state);
     /// Takes in the closed games of another.
     void Add(const BalanceStats& more);
+    DiskStats EnemiesOfAllRounds() const;
 
     std::map<int, RoundStats> rounds;
     std::vector<DiskStats> kinds;

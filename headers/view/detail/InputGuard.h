@@ -32,6 +32,8 @@ private:
     Vec2 m_lastClick;
     float m_secondsOnScreen = 0;
     float m_secondsSinceShot = 9; ///< A click, Space or a card's number.
+    float m_secondsSinceNumber = 9;
+    bool m_areNumbersShots = false;
     bool m_wasClickOnOldScreen = false;
     bool m_wasKeyOnOldScreen = false;
     bool m_isStillFiring = false;

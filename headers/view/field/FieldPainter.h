@@ -29,6 +29,7 @@ private:
     /// Those in front of the HUD, or those behind it, from the lowest layer up.
     void PaintDisks(bool areInFront);
     void PaintTarget(const GameObject& object);
+    void PaintWreck(const GameObject& wreck, const ScriptState& changes);
     void PaintText(const GameObject& disk, const DiskLook& look, const Placement& placement);
     void PaintDetails(const GameObject& disk, const Placement& placement);
     void PaintWarning(const PendingLaunch& pending);

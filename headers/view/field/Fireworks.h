@@ -44,7 +44,7 @@ private:
     void Scatter(Vec2 position, int count, float size, Colour colour);
     void Add(const DebrisState& state);
     void Raise(Vec2 position, const Points& points, const Blow& blow);
-    static void PaintPoints(Gui& gui, const RisingPoints& rising);
+    void PaintPoints(Gui& gui, const RisingPoints& rising) const;
 
     ObjectPool<Debris>& m_pool;
     std::vector<Debris*> m_debris;

@@ -24,9 +24,13 @@ constexpr TextId Best{"best"};
 constexpr TextId OwnPresets{"own-presets"};
 constexpr TextId OwnPresetsInPage{"own-presets-in-page"};
 constexpr TextId ExamplesHint{"examples-hint"};
+constexpr TextId ExamplesHintInPage{"examples-hint-in-page"};
 constexpr TextId Paused{"paused"};
 constexpr TextId Resume{"resume"};
 constexpr TextId Restart{"restart"};
+constexpr TextId WithKey{"with-key"};
+constexpr TextId WatchAgain{"watch-again"};
+constexpr TextId ReplayPaused{"replay-paused"};
 constexpr TextId Menu{"menu"};
 constexpr TextId EndRun{"end-run"};
 constexpr TextId EndRunHint{"end-run-hint"};
@@ -54,6 +58,9 @@ constexpr TextId HowFriendBody{"how-friend-body"};
 constexpr TextId HowCards{"how-cards"};
 constexpr TextId HowCardsBody{"how-cards-body"};
 constexpr TextId HowKeys{"how-keys"};
+constexpr TextId HowShootTouch{"how-shoot-touch"};
+constexpr TextId HowCardsTouch{"how-cards-touch"};
+constexpr TextId HowTouch{"how-touch"};
 
 // During play
 constexpr TextId Score{"score"};
@@ -78,6 +85,11 @@ constexpr TextId ForCard{"for-card"};
 constexpr TextId ForStreak{"for-streak"};
 constexpr TextId Double{"double"};
 constexpr TextId Chain{"chain"};
+constexpr TextId BankShot{"bank-shot"};
+constexpr TextId ReplayBadge{"replay-badge"};
+constexpr TextId PracticeBadge{"practice-badge"};
+constexpr TextId ToBeat{"to-beat"};
+constexpr TextId AheadBy{"ahead-by"};
 
 // The draft
 constexpr TextId RoundPassed{"round-passed"};
@@ -125,7 +137,10 @@ constexpr TextId Daily{"daily"};
 constexpr TextId DailyHint{"daily-hint"};
 constexpr TextId DailyBest{"daily-best"};
 constexpr TextId DailyLine{"daily-line"};
-constexpr TextId Unlocks{"unlocks"};
+constexpr TextId NextUnlock{"next-unlock"};
+constexpr TextId AllUnlocked{"all-unlocked"};
+constexpr TextId Practise{"practise"};
+constexpr TextId EarlierScores{"earlier-scores"};
 constexpr TextId IsUnlocked{"is-unlocked"};
 constexpr TextId NeedsWins{"needs-wins"};
 constexpr TextId NeedsRound{"needs-round"};
@@ -140,9 +155,18 @@ constexpr TextId ToUnlock{"to-unlock"};
 constexpr TextId WinToOpen{"win-to-open"};
 constexpr TextId TryDaily{"try-daily"};
 constexpr TextId NextRank{"next-rank"};
-constexpr TextId SeedLineInPage{"seed-line-in-page"};
 constexpr TextId SeedLineInWorkshop{"seed-line-in-workshop"};
 constexpr TextId PlayAgain{"play-again"};
+constexpr TextId Challenge{"challenge"};
+constexpr TextId ChallengeWon{"challenge-won"};
+constexpr TextId ChallengeLost{"challenge-lost"};
+constexpr TextId ReplayEnded{"replay-ended"};
+constexpr TextId ReplayNote{"replay-note"};
+constexpr TextId PracticeWon{"practice-won"};
+constexpr TextId PracticeNote{"practice-note"};
+constexpr TextId Losses{"losses"};
+constexpr TextId LossRound{"loss-round"};
+constexpr TextId LossUnnamed{"loss-unnamed"};
 constexpr TextId SameSeed{"same-seed"};
 
 // Messages
@@ -155,6 +179,7 @@ constexpr TextId ProfileNewer{"profile-newer"};
 constexpr TextId NotSaved{"not-saved"};
 constexpr TextId Diverged{"diverged"};
 constexpr TextId Recorded{"recorded"};
+constexpr TextId Copied{"copied"};
 
 // The inspector
 constexpr TextId TabTick{"tab-tick"};

@@ -5,8 +5,10 @@
 #include "view/gui/ViewContext.h"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace ufo {
 
@@ -34,7 +36,15 @@ Page SettingsScreen(const ViewContext& view);
 Page PresetScreen(const ViewContext& view, std::size_t& sheet);
 /// Only while the status has a lobby.
 void LobbyScreen(const ViewContext& view);
-void DraftScreen(const ViewContext& view);
+
+/// The offer that a finger rests on. A tap takes it, and a longer hold only reads it.
+struct HeldOffer
+{
+    std::optional<std::size_t> index;
+    float seconds = 0;
+};
+
+void DraftScreen(const ViewContext& view, HeldOffer& held);
 void ResultsScreen(const ViewContext& view);
 
 /// Notices, and the errors of a broken preset. They lie over everything.
@@ -55,6 +65,10 @@ struct Column
 
 /// What went well and what is next, for the results of a preset that has ranks.
 void PaintDebrief(Gui& gui, const ReadOnlyScene& scene, const Standing& standing, float top);
+/// What was lost and when, in one line. Empty if nothing was.
+std::string LossesOf(const Gui& gui, const ReadOnlyScene& scene);
+/// The cards that must be unlocked, the soonest first.
+std::vector<const CardKind*> UnlocksOf(const Preset& preset);
 /// What is still to do for an unlock.
 std::string ConditionOf(const Gui& gui, const Unlock& unlock, const Progress& progress);
 /// "Best 1200", with a mark if an assist was on.
@@ -62,6 +76,10 @@ std::string BestOf(const Gui& gui, const ScoreTable& table);
 /// A daily run's seed is its date.
 std::string DayOfSeed(Seed seed);
 
+/// The box of a button at the foot of a page. For a finger it grows downwards.
+Box FootButton(const Gui& gui, float left, float top, float width);
+/// "Restart (R)", where there are keys.
+std::string WithKey(const Gui& gui, TextId label, std::string_view key);
 /// The button at the foot of a page, or Esc.
 bool BackButton(Gui& gui, float top);
 /// Only on the desktop.

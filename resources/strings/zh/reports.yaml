@@ -115,3 +115,7 @@
   zh: "失败"
 - en: "unfinished"
   zh: "未结束"
+- en: "{} of the enemies that fell, fell to collisions.\n"
+  zh: "被击落的敌人中，有 {} 毁于碰撞。\n"
+- en: "planner"
+  zh: "谋划型"

@@ -2,11 +2,14 @@
 #include "controller/card/CardController.h"
 #include "controller/extras/BodySystem.h"
 #include "controller/extras/ExtrasContext.h"
+#include "controller/extras/KnockSystem.h"
 #include "controller/extras/ObstacleSystem.h"
 #include "controller/script/ScriptController.h"
 #include "controller/step/StepLimits.h"
 #include "engine/NonCopyable.h"
 #include "engine/platform/system/Trigonometry.h"
+
+#include <algorithm>
 
 namespace ufo {
 
@@ -25,6 +28,8 @@ public:
     {
         m_state.lastShot = core.game.sky.Bounds().Centre();
         m_state.cardEffects = &m_cards.Effects();
+        if (std::ranges::any_of(setup.preset.disks, &DiskKind::TakesPartInKnocks))
+            m_knocks.emplace(m_game, core.flight, core.damage, m_limits);
         if (IsScripted(setup.preset))
             m_state.scripts =
                 &m_scripts.emplace(m_game, core.score, core.rounds, m_cards, m_limits).Scripts();
@@ -78,6 +83,7 @@ private:
     CardController m_cards;
     ObstacleSystem m_obstacles;
     BodySystem m_bodies;
+    std::optional<KnockSystem> m_knocks;
     std::optional<ScriptController> m_scripts;
 };
 

@@ -41,12 +41,12 @@ void DamageController::Strike(GameObject& disk, const Blow& blow)
         return;
     if (m_game.sky.ShieldOver(disk) != nullptr)
     {
-        m_game.mail.Post(DiskShielded{disk.id, disk.Position()});
+        m_game.mail.Post(DiskShielded{disk.id, disk.Position(), blow});
         return;
     }
     if (!disk.armour && HasUnheardDent(disk, m_game.mail))
     {
-        SendBlast(disk, blow.link);
+        SendBlast(disk, blow.link, blow.cause);
         return;
     }
     if (!disk.armour)
@@ -58,10 +58,11 @@ void DamageController::Strike(GameObject& disk, const Blow& blow)
     const int layersLeft = --disk.armour->layers;
     if (layersLeft == 0)
         disk.armour.reset();
-    m_game.mail.Post(DiskDented{disk.id, disk.Position(), disk.attributes->kindIndex, layersLeft});
+    m_game.mail.Post(
+        DiskDented{disk.id, disk.Position(), disk.attributes->kindIndex, layersLeft, blow});
     disk.dent = Dent{m_game.mail.PostedCount()};
     if (blow.isPiercing)
-        Strike(disk, {blow.rank, blow.link, false, blow.offCentreMetres});
+        Strike(disk, {blow.rank, blow.link, false, blow.offCentreMetres, blow.cause, blow.push});
 }
 
 void DamageController::Destroy(GameObject& disk, const Blow& blow)
@@ -78,7 +79,9 @@ void DamageController::Destroy(GameObject& disk, const Blow& blow)
                              {disk.Position(), disk.collider.radiusMetres},
                              burstMetres,
                              blow,
-                             points});
+                             points,
+                             disk.motion->velocity,
+                             disk.transform.current.degrees});
     if (burstMetres > 0)
         Burst({disk.Position(), burstMetres}, blow.link + 1);
     if (!attributes.kind->split.into.empty())
@@ -99,13 +102,13 @@ void DamageController::Burst(const Circle& blast, int link)
     // By letter, so that a chain runs one link a tick, with no recursion.
     m_blastIndex->FindTargets(blast, m_neighbours);
     for (GameObject* neighbour : m_neighbours)
-        SendBlast(*neighbour, link);
+        SendBlast(*neighbour, link, Cause::Burst);
 }
 
-void DamageController::SendBlast(GameObject& disk, int link)
+void DamageController::SendBlast(GameObject& disk, int link, Cause cause)
 {
     disk.blasts = Blasts{disk.blasts ? disk.blasts->onTheWay + 1 : 1};
-    m_game.mail.Post(BlastArrived{disk.id, link});
+    m_game.mail.Post(BlastArrived{disk.id, link, cause});
 }
 
 void DamageController::Receive(const BlastArrived& blast)
@@ -119,7 +122,7 @@ void DamageController::Receive(const BlastArrived& blast)
         return;
     if (disk->blasts && --disk->blasts->onTheWay == 0)
         disk->blasts.reset();
-    Strike(*disk, {.link = blast.link});
+    Strike(*disk, {.link = blast.link, .cause = blast.cause});
 }
 
 } // namespace ufo

@@ -11,9 +11,10 @@ namespace ufo {
 
 namespace {
 
-float OffCentreMetres(const GameObject& disk, const Aim& aim)
+/// From the shot to the disk's centre, as that was drawn.
+Vec2 WayToCentre(const GameObject& disk, const Aim& aim)
 {
-    return Length(aim.Point() - disk.transform.At(aim.BlendFraction()).position);
+    return disk.transform.At(aim.BlendFraction()).position - aim.Point();
 }
 
 } // namespace
@@ -54,7 +55,7 @@ void ShotController::Shoot(const Aim& aim)
         m_game.mail.Post(ShotMissed{shot.centre, m_score.RecordMiss()});
     else if (const GameObject& top = *m_targets.front();
              top.attributes->kind->shot == ShotEffect::Touch)
-        m_game.mail.Post(DiskTouched{top.id, shot.centre, OffCentreMetres(top, aim)});
+        m_game.mail.Post(DiskTouched{top.id, shot.centre, Length(WayToCentre(top, aim))});
     else
         StrikeTargets(aim);
 }
@@ -76,7 +77,10 @@ void ShotController::StrikeTargets(const Aim& aim)
     Blow blow{.isPiercing = m_game.state.modifiers.isPiercing};
     for (GameObject* disk : m_targets)
     {
-        blow.offCentreMetres = OffCentreMetres(*disk, aim);
+        // Most disks are flat, so half the way to the rim is as far off centre as counts.
+        const Vec2 way = WayToCentre(*disk, aim);
+        blow.offCentreMetres = Length(way);
+        blow.push = UpTo(way * (2 / disk->collider.radiusMetres), 1);
         m_damage.Strike(*disk, blow);
         ++blow.rank;
     }
@@ -106,7 +110,7 @@ void ShotController::JumpLightning(Vec2 from)
             });
         m_targets.insert(std::ranges::lower_bound(m_targets, nearest), nearest);
         m_game.mail.Post(LightningJumped{from, nearest->Position()});
-        m_damage.Strike(*nearest, {.link = link});
+        m_damage.Strike(*nearest, {.link = link, .cause = Cause::Card});
         from = nearest->Position();
     }
 }

@@ -11,10 +11,22 @@ void Counters::Set(std::size_t counter, int value)
 {
     const CounterKind& kind = m_game.preset.counters[counter];
     value = std::clamp(value, kind.min, kind.max);
-    if (std::exchange(m_game.extras.counters[counter], value) == value)
+    const int before = std::exchange(m_game.extras.counters[counter], value);
+    if (before == value)
         return;
+    if (value < before && kind.StandsForLives() && m_game.state.phase == GamePhase::Playing)
+        NoteLoss(counter);
     m_game.mail.Post(CounterChanged{counter, value});
     m_rules.Hear({When::Counter, {.subject = counter}});
+}
+
+void Counters::NoteLoss(std::size_t counter)
+{
+    constexpr std::size_t kMostLosses = 16;
+    std::vector<Loss>& losses = m_game.extras.losses;
+    if (losses.size() == kMostLosses)
+        losses.erase(losses.begin());
+    losses.push_back({counter, m_game.state.round.number, m_game.state.tick});
 }
 
 void Counters::ResetEach(CounterReset reset)

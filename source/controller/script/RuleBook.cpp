@@ -13,6 +13,8 @@ bool Fits(const Rule& rule, const Trigger& trigger)
     if (rule.hasWithin &&
         !(trigger.offCentreMetres && *trigger.offCentreMetres <= rule.withinMetres))
         return false;
+    if (rule.hasCause && rule.cause != trigger.cause)
+        return false;
     if (rule.hasLeft && !(trigger.armourLeft && trigger.armourLeft->min <= rule.left &&
                           rule.left < trigger.armourLeft->max))
         return false;

@@ -61,7 +61,7 @@ StepType GrabStep::Describe()
             .help = "Beams up the nearest free disk of a kind, and carries it. The load escapes "
                     "with its carrier, and drops if that is destroyed.",
             .keys = {kDisk, kSeconds, kReach},
-            .scope = StepScope::Flight,
+            .scope = StepScope::Disk,
             .duration = SomeTime};
 }
 

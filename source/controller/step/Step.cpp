@@ -35,4 +35,9 @@ GameObject* Step::Disk() const
     return m_call.script != nullptr ? Owner().Disk() : nullptr;
 }
 
+Cause Step::CauseOfBlows() const
+{
+    return m_call.card != kNoCard ? Cause::Card : Cause::Step;
+}
+
 } // namespace ufo

@@ -16,6 +16,9 @@ void Gui::BeginPass(const InputEvent* event)
     m_isPainting = event == nullptr;
     m_widgetCount = 0;
     m_viewport = kScreen;
+    // A finger that has lifted points at nothing.
+    if (std::exchange(m_hasFingerLifted, IsPending(Release) && event->isTouch))
+        m_pointer = {-1, -1};
     if (m_isPainting)
         m_canvas.SetViewport(kScreen);
     else if (IsPending(Move) || IsPending(Press) || IsPending(Release) || IsPending(RightPress))
@@ -43,6 +46,12 @@ void Gui::SetViewport(const Box& part)
 Vec2 Gui::Pointer() const
 {
     return (m_pointer - m_viewport.min) * (kScreen.Width() / m_viewport.Width());
+}
+
+Box Gui::ForFinger(const Box& box) const
+{
+    const Vec2 size{std::max(box.Width(), m_fingerWidth), std::max(box.Height(), m_fingerWidth)};
+    return Box::Around(Box{size * 0.5F, kScreen.max - size * 0.5F}.Nearest(box.Centre()), size);
 }
 
 bool Gui::Take(InputEvent::Kind kind, const Box& area)
@@ -108,7 +117,8 @@ bool Gui::SmallButton(const Box& box, std::string_view label, ButtonLook look)
 int Gui::Stepper(const Box& box, std::string_view label, std::string_view value)
 {
     const Vec2 middle{box.max.x - 130, box.Centre().y};
-    const Box less = Box::Around(middle - Vec2{98, 0}, 22);
+    const Box less =
+        Box::Around(middle - Vec2{98, 0}, {std::max(44.0F, m_fingerWidth), box.Height()});
     const Box more = Box::Around(middle + Vec2{98, 0}, 22);
     const bool isLessClicked = Take(InputEvent::Kind::Press, less);
     const Interaction interaction = Interact(box);
@@ -151,7 +161,7 @@ void Gui::PaintButton(const Box& box, std::string_view label, ButtonLook look, b
                         : look == ButtonLook::Chosen ? Theme::kIce
                                                      : Theme::kRaised;
     const float radius = std::min(Theme::kWidgetRadius, box.Height() / 4);
-    const TextStyle style{std::clamp(box.Height() * 0.42F, 16.0F, 23.0F),
+    const TextStyle style{std::clamp(box.Height() * 0.42F, 16.0F, IsForTouch() ? 28.0F : 23.0F),
                           look == ButtonLook::Plain ? Theme::kPaper : Theme::kInk, Weight::Bold,
                           Align::Centre};
     Surface().Fill(box, Mix(face, Theme::kInk, 0.4F), radius);

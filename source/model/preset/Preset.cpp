@@ -26,7 +26,7 @@ bool IsScripted(const Preset& preset)
            std::ranges::any_of(preset.disks,
                                [](const DiskKind& disk) {
                                    return !disk.flight.empty() || !disk.rules.empty() ||
-                                          disk.isResident;
+                                          disk.isResident || disk.TakesPartInKnocks();
                                }) ||
            std::ranges::any_of(preset.rounds,
                                [](const RoundRules& round) {

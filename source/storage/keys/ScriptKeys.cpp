@@ -277,15 +277,21 @@ Keys ScriptKeys::DetailKeys(Rule& rule) const
                     "Only with one of these, which is then `other`, and only while both are there. "
                     "Outside a disk's own rules it fires once for the pair."}
                     .Optional(rule.hasWith)};
+    Keys keys;
     if (rule.when == When::Dented)
-        return {Key{"left", NumberField{&rule.left, {0, 1}},
-                    "Once, when no more than this share of its `armour` is left."}
-                    .Optional(rule.hasLeft)};
+        keys.push_back(Key{"left", NumberField{&rule.left, {0, 1}},
+                           "Once, when no more than this share of its `armour` is left."}
+                           .Optional(rule.hasLeft));
     if (rule.when == When::Hit || rule.when == When::Touched)
-        return {Key{"within", NumberField{&rule.withinMetres, {0, 1000}},
-                    "Only for a shot that lies within this many metres of the disk's centre."}
-                    .Optional(rule.hasWithin)};
-    return {};
+        keys.push_back(
+            Key{"within", NumberField{&rule.withinMetres, {0, 1000}},
+                "Only for a shot that lies within this many metres of the disk's centre."}
+                .Optional(rule.hasWithin));
+    if (rule.when == When::Hit || rule.when == When::Dented)
+        keys.push_back(
+            Key{"by", WordOf(rule.cause, kCauseNames), "Only if this has struck it."}.Optional(
+                rule.hasCause));
+    return keys;
 }
 
 Key ScriptKeys::If(Condition& condition) const

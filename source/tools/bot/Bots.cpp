@@ -65,6 +65,8 @@ std::unique_ptr<IPlayer> MakeBot(BotKind kind, Seed seed)
     case BotKind::Casual: return std::make_unique<PointerBot>(HandSkill{3.0F, 0.35F}, random);
     case BotKind::Median: return std::make_unique<PointerBot>(HandSkill{4.3F, 0.273F}, random);
     case BotKind::Good: return std::make_unique<PointerBot>(HandSkill{5.5F, 0.22F}, random);
+    case BotKind::Planner:
+        return std::make_unique<PointerBot>(HandSkill{5.5F, 0.22F, true}, random);
     case BotKind::Expert: return std::make_unique<PointerBot>(HandSkill{7.5F, 0.18F}, random);
     }
     return std::make_unique<IdleBot>();

@@ -2,6 +2,7 @@
 
 #include "model/extras/ExtrasState.h"
 #include "model/game/Outlook.h"
+#include "tools/bot/detail/BankShot.h"
 
 #include <algorithm>
 #include <cmath>
@@ -42,8 +43,9 @@ void PointerBot::Act(IUserAction& action, const ReadOnlyScene& scene)
 
     if (const std::optional<Reach> reach = std::exchange(m_reach, std::nullopt))
         return Click(action, scene, *reach);
-    if (const Survey survey = Look(scene);
-        survey.worst != nullptr && !TryCard(action, scene, survey))
+    if (const Survey survey = Look(scene); survey.worst != nullptr &&
+                                           !TryCard(action, scene, survey) &&
+                                           !WaitsForLineUp(state, survey))
         SetOff(state, survey);
 }
 
@@ -67,11 +69,13 @@ PointerBot::Survey PointerBot::Look(const ReadOnlyScene& scene) const
                 m_skill.reactionSeconds)
             continue;
         ++survey.enemies;
-        const float threat = ThreatOf(*disk, scene.sky);
+        const float bankWorth = m_skill.plansCollisions ? BestBankShot(*disk, scene).worth : 0;
+        const float threat = ThreatOf(*disk, scene.sky) + 0.4F * std::min(bankWorth, 2.0F);
         if (scene.sky.ShieldOver(*disk) == nullptr &&
             (survey.worst == nullptr || threat > worstThreat))
         {
             survey.worst = disk;
+            survey.bankWorth = bankWorth;
             worstThreat = threat;
         }
     }
@@ -116,6 +120,21 @@ bool PointerBot::TryCard(IUserAction& action, const ReadOnlyScene& scene, const 
     return true;
 }
 
+/// For a second at most, and not while the worst is about to act.
+bool PointerBot::WaitsForLineUp(const GameState& state, const Survey& survey)
+{
+    constexpr int kGlanceTicks = 6;
+    const GameObject& worst = *survey.worst;
+    const bool isSafe = !worst.carrying && !worst.warning && !worst.attributes->kind->IsBoss();
+    const bool waits = m_skill.plansCollisions && survey.bankWorth == 0 && survey.enemies > 1 &&
+                       isSafe && m_ticksWaited < kTicksPerSecond;
+    m_ticksWaited = waits                                         ? m_ticksWaited + kGlanceTicks
+                    : survey.bankWorth > 0 || survey.enemies == 1 ? 0
+                                                                  : m_ticksWaited;
+    m_busyUntilTick = state.tick + kGlanceTicks;
+    return waits;
+}
+
 void PointerBot::SetOff(const GameState& state, const Survey& survey)
 {
     // Most disks are wider than they are tall.
@@ -124,9 +143,11 @@ void PointerBot::SetOff(const GameState& state, const Survey& survey)
     const float size =
         2 * (kShareOfWidth * target.collider.radiusMetres + state.modifiers.shotRadiusMetres);
     const float haste = 1 + 0.12F * static_cast<float>(std::min(survey.enemies - 1, 6));
-    const float width = size * haste;
+    // A bank shot is at one side of the disk, which is a smaller target.
+    const bool isBankShot = survey.bankWorth > 0;
+    const float width = size * haste * (isBankShot ? 0.45F : 1);
     const float bits = Log2(1 + Length(target.Position() - m_pointer) / width);
-    m_reach = {target.id, width / 4.133F};
+    m_reach = {target.id, width / 4.133F, isBankShot};
     Spend(state, std::max(kClickSeconds, bits / m_skill.bitsASecond));
 }
 
@@ -143,8 +164,10 @@ void PointerBot::Click(IUserAction& action, const ReadOnlyScene& scene, const Re
     const float x = m_random.Bell();
     const float y = m_random.Bell();
     const auto lagTicks = static_cast<int>(m_skill.reactionSeconds / 2 * kTicksPerSecond);
-    m_pointer =
-        scene.sky.Bounds().Nearest(m_tracker.Expected(*target, lagTicks) + Vec2{x, y} * scatter);
+    const Vec2 way = reach.isBankShot ? BestBankShot(*target, scene).direction : Vec2{};
+    const Vec2 side = Vec2{way.x * 0.45F, way.y * 0.3F} * target->collider.radiusMetres;
+    m_pointer = scene.sky.Bounds().Nearest(m_tracker.Expected(*target, lagTicks) - side +
+                                           Vec2{x, y} * scatter);
 
     const int goodShots = scene.state.tally.goodShots;
     action.GetHit(Aim::At(m_pointer));

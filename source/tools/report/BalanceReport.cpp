@@ -131,12 +131,9 @@ TableRow Summary(const std::string& name, const BalanceStats& stats)
 {
     const auto games = std::ssize(stats.scores);
     std::int64_t begun = 0;
-    DiskStats enemies;
     for (const auto& [number, round] : stats.rounds)
-    {
         begun += round.begun;
-        enemies.Add(round.enemies);
-    }
+    const DiskStats enemies = stats.EnemiesOfAllRounds();
     return {name,
             Percent(stats.completed, games),
             fmt::format("{:.1f}", ShareOf(begun, games)),
@@ -155,6 +152,9 @@ std::string BalanceReport(const Preset& preset, const BalanceStats& stats, std::
            preset.name.In(MessageLanguage()), CountOfGames(games), Translated(botName),
            Percent(stats.completed, games), ShareOf(stats.ticks, games) / kTicksPerSecond,
            Spread(stats.scores));
+    if (const DiskStats enemies = stats.EnemiesOfAllRounds(); enemies.rammed > 0)
+        report += Tr("{} of the enemies that fell, fell to collisions.\n",
+                     Percent(enemies.rammed, enemies.hit));
     if (stats.cutShort > 0)
         report += Tr("{} cut short by --ticks.\n", stats.cutShort);
     if (!stats.rounds.empty() && stats.rounds.rbegin()->first < RoundCount(preset))

@@ -22,7 +22,8 @@ void BalanceStats::Observe(const Mail::Letter& letter, const ReadOnlyScene& scen
     }
     else if (const auto* hit = std::get_if<DiskHit>(&event))
     {
-        Add(hit->kind, {.hit = 1}, scene.preset);
+        Add(hit->kind, {.hit = 1, .rammed = hit->blow.cause == Cause::Collision ? 1 : 0},
+            scene.preset);
         m_kindPoints[hit->kind] = AddPoints(m_kindPoints[hit->kind], hit->points.Total());
     }
     else if (const auto* escaped = std::get_if<DiskEscaped>(&event))
@@ -93,6 +94,14 @@ void BalanceStats::Add(std::size_t kind, const DiskStats& more, const Preset& pr
     kinds[kind].Add(more);
     if (!preset.disks[kind].IsFriend())
         rounds[m_round].enemies.Add(more);
+}
+
+DiskStats BalanceStats::EnemiesOfAllRounds() const
+{
+    DiskStats enemies;
+    for (const auto& [number, round] : rounds)
+        enemies.Add(round.enemies);
+    return enemies;
 }
 
 double ShareOf(std::int64_t part, std::int64_t whole)

@@ -70,7 +70,10 @@ struct EventFields
     Object operator()(const DisksCollided& event) const { return {{"a", event.a}, {"b", event.b}}; }
     Object operator()(const DiskHit& event) const
     {
-        return WithPoint({{"id", event.id}, {"points", event.points.Total()}}, event.disk.centre);
+        return WithPoint({{"id", event.id},
+                          {"points", event.points.Total()},
+                          {"cause", kCauseNames[static_cast<std::size_t>(event.blow.cause)]}},
+                         event.disk.centre);
     }
 
     Object operator()(const DiskEscaped& event) const

@@ -18,11 +18,15 @@ constexpr float kNoticeSeconds = 2;
 constexpr float kSlowFiringGapSeconds = 1.2F;
 constexpr float kReturningClickSeconds = 0.2F;
 
+bool IsNumber(const InputEvent& event)
+{
+    return event.kind == InputEvent::Kind::Key && event.key == KeyCode::Digit;
+}
+
 bool IsShot(const InputEvent& event)
 {
-    return event.kind == InputEvent::Kind::Press ||
-           (event.kind == InputEvent::Kind::Key &&
-            (event.key == KeyCode::Space || event.key == KeyCode::Digit));
+    return event.kind == InputEvent::Kind::Press || IsNumber(event) ||
+           (event.kind == InputEvent::Kind::Key && event.key == KeyCode::Space);
 }
 
 } // namespace
@@ -32,6 +36,7 @@ void InputGuard::NoteNewScreen(Arrival arrival)
     m_wasClickOnOldScreen = true;
     m_wasKeyOnOldScreen = true;
     m_isStillFiring = arrival == Arrival::Surprise;
+    m_areNumbersShots = m_secondsSinceNumber < kSlowFiringGapSeconds;
     m_secondsOnScreen = 0;
     m_deafSeconds = arrival == Arrival::Surprise ? kSurpriseSeconds : 0;
 }
@@ -41,6 +46,7 @@ void InputGuard::Advance(float seconds)
     m_deafSeconds -= seconds;
     m_secondsSinceClick += seconds;
     m_secondsSinceShot += seconds;
+    m_secondsSinceNumber += seconds;
     m_secondsOnScreen += seconds;
     const float gap =
         m_secondsOnScreen < kNoticeSeconds ? kSlowFiringGapSeconds : kFiringGapSeconds;
@@ -70,12 +76,19 @@ void InputGuard::Filter(Gui& gui)
     }
     if (IsShot(*event))
         m_secondsSinceShot = 0;
+    if (IsNumber(*event))
+        m_secondsSinceNumber = 0;
+    else if (IsShot(*event))
+        m_areNumbersShots = true;
 }
 
 bool InputGuard::IsUnmeant(const InputEvent& event) const
 {
     if (event.isRepeat)
         return m_wasKeyOnOldScreen;
+    // Whoever has stopped clicking, and now presses a number, has seen the screen.
+    if (IsNumber(event) && !m_areNumbersShots)
+        return m_deafSeconds > 0;
     if (IsShot(event) && (m_deafSeconds > 0 || m_isStillFiring))
         return true;
     return event.kind == InputEvent::Kind::Press && m_wasClickOnOldScreen &&

@@ -149,14 +149,25 @@ void FieldPainter::PaintTarget(const GameObject& object)
     DiskLook look = LookOf(m_scene.preset, object.attributes->kindIndex);
     look.isArmoured = object.armour.has_value();
     look.colour = changes.colour.value_or(look.colour);
-    look.picture = PictureOf(m_scene.preset, kind,
-                             static_cast<float>(object.attributes->ticksInSight) * kTickSeconds);
+    // Residents came together, and must not move as one.
+    const float lead = kind.isResident && kind.frames.size() > 2
+                           ? 1.3F * static_cast<float>(NumberOf(object.id) % 16)
+                           : 0;
+    look.picture =
+        PictureOf(m_scene.preset, kind,
+                  lead + static_cast<float>(object.attributes->ticksInSight) * kTickSeconds);
+    if (changes.remains && look.picture == nullptr)
+        return PaintWreck(object, changes);
     look.hasText = look.hasText || changes.text != nullptr;
     if (kind.shape == Shape::Box)
         look.aspect = object.collider.boxMetres.y / object.collider.boxMetres.x;
     Placement placement = PlacementOf(object);
     placement.tint = (look.picture != nullptr ? changes.colour.value_or(Colour()) : Colour())
                          .Faded(changes.opacity);
+    // It winds up before it acts, harder and harder.
+    if (object.warning && kind.shape != Shape::Box)
+        placement.degrees += Heading(m_seconds * 2400).y * (kind.IsBoss() ? 4.0F : 12.0F) *
+                             (1 - object.warning->shareLeft);
     if (changes.isResized && kind.shape != Shape::Box)
         placement.rasterWidth = RasterWidthFor(placement.width);
 
@@ -173,6 +184,31 @@ void FieldPainter::PaintTarget(const GameObject& object)
     if (isOrnamented && changes.opacity == 1)
         PaintDetails(object, placement);
     PaintSigns(m_canvas, object, m_scene.sky, m_camera);
+}
+
+/// As the disk that it was: charred, and with a trail of smoke.
+void FieldPainter::PaintWreck(const GameObject& wreck, const ScriptState& changes)
+{
+    constexpr Colour kCharred{150, 122, 116};
+    Placement placement = PlacementOf(wreck);
+    const Vec2 back =
+        Vec2{-wreck.motion->velocity.x, wreck.motion->velocity.y} * (0.035F * m_camera.unitsAMetre);
+    for (int puff = 4; puff > 0 && m_scene.sky.Objects().size() <= kMostOrnamented; --puff)
+    {
+        const auto lag = static_cast<float>(puff);
+        m_canvas.DrawArt(
+            "fx/glow",
+            Placement{
+                placement.centre + back * lag, 60,
+                (puff == 1 ? Theme::kGold : Theme::kInk).Faded(changes.opacity * (1.15F - lag / 5))}
+                .Steady());
+    }
+    placement.tint = kCharred.Faded(changes.opacity);
+    if (changes.isResized)
+        placement.rasterWidth = RasterWidthFor(placement.width);
+    DiskLook look = LookOf(m_scene.preset, changes.remains.value_or(Remains{}).kind);
+    look.isArmoured = false;
+    PaintDisk(m_canvas, look, placement);
 }
 
 void FieldPainter::PaintText(const GameObject& disk, const DiskLook& look,

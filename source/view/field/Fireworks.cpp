@@ -95,7 +95,8 @@ void Fireworks::React(const GameEvent& event, const Preset& preset, const Camera
         if (miss->penalty > 0)
             Raise(camera.ToScreen(miss->point), {.colour = -miss->penalty}, {});
     }
-    else if (const auto* gone = std::get_if<DiskVanished>(&event))
+    else if (const auto* gone = std::get_if<DiskVanished>(&event);
+             gone != nullptr && !preset.disks[gone->kind].isResident)
     {
         Add({DebrisKind::Ring, camera.ToScreen(gone->point), 40, preset.disks[gone->kind].colour,
              0.3F});
@@ -139,6 +140,14 @@ void Fireworks::Explode(const DiskHit& hit, Colour colour, const Camera& camera)
         m_shakeStrength = std::max(m_shakeStrength, 1 + static_cast<float>(feat) * 0.8F +
                                                         std::min(disk.radius / 30, 4.0F));
     }
+    // Each link of a chain of wrecks adds a wider ring.
+    const int rings =
+        hit.blow.cause == Cause::Collision ? std::min(hit.blow.link, m_isCalm ? 1 : 4) : 0;
+    for (int ring = 1; ring <= rings; ++ring)
+        Add({DebrisKind::Ring, disk.centre, 50 + 36 * static_cast<float>(ring), Theme::kGold,
+             0.3F + 0.1F * static_cast<float>(ring)});
+    if (rings > 1)
+        Scatter(disk.centre, 4 * rings, 16, Theme::kGold);
     if (hit.burstMetres > 0)
         Add({DebrisKind::Ring, disk.centre, hit.burstMetres * camera.unitsAMetre,
              Mix(colour, Theme::kPaper, 0.4F), 0.45F});
@@ -217,7 +226,7 @@ void Fireworks::Paint(Gui& gui, bool showsPoints) const
         PaintPoints(gui, rising);
 }
 
-void Fireworks::PaintPoints(Gui& gui, const RisingPoints& rising)
+void Fireworks::PaintPoints(Gui& gui, const RisingPoints& rising) const
 {
     const float progress = rising.ageSeconds / kRisingSeconds;
     const float opacity = std::min(1.0F, 3.5F * (1 - progress));
@@ -228,10 +237,15 @@ void Fireworks::PaintPoints(Gui& gui, const RisingPoints& rising)
                                              : Theme::kPaper;
 
     std::string headline = fmt::format("{:+}", points.Total());
+    const Blow& blow = rising.blow;
+    const bool isRammed = blow.cause == Cause::Collision;
     if (points.combo > 0)
-        headline += " " + (rising.blow.link > 1 ? gui.Say(Text::Chain, rising.blow.link + 1)
-                                                : std::string(gui.Say(Text::Double)));
-    WriteShadowed(gui.Surface(), headline, at, Theme::kTitle.Sized(28).In(colour), opacity);
+        headline +=
+            " " + (blow.link > 1 ? gui.Say(Text::Chain, blow.link + 1)
+                                 : std::string(gui.Say(isRammed ? Text::BankShot : Text::Double)));
+    const int growth = isRammed && !m_isCalm ? std::clamp(blow.link - 1, 0, 3) : 0;
+    WriteShadowed(gui.Surface(), headline, at - Vec2{0, 3 * static_cast<float>(growth)},
+                  Theme::kTitle.Sized(28 + 6 * static_cast<float>(growth)).In(colour), opacity);
     if (rising.showsReasons)
         WriteShadowed(gui.Surface(), ReasonsFor(gui, points), at + Vec2{0, 25},
                       Theme::kBody.Sized(15).Aligned(Align::Centre), opacity);

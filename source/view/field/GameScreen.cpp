@@ -14,7 +14,10 @@
 #include "view/field/DiskArt.h"
 #include "view/field/FieldPainter.h"
 #include "view/field/Hud.h"
+#include "view/field/detail/CounterColumn.h"
+#include "view/field/detail/RunBadges.h"
 #include "view/field/detail/ScriptHud.h"
+#include "view/screen/Screens.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,7 +40,10 @@ constexpr Box kGiveUpButton = Box::At(550, 134, 180, 36);
 float HoldSecondsFor(const GameEvent& event, const Preset& preset)
 {
     if (const auto* hit = std::get_if<DiskHit>(&event))
-        return preset.disks[hit->kind].IsBoss() ? 0.3F : 0;
+    {
+        const bool isLongChain = hit->blow.cause == Cause::Collision && hit->blow.link > 1;
+        return preset.disks[hit->kind].IsBoss() ? 0.3F : isLongChain ? 0.05F : 0;
+    }
     if (const auto* changed = std::get_if<DiskChanged>(&event))
         return preset.disks[changed->oldKind].IsBoss() ? 0.15F : 0;
     return std::holds_alternative<DiskDropped>(event) ? 0.06F : 0;
@@ -49,7 +55,7 @@ void OfferRestart(const ViewContext& view)
         return;
     Gui& gui = view.gui;
     PaintCaption(gui.Surface(), gui.Say(Text::QuotaOutOfReach), {640, 110});
-    if (gui.SmallButton(kGiveUpButton, gui.Say(Text::Restart)) || gui.TakeKey(KeyCode::R))
+    if (gui.SmallButton(kGiveUpButton, WithKey(gui, Text::Restart, "R")) || gui.TakeKey(KeyCode::R))
         view.app.Restart();
 }
 
@@ -140,7 +146,7 @@ void GameScreen::HandleInput(const ViewContext& view)
     if (!gui.IsPending(InputEvent::Kind::Press) ||
         m_camera.DiskAt(view.scene.sky, gui.Pointer()) == nullptr)
     {
-        if (gui.Take(InputEvent::Kind::Press, kPauseButton))
+        if (gui.Take(InputEvent::Kind::Press, gui.ForFinger(kPauseButton)))
             view.app.SetPaused(true);
         m_hand.HandleInput(view, m_camera);
         OfferRestart(view);
@@ -189,7 +195,12 @@ void GameScreen::Paint(const ViewContext& view)
     field.PaintScenery();
     if (hasHud)
     {
-        PaintHud(gui, scene, m_score - std::llround(m_scoreLag));
+        PaintHud(gui, scene, status.run.practisedRound ? 0 : m_score - std::llround(m_scoreLag));
+        PaintRunBadge(view);
+        const GamePhase phase = scene.state.phase;
+        if (!view.app.GamePlayback().isPaused && phase != GamePhase::Draft &&
+            phase != GamePhase::Over)
+            PaintPointedRelic(gui, scene);
         if (!view.app.GamePlayback().isPaused)
             PaintBanner(gui, scene);
         OfferRestart(view);
@@ -197,7 +208,7 @@ void GameScreen::Paint(const ViewContext& view)
         m_hand.Paint(gui, scene);
     }
     // No ornament may hide a target.
-    m_fireworks.Paint(gui, hasHud);
+    m_fireworks.Paint(gui, hasHud && !status.run.practisedRound);
     field.PaintTargets();
     if (!hasHud)
         return;

@@ -12,6 +12,7 @@
 #include "model/preset/CardRules.h"
 #include "model/preset/RoundPlan.h"
 #include "view/field/detail/CounterColumn.h"
+#include "view/field/detail/RunBadges.h"
 #include "view/field/detail/ScriptHud.h"
 #include "view/gui/Text.h"
 #include "view/hand/CardFace.h"
@@ -194,7 +195,9 @@ void PaintHud(Gui& gui, const ReadOnlyScene& scene, std::int64_t shownScore)
     Canvas& canvas = gui.Surface();
     const RoundState& round = scene.state.round;
     PaintScore(gui, scene, shownScore);
-    PaintProgress(gui, scene);
+    if (!IsSayingAtTop(gui, scene))
+        PaintProgress(gui, scene);
+    PaintRoute(gui, scene);
     PaintTimers(gui, scene);
     PaintCountersAndRelics(gui, scene);
     PaintBossBar(gui, scene);

@@ -40,7 +40,10 @@ struct CueOf
         const bool isPenalty = hit.points.Total() < 0;
         return {Of(isPenalty ? Sound::Penalty : Sound::Hit).name,
                 {&scene.preset.disks[hit.kind]},
-                std::clamp(scene.state.streak - 1 + hit.blow.link, 0, kHighestNote)};
+                std::clamp(hit.blow.cause == Cause::Collision
+                               ? 2 * hit.blow.link
+                               : scene.state.streak - 1 + hit.blow.link,
+                           0, kHighestNote)};
     }
 
     SoundCue operator()(const SoundAsked& asked) const

@@ -101,7 +101,8 @@ void HandCardManager::HandleAiming(const ViewContext& view, const Camera& camera
     if (!slot)
         return;
 
-    if (gui.IsPending(InputEvent::Kind::Press) && kPauseButton.Contains(gui.Pointer()))
+    if (gui.IsPending(InputEvent::Kind::Press) &&
+        gui.ForFinger(kPauseButton).Contains(gui.Pointer()))
     {
         m_hovered = m_aimed = ObjectId::None;
         return;
@@ -281,8 +282,12 @@ void HandCardManager::PaintAim(Gui& gui, const ReadOnlyScene& scene, const Camer
 
 Fan HandCardManager::FanOf(const ReadOnlyScene& scene) const
 {
+    // A raised hand would meet what stands in front of it.
+    const bool hasRoom = std::ranges::none_of(scene.sky.Objects(), [](const GameObject* disk) {
+        return disk->IsResident() && disk->attributes->kind->layer > 0;
+    });
     return {scene.extras.hand.Cards().size(), static_cast<std::size_t>(scene.preset.deck.handSize),
-            scene.state.phase != GamePhase::Intro, SlotOf(scene, m_hovered)};
+            scene.state.phase != GamePhase::Intro || !hasRoom, SlotOf(scene, m_hovered)};
 }
 
 CardUI* HandCardManager::WidgetOf(ObjectId id) const

@@ -1,13 +1,17 @@
 #include "engine/gui/TextLayout.h"
 #include "engine/gui/Theme.h"
 #include "engine/math/Percent.h"
+#include "engine/scene/TickAccumulator.h"
 #include "model/extras/ExtrasState.h"
 #include "view/gui/Text.h"
 #include "view/screen/Screens.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace ufo {
@@ -41,18 +45,18 @@ Lines WhatIsNext(const Gui& gui, const ReadOnlyScene& scene, const Standing& sta
     Lines goals;
     if (now.openRank > standing.before.openRank && now.openRank < RankCount(scene.preset))
         news.push_back(gui.Say(Text::RankOpened, now.openRank));
-    for (const CardKind& card : scene.preset.cards)
+    for (const CardKind* card : UnlocksOf(scene.preset))
     {
-        if (!now.Meets(card.unlock))
+        if (!now.Meets(card->unlock) && goals.empty())
             goals.push_back(
-                gui.Say(Text::ToUnlock, ConditionOf(gui, card.unlock, now), gui.Say(card.name)));
-        else if (!standing.before.Meets(card.unlock))
-            news.push_back(gui.Say(Text::NewlyUnlocked, gui.Say(card.name)));
+                gui.Say(Text::ToUnlock, ConditionOf(gui, card->unlock, now), gui.Say(card->name)));
+        else if (now.Meets(card->unlock) && !standing.before.Meets(card->unlock))
+            news.push_back(gui.Say(Text::NewlyUnlocked, gui.Say(card->name)));
     }
-    goals.resize(std::min<std::size_t>(goals.size(), 1));
-    goals.push_back(now.openRank + 1 < RankCount(scene.preset)
-                        ? gui.Say(Text::WinToOpen, now.openRank, now.openRank + 1)
-                        : std::string(gui.Say(Text::TryDaily)));
+    if (now.openRank + 1 < RankCount(scene.preset))
+        goals.push_back(gui.Say(Text::WinToOpen, now.openRank, now.openRank + 1));
+    else
+        goals.emplace_back(gui.Say(Text::TryDaily));
     news.insert(news.end(), goals.begin(), goals.end());
     return news;
 }
@@ -68,6 +72,31 @@ void PaintList(Canvas& canvas, std::string_view heading, Colour colour, const Li
 }
 
 } // namespace
+
+std::string LossesOf(const Gui& gui, const ReadOnlyScene& scene)
+{
+    const std::vector<Loss>& losses = scene.extras.losses;
+    if (losses.empty())
+        return {};
+    // Of the counter that fell last.
+    const std::size_t counter = losses.back().counter;
+    Lines moments;
+    int round = 0;
+    for (const Loss& loss : losses)
+    {
+        if (loss.counter != counter)
+            continue;
+        const int seconds = loss.tick / kTicksPerSecond;
+        const std::string clock = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+        if (std::exchange(round, loss.round) == loss.round)
+            moments.back() += ", " + clock;
+        else
+            moments.push_back(gui.Say(Text::LossRound, round, clock));
+    }
+    const std::string& label = gui.Say(scene.preset.counters[counter].label);
+    return gui.Say(Text::Losses, label.empty() ? gui.Say(Text::LossUnnamed) : label,
+                   fmt::to_string(fmt::join(moments, " · ")));
+}
 
 void PaintDebrief(Gui& gui, const ReadOnlyScene& scene, const Standing& standing, float top)
 {

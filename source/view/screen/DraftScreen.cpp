@@ -9,7 +9,9 @@
 #include "model/game/GameState.h"
 #include "model/game/ReadOnlyScene.h"
 #include "model/preset/CardRules.h"
+#include "model/preset/Casting.h"
 #include "model/preset/RoundPlan.h"
+#include "view/field/DiskArt.h"
 #include "view/field/Hud.h"
 #include "view/gui/Text.h"
 #include "view/gui/ViewContext.h"
@@ -30,18 +32,40 @@ namespace ufo {
 
 namespace {
 
-bool Offer(Gui& gui, const CardKind& card, Vec2 foot, std::size_t number)
+constexpr float kOfferScale = 1.4F;
+constexpr float kLongestTapSeconds = 0.35F;
+
+/// Whether the player takes it.
+bool Offer(Gui& gui, const CardKind& card, Vec2 foot, std::size_t index, HeldOffer& held)
 {
-    constexpr float kScale = 1.4F;
-    const Gui::Interaction interaction =
-        gui.Interact(Box::Around(CardCentre({foot, 0, kScale}), kCardSize * kScale));
-    const Pose pose{foot - Vec2{0, interaction.isFocused ? 10.0F : 0}, 0, kScale};
+    using enum InputEvent::Kind;
+    const Box box = Box::Around(CardCentre({foot, 0, kOfferScale}), kCardSize * kOfferScale);
+    if (gui.IsPending(Press) && gui.Event()->isTouch && gui.Take(Press, box))
+        held = {index};
+    const bool isTapped =
+        held.index == index && held.seconds < kLongestTapSeconds && gui.Take(Release, box);
+
+    const Gui::Interaction interaction = gui.Interact(box);
+    const Pose pose{foot - Vec2{0, interaction.isFocused ? 10.0F : 0}, 0, kOfferScale};
     if (interaction.isFocused)
         PaintCardGlow(gui.Surface(), card, pose, pose);
     PaintCard(gui, card, pose, pose, {});
-    gui.Surface().Write(card.IsRelic() ? gui.Say(Text::RelicOffer, number) : std::to_string(number),
+    gui.Surface().Write(card.IsRelic() ? gui.Say(Text::RelicOffer, index + 1)
+                                       : std::to_string(index + 1),
                         foot + Vec2{0, 20}, Theme::kSmall.Aligned(Align::Centre));
-    return interaction.hasFired;
+    return interaction.hasFired || isTapped;
+}
+
+/// The enemies that a route brings, down the side of its card.
+void PaintCast(Canvas& canvas, const Preset& preset, const CardKind& route, Vec2 foot)
+{
+    Vec2 at = foot + Vec2{92, -214};
+    for (const std::size_t kind : EnemiesBroughtBy(preset, route))
+    {
+        canvas.Fill(Box::Around(at, 34), Theme::kRaised, 34);
+        PaintDisk(canvas, LookOf(preset, kind), {at, 60});
+        at.y += 70;
+    }
 }
 
 void PaintLastRound(Gui& gui, const RoundState& round, int graceRounds)
@@ -88,7 +112,7 @@ void PaintNextRound(Gui& gui, const ReadOnlyScene& scene)
 
 } // namespace
 
-void DraftScreen(const ViewContext& view)
+void DraftScreen(const ViewContext& view, HeldOffer& held)
 {
     constexpr float kPitch = 250;
     Gui& gui = view.gui;
@@ -110,15 +134,30 @@ void DraftScreen(const ViewContext& view)
     const float left = 640 - kPitch * static_cast<float>(extras.offers.size() - 1) / 2;
     for (std::size_t i = 0; i < extras.offers.size(); ++i)
     {
-        if (Offer(gui, view.scene.preset.cards[extras.offers[i]],
-                  {left + kPitch * static_cast<float>(i), 494}, i + 1))
+        const CardKind& card = view.scene.preset.cards[extras.offers[i]];
+        const Vec2 foot{left + kPitch * static_cast<float>(i), 494};
+        if (Offer(gui, card, foot, i, held))
             chosen = i;
+        if (extras.isChoosingRoute)
+            PaintCast(gui.Surface(), view.scene.preset, card, foot);
     }
+    if (gui.IsPending(InputEvent::Kind::Release) || chosen)
+        held = {};
     if (const std::optional<std::size_t> number = gui.TakeNumberKey())
         chosen = number;
-    if ((!extras.isChoosingRoute && gui.Button(Box::At(540, 634, 200, 46), gui.Say(Text::Skip))) ||
+    if ((!extras.isChoosingRoute &&
+         gui.Button(gui.IsForTouch() ? gui.ForFinger(Box::At(1060, 536, 200, 86))
+                                     : Box::At(540, 634, 200, 46),
+                    gui.Say(Text::Skip))) ||
         chosen)
         view.action.Draft(chosen);
+    if (held.index && *held.index < extras.offers.size() && held.seconds >= kLongestTapSeconds)
+    {
+        // Beside the finger, which would hide it.
+        const float x = left + kPitch * static_cast<float>(*held.index);
+        const Pose large{{x + (x > 640 ? -340.0F : 340.0F), 660}, 0, 2.8F};
+        PaintCard(gui, view.scene.preset.cards[extras.offers[*held.index]], large, large, {});
+    }
 }
 
 } // namespace ufo

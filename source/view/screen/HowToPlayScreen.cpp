@@ -36,10 +36,11 @@ Page HowToPlayScreen(const ViewContext& view)
     Gui& gui = view.gui;
     Canvas& canvas = gui.Surface();
     gui.Dim();
-    gui.Panel(Box::At(70, 36, 1140, 648));
+    gui.Panel(Box::At(70, 36, 1140, gui.IsForTouch() ? 684 : 648));
     canvas.Write(gui.Say(Text::HowToPlay), {640, 84}, Theme::kTitle);
 
-    const Vec2 target = Tile(gui, 0, Text::HowShoot, Text::HowShootBody);
+    const Vec2 target =
+        Tile(gui, 0, Text::HowShoot, gui.IsForTouch() ? Text::HowShootTouch : Text::HowShootBody);
     PaintDisk(canvas, {Shape::Saucer, Theme::kIce}, {target, 84, {}, -10});
     canvas.DrawArt("ui/crosshair", {target + Vec2{18, 10}, 40});
     const Vec2 shells = Tile(gui, 1, Text::HowQuota, Text::HowQuotaBody);
@@ -48,15 +49,17 @@ Page HowToPlayScreen(const ViewContext& view)
     canvas.Write("×3", Tile(gui, 2, Text::HowStreak, Text::HowStreakBody),
                  Theme::kTitle.In(Theme::kMint));
     const Vec2 pair = Tile(gui, 3, Text::HowChain, Text::HowChainBody);
-    PaintRing(canvas, {pair - Vec2{8, 0}, 34}, Theme::kMuted);
-    PaintDisk(canvas, {Shape::Saucer, Theme::kCoral, 2}, {pair - Vec2{8, 0}, 48});
-    PaintDisk(canvas, {Shape::Saucer, Theme::kMint, 1}, {pair + Vec2{26, 20}, 44, {}, 15});
+    PaintDisk(canvas, {Shape::Saucer, Theme::kCoral, 2}, {pair - Vec2{14, 4}, 52, {}, 25});
+    PaintDisk(canvas, {Shape::Saucer, Theme::kMint, 1}, {pair + Vec2{28, 14}, 48});
+    canvas.DrawArt("ui/crosshair", {pair - Vec2{34, 12}, 28});
     PaintDisk(canvas, {.shape = Shape::Blimp, .colour = Theme::kPaper, .isFriendly = true},
               {Tile(gui, 4, Text::HowFriend, Text::HowFriendBody), 84});
-    canvas.DrawArt("icons/cards",
-                   {Tile(gui, 5, Text::HowCards, Text::HowCardsBody), 64, Theme::kIce});
+    canvas.DrawArt(
+        "icons/cards",
+        {Tile(gui, 5, Text::HowCards, gui.IsForTouch() ? Text::HowCardsTouch : Text::HowCardsBody),
+         64, Theme::kIce});
 
-    WriteFitted(canvas, gui.Say(Text::HowKeys), {640, 566},
+    WriteFitted(canvas, gui.Say(gui.IsForTouch() ? Text::HowTouch : Text::HowKeys), {640, 566},
                 Theme::kSmall.Sized(18).Aligned(Align::Centre), 1080);
     return BackButton(gui, 608) ? Page::Home : Page::HowToPlay;
 }

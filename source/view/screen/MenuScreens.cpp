@@ -15,9 +15,20 @@
 
 namespace ufo {
 
+Box FootButton(const Gui& gui, float left, float top, float width)
+{
+    return Box::At(left, top, width, std::clamp(gui.FingerWidth(), 48.0F, kScreen.Height() - top));
+}
+
+std::string WithKey(const Gui& gui, TextId label, std::string_view key)
+{
+    return gui.IsForTouch() ? std::string(gui.Say(label))
+                            : gui.Say(Text::WithKey, gui.Say(label), key);
+}
+
 bool BackButton(Gui& gui, float top)
 {
-    return gui.Button(Box::At(540, top, 200, 48), gui.Say(Text::Back)) ||
+    return gui.Button(FootButton(gui, 540, top, 200), gui.Say(Text::Back)) ||
            gui.TakeKey(KeyCode::Escape);
 }
 
@@ -39,7 +50,8 @@ Page TitleScreen(const ViewContext& view)
         Theme::kGlass, 21);
     gui.Surface().Write(gui.Say(Text::Tagline), {640, 290}, style);
 
-    Column column{Box::At(490, 340, 300, 52)};
+    Column column{gui.IsForTouch() ? Box::At(450, 324, 380, 90) : Box::At(490, 340, 300, 52),
+                  gui.IsForTouch() ? 8.0F : 14};
     if (gui.Button(column.Take(), gui.Say(Text::Play), ButtonLook::Primary))
         view.app.PlayDefault();
     if (gui.Button(column.Take(), gui.Say(Text::ChoosePreset)))
@@ -60,11 +72,13 @@ Page SettingsScreen(const ViewContext& view)
     constexpr int kPercentStep = 10;
     Gui& gui = view.gui;
     gui.Dim();
-    gui.Panel(Box::At(290, 30, 700, 660));
+    // Rows that a finger can hit need two columns.
+    const bool isWide = gui.IsForTouch();
+    gui.Panel(isWide ? Box::At(20, 30, 1240, 690) : Box::At(290, 30, 700, 660));
     gui.Surface().Write(gui.Say(Text::Settings), {640, 76}, Theme::kTitle);
 
     Settings settings = view.app.Status().settings;
-    Column column{Box::At(330, 118, 620, 56), 10};
+    Column column{isWide ? Box::At(40, 118, 590, 104) : Box::At(330, 118, 620, 56), 10};
     const auto toggle = [&](TextId label, bool& isOn) {
         if (gui.Stepper(column.Take(), gui.Say(label), gui.Say(isOn ? Text::On : Text::Off)) != 0)
             isOn = !isOn;
@@ -83,6 +97,8 @@ Page SettingsScreen(const ViewContext& view)
     }
     toggle(Text::Fullscreen, settings.isFullscreen);
     toggle(Text::Calm, settings.isCalm);
+    if (isWide)
+        column.next = Box::At(650, 118, 590, 104);
     if (gui.Stepper(column.Take(), gui.Say(Text::LanguageLabel), gui.Say(Text::LanguageName)) != 0)
         settings.language =
             settings.language == Language::English ? Language::Chinese : Language::English;

@@ -30,6 +30,7 @@ TextId WordingOf(Notice::Kind kind)
     case Notice::Kind::NotSaved: return Text::NotSaved;
     case Notice::Kind::Diverged: return Text::Diverged;
     case Notice::Kind::Recorded: return Text::Recorded;
+    case Notice::Kind::Copied: return Text::Copied;
     }
     return Text::Reloaded;
 }

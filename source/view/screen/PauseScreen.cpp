@@ -1,4 +1,5 @@
 #include "engine/gui/Gui.h"
+#include "engine/gui/TextLayout.h"
 #include "engine/gui/Theme.h"
 #include "model/extras/ExtrasState.h"
 #include "view/gui/Text.h"
@@ -8,6 +9,7 @@
 #include "view/screen/Screens.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -57,6 +59,20 @@ Page Leave(const ViewContext& view, Page asked)
     return Page::Home;
 }
 
+/// Resume, Restart, How to play, Settings and Menu. For a finger, Resume stands alone, and the two
+/// that end the run are furthest from it.
+std::array<Box, 5> ButtonBoxes(const Gui& gui)
+{
+    Column column{Box::At(490, 206, 300, 52)};
+    if (!gui.IsForTouch())
+        return {column.Take(), column.Take(), column.Take(), column.Take(), column.Take()};
+    const float height = std::clamp(gui.FingerWidth(), 100.0F, 160.0F);
+    const auto at = [height](float left, float row, float width) {
+        return Box::At(left, 400 + (row - 1.5F) * (height + 24), width, height);
+    };
+    return {at(466, 0, 348), at(466, 2, 166), at(466, 1, 166), at(648, 1, 166), at(648, 2, 166)};
+}
+
 Page AskOrLeave(const ViewContext& view, Page ask)
 {
     const bool isAtStake =
@@ -70,25 +86,29 @@ Page PauseScreen(const ViewContext& view)
 {
     Gui& gui = view.gui;
     gui.Dim();
-    gui.Panel(Box::At(450, 100, 380, view.app.Status().host == Host::Desktop ? 520 : 456));
-    gui.Surface().Write(gui.Say(Text::Paused), {640, 156}, Theme::kTitle);
+    const auto [resume, restart, help, settings, menu] = ButtonBoxes(gui);
+    const bool canQuit = view.app.Status().host == Host::Desktop;
+    const bool isReplay = view.app.Status().mode == AppMode::Replaying;
+    const Box quit = Box::At(490, menu.max.y + 14, 300, 52);
+    gui.Panel({{450, resume.min.y - 106}, {830, (canQuit ? quit : menu).max.y + 32}});
+    WriteFitted(gui.Surface(), gui.Say(isReplay ? Text::ReplayPaused : Text::Paused),
+                {640, resume.min.y - 50}, Theme::kTitle, 350);
     PaintCardsToRead(gui, view.scene);
 
-    Column column{Box::At(490, 206, 300, 52)};
-    if (gui.Button(column.Take(), gui.Say(Text::Resume), ButtonLook::Primary) ||
+    if (gui.Button(resume, gui.Say(Text::Resume), ButtonLook::Primary) ||
         gui.TakeKey(KeyCode::Escape) || gui.TakeKey(KeyCode::P))
         view.app.SetPaused(false);
     if (gui.TakeKey(KeyCode::R))
         view.app.Restart();
-    if (gui.Button(column.Take(), gui.Say(Text::Restart)))
+    if (gui.Button(restart, WithKey(gui, isReplay ? Text::WatchAgain : Text::Restart, "R")))
         return AskOrLeave(view, Page::AskRestart);
-    if (gui.Button(column.Take(), gui.Say(Text::HowToPlay)))
+    if (gui.Button(help, gui.Say(Text::HowToPlay)))
         return Page::HowToPlay;
-    if (gui.Button(column.Take(), gui.Say(Text::Settings)))
+    if (gui.Button(settings, gui.Say(Text::Settings)))
         return Page::Settings;
-    if (gui.Button(column.Take(), gui.Say(Text::Menu)))
+    if (gui.Button(menu, gui.Say(Text::Menu)))
         return AskOrLeave(view, Page::AskMenu);
-    if (view.app.Status().host == Host::Desktop && gui.Button(column.Take(), gui.Say(Text::Quit)))
+    if (canQuit && gui.Button(quit, gui.Say(Text::Quit)))
         return AskOrLeave(view, Page::AskQuit);
     return Page::Home;
 }
@@ -97,14 +117,16 @@ Page AskScreen(const ViewContext& view, Page page)
 {
     Gui& gui = view.gui;
     gui.Dim();
-    gui.Panel(Box::At(360, 210, 560, 270));
+    const float height = std::max(60.0F, gui.FingerWidth());
+    gui.Panel(Box::At(360, 210, 560, 210 + height));
     gui.Surface().Write(gui.Say(Text::EndRun), {640, 272}, Theme::kTitle);
     gui.Surface().Write(gui.Say(Text::EndRunHint, view.scene.state.round.number), {640, 332},
                         Theme::kBody.Aligned(Align::Centre));
-    if (gui.Button(Box::At(390, 388, 240, 60), gui.Say(Text::KeepRun), ButtonLook::Primary) ||
+    if (gui.Button(Box::At(390, 388, 240, height), gui.Say(Text::KeepRun), ButtonLook::Primary) ||
         gui.TakeKey(KeyCode::Escape))
         return Page::Home;
-    return gui.Button(Box::At(650, 388, 240, 60), gui.Say(Text::EndIt)) ? Leave(view, page) : page;
+    return gui.Button(Box::At(650, 388, 240, height), gui.Say(Text::EndIt)) ? Leave(view, page)
+                                                                            : page;
 }
 
 } // namespace ufo

@@ -85,9 +85,10 @@ Page PresetScreen(const ViewContext& view, std::size_t& sheet)
         if (PresetRow(gui, column.Take(), entries[i]))
             chosen = i + (showsExamples ? status.presets.size() : 0);
     }
-    const TextId ownHint = status.host == Host::Desktop ? Text::OwnPresets : Text::OwnPresetsInPage;
-    WriteFitted(gui.Surface(),
-                gui.Say(showsExamples ? Text::ExamplesHint : ownHint, status.presetFolder),
+    const bool isDesktop = status.host == Host::Desktop;
+    const TextId ownHint = isDesktop ? Text::OwnPresets : Text::OwnPresetsInPage;
+    const TextId examplesHint = isDesktop ? Text::ExamplesHint : Text::ExamplesHintInPage;
+    WriteFitted(gui.Surface(), gui.Say(showsExamples ? examplesHint : ownHint, status.presetFolder),
                 {640, 595}, Theme::kSmall.Aligned(Align::Centre), 960);
 
     if (chosen)
@@ -96,11 +97,11 @@ Page PresetScreen(const ViewContext& view, std::size_t& sheet)
         return Page::Home;
     const std::size_t sheets = SheetsFor(entries);
     const std::size_t before = sheet;
-    if (sheets > 1 &&
-        gui.Button(Box::At(920, 622, 200, 48), gui.Say(Text::More, sheet - firstSheet + 1, sheets)))
+    if (sheets > 1 && gui.Button(FootButton(gui, 920, 622, 200),
+                                 gui.Say(Text::More, sheet - firstSheet + 1, sheets)))
         sheet = firstSheet + (sheet - firstSheet + 1) % sheets;
     if (!status.examples.empty() &&
-        gui.Button(Box::At(160, 622, 240, 48),
+        gui.Button(FootButton(gui, 160, 622, 240),
                    gui.Say(showsExamples ? Text::Games : Text::Examples)))
         sheet = showsExamples ? 0 : gameSheets;
     if (sheet != before)

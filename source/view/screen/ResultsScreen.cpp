@@ -67,21 +67,44 @@ void PaintFigures(Gui& gui, const ReadOnlyScene& scene, float top)
     }
 }
 
-void PaintFinalScore(Gui& gui, const GameState& state, const Standing& standing, float y)
+/// The line under the score, and its colour.
+std::pair<std::string, Colour> VerdictOf(const Gui& gui, const AppStatus& status,
+                                         std::int64_t score)
 {
-    Canvas& canvas = gui.Surface();
-    if (standing.isRecord)
-        canvas.DrawArt("fx/glow", {{640, y}, 240, Theme::kGold.Faded(0.3F)});
-    WriteFitted(canvas, std::to_string(state.score), {640, y}, Theme::kTitle.Sized(80), 720);
-    if (standing.isRecord)
-        canvas.Write(gui.Say(Text::NewRecord), {640, y + 64},
-                     Theme::kTitle.Sized(22).In(Theme::kGold));
-    else if (!standing.isCounted)
-        WriteFitted(canvas, gui.Say(Text::NotCounted), {640, y + 64},
-                    Theme::kSmall.Aligned(Align::Centre), 720);
+    const auto say = [&gui](TextId text, Colour colour) {
+        return std::pair(std::string(gui.Say(text)), colour);
+    };
+    if (status.mode == AppMode::Replaying)
+        return say(Text::ReplayNote, Theme::kMuted);
+    if (status.run.practisedRound)
+        return say(Text::PracticeNote, Theme::kMuted);
+    if (const auto goal = status.run.scoreToBeat)
+        return score > *goal
+                   ? std::pair(gui.Say(Text::ChallengeWon, *goal, score - *goal), Theme::kMint)
+                   : std::pair(gui.Say(Text::ChallengeLost, *goal, *goal + 1 - score),
+                               Theme::kPaper);
+    if (status.standing.isRecord)
+        return say(Text::NewRecord, Theme::kGold);
+    return status.standing.isCounted ? std::pair(std::string(), Colour())
+                                     : say(Text::NotCounted, Theme::kMuted);
 }
 
-/// Which game this was, and how to get it again.
+void PaintFinalScore(Gui& gui, const AppStatus& status, std::int64_t score, float y)
+{
+    Canvas& canvas = gui.Surface();
+    if (status.standing.isRecord && status.mode == AppMode::Playing)
+        canvas.DrawArt("fx/glow", {{640, y}, 240, Theme::kGold.Faded(0.3F)});
+    WriteFitted(canvas, status.run.practisedRound ? "–" : std::to_string(score), {640, y},
+                Theme::kTitle.Sized(80), 720);
+    const auto [verdict, colour] = VerdictOf(gui, status, score);
+    WriteFitted(canvas, verdict, {640, y + 62},
+                (colour == Theme::kMuted ? Theme::kSmall : Theme::kTitle.Sized(22))
+                    .In(colour)
+                    .Aligned(Align::Centre),
+                720);
+}
+
+/// Which game this was.
 std::string OriginOf(const ViewContext& view)
 {
     const Gui& gui = view.gui;
@@ -92,17 +115,19 @@ std::string OriginOf(const ViewContext& view)
         name += "  ·  " + gui.Say(Text::RankNumber, state.rank);
     if (status.run.isDaily)
         return gui.Say(Text::DailyLine, name, DayOfSeed(state.seed));
-    if (status.host == Host::Workshop)
-        return gui.Say(Text::SeedLineInWorkshop, name, state.seed);
-    return gui.Say(status.host == Host::Desktop ? Text::SeedLine : Text::SeedLineInPage, name,
+    return gui.Say(status.host == Host::Workshop ? Text::SeedLineInWorkshop : Text::SeedLine, name,
                    state.seed);
 }
 
-std::string HeadingOf(const Gui& gui, const ReadOnlyScene& scene)
+std::string HeadingOf(const Gui& gui, const AppStatus& status, const ReadOnlyScene& scene)
 {
     const GameState& state = scene.state;
     if (state.fault)
         return std::string(gui.Say(Text::Stopped));
+    if (status.mode == AppMode::Replaying)
+        return std::string(gui.Say(Text::ReplayEnded));
+    if (status.run.practisedRound && state.outcome == Outcome::Completed)
+        return std::string(gui.Say(Text::PracticeWon));
     // What a step said as it ended the game is the reason why.
     const Banner& banner = scene.extras.banner;
     if (state.outcomeByStep && banner.text &&
@@ -116,7 +141,7 @@ std::string HeadingOf(const Gui& gui, const ReadOnlyScene& scene)
 
 void PaintRecentRuns(Gui& gui, const Standing& standing, float top)
 {
-    const Box chart{{280, top + 22}, {1000, 522}};
+    const Box chart{{280, top + 22}, {1000, 516}};
     const float pitch = chart.Width() / ScoreTable::kRecentRuns;
     Canvas& canvas = gui.Surface();
     const ScoreTable& table = standing.table;
@@ -146,6 +171,42 @@ void PaintRecentRuns(Gui& gui, const Standing& standing, float top)
     }
 }
 
+void Buttons(const ViewContext& view, float top)
+{
+    Gui& gui = view.gui;
+    const AppStatus& status = view.app.Status();
+    const bool isReplay = status.mode == AppMode::Replaying;
+    const bool canQuit = status.host == Host::Desktop;
+    const bool canChallenge = status.canChallenge && !view.scene.state.fault;
+    // Each takes its share of the row.
+    const float whole =
+        190 + (isReplay ? 0.0F : 140) + (canChallenge ? 220.0F : 0) + (canQuit ? 190.0F : 100);
+    float left = 256;
+    const auto next = [&](float share) {
+        const float width = 780 * share / whole;
+        return FootButton(gui, std::exchange(left, left + width), top, width - 12);
+    };
+
+    const int openRank = status.standing.after.openRank;
+    const bool hasNextRank = !isReplay && openRank > status.standing.before.openRank &&
+                             openRank < RankCount(view.scene.preset);
+    const std::string first =
+        hasNextRank ? std::string(gui.Say(Text::NextRank))
+                    : WithKey(gui, isReplay ? Text::WatchAgain : Text::PlayAgain, "R");
+    const bool isChosen = gui.Button(next(190), first, ButtonLook::Primary);
+    if (isChosen && hasNextRank)
+        view.app.StartRun({openRank});
+    else if (isChosen || gui.TakeKey(KeyCode::R))
+        view.app.Restart();
+    if (!isReplay && gui.Button(next(140), gui.Say(Text::SameSeed)))
+        view.app.RestartWithSameSeed();
+    if (canChallenge && gui.Button(next(220), gui.Say(Text::Challenge)))
+        view.app.OfferChallenge();
+    if (gui.Button(next(100), gui.Say(Text::Menu)) || gui.TakeKey(KeyCode::Escape))
+        view.app.ShowMenu();
+    QuitButton(view, next(90));
+}
+
 } // namespace
 
 std::string BestOf(const Gui& gui, const ScoreTable& table)
@@ -161,39 +222,29 @@ void ResultsScreen(const ViewContext& view)
     Gui& gui = view.gui;
     Canvas& canvas = gui.Surface();
     const GameState& state = view.scene.state;
-    const Standing& standing = view.app.Status().standing;
+    const AppStatus& status = view.app.Status();
     gui.Dim();
-    // The debrief takes its room from the top, and from the chart.
-    const bool hasRanks = !view.scene.preset.ranks.empty();
-    const float lift = hasRanks ? 44 : 0;
-    gui.Panel(Box{{240, hasRanks ? 20.0F : 50.0F}, {1040, 670}});
+    // A replay and a practice have no place among the runs. A debrief takes its room from the top,
+    // and from the chart.
+    const bool isRun = status.mode == AppMode::Playing && !status.run.practisedRound;
+    const bool hasDebrief = isRun && !view.scene.preset.ranks.empty();
+    const float lift = hasDebrief ? 44 : isRun ? 0 : -60;
+    const float foot = isRun ? 590 : 520;
+    gui.Panel(Box{{240, 50 - lift * 0.7F}, {1040, FootButton(gui, 0, foot, 0).max.y + 26}});
 
-    const bool isWon = state.outcome == Outcome::Completed;
-    WriteFitted(canvas, HeadingOf(gui, view.scene), {640, 102 - lift},
-                Theme::kTitle.Sized(32).In(isWon ? Theme::kMint : Theme::kCoral), 720);
-    PaintFinalScore(gui, state, standing, 178 - lift * 1.2F);
+    const bool isLost = state.phase == GamePhase::Over && state.outcome != Outcome::Completed;
+    WriteFitted(canvas, HeadingOf(gui, status, view.scene), {640, 102 - lift},
+                Theme::kTitle.Sized(32).In(isLost ? Theme::kCoral : Theme::kMint), 720);
+    PaintFinalScore(gui, status, state.score, 178 - lift * 1.2F);
     PaintFigures(gui, view.scene, 276 - lift * 1.5F);
-    if (hasRanks)
-        PaintDebrief(gui, view.scene, standing, 316);
-    PaintRecentRuns(gui, standing, hasRanks ? 422 : 388);
-    WriteFitted(canvas, OriginOf(view), {640, 553}, Theme::kSmall.Aligned(Align::Centre), 720);
-
-    const bool hasNextRank = standing.after.openRank > standing.before.openRank &&
-                             standing.after.openRank < RankCount(view.scene.preset);
-    const bool isChosen =
-        gui.Button(Box::At(280, 588, 234, 52),
-                   gui.Say(hasNextRank ? Text::NextRank : Text::PlayAgain), ButtonLook::Primary);
-    if (isChosen && hasNextRank)
-        view.app.StartRun({standing.after.openRank});
-    else if (isChosen || gui.TakeKey(KeyCode::R))
-        view.app.Restart();
-    const bool isDesktop = view.app.Status().host == Host::Desktop;
-    if (gui.Button(Box::At(530, 588, 170, 52), gui.Say(Text::SameSeed)))
-        view.app.RestartWithSameSeed();
-    if (gui.Button(Box::At(716, 588, isDesktop ? 134 : 284, 52), gui.Say(Text::Menu)) ||
-        gui.TakeKey(KeyCode::Escape))
-        view.app.ShowMenu();
-    QuitButton(view, Box::At(866, 588, 134, 52));
+    if (hasDebrief)
+        PaintDebrief(gui, view.scene, status.standing, 316);
+    if (isRun)
+        PaintRecentRuns(gui, status.standing, hasDebrief ? 422 : 388);
+    const TextStyle small = Theme::kSmall.Aligned(Align::Centre);
+    WriteFitted(canvas, LossesOf(gui, view.scene), {640, foot - 51}, small.In(Theme::kCoral), 770);
+    WriteFitted(canvas, OriginOf(view), {640, foot - 25}, small, 720);
+    Buttons(view, foot);
 }
 
 } // namespace ufo

@@ -74,6 +74,16 @@ ReplayVerdict VerdictOf(const Json& json)
             {marks, json.at("endTick")}};
 }
 
+RunChoice RunOf(const Json& request)
+{
+    RunChoice run{request.value("rank", 0), request.value("isDaily", false)};
+    if (request.contains("seed"))
+        run.seed = request.at("seed").get<Seed>();
+    if (request.contains("beat"))
+        run.scoreToBeat = request.at("beat").get<std::int64_t>();
+    return run;
+}
+
 std::unique_ptr<PageGame> Open(const Json& request)
 {
     GameOptions game;
@@ -138,6 +148,9 @@ Json StatusOf(PageGame& game)
             {"unfetched", game.PlayedFile().empty() ? Ids() : UnfetchedFilesOf(scene.preset)},
             {"lacksExamples", !status.presets.empty() && status.examples.empty()},
             {"seed", scene.state.seed},
+            {"rank", scene.state.rank},
+            {"isDaily", status.run.isDaily},
+            {"challengesOffered", status.challengesOffered},
             {"picked", PickedDiskOf(game)},
             {"file", game.PlayedFile()},
             {"tick", playback.seekTick.value_or(scene.state.tick)},
@@ -177,7 +190,11 @@ Json Steer(PageGame& game, const std::string& verb, const Json& request)
         return game.ReplayText();
 
     if (verb == "play")
-        game.Play(request.at("file"), request.value("round", 1));
+        game.Play(request.at("file"), request.value("round", 1), RunOf(request));
+    else if (verb == "reopen")
+        game.Reopen();
+    else if (verb == "setFinger")
+        game.Widgets().SetFingerWidth(request.at("width"));
     else if (verb == "watch")
         game.Watch(request.at("file"), VerdictOf(request.at("verdict")));
     else if (verb == "showEdit")

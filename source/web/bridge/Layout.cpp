@@ -31,7 +31,10 @@ public:
             known = m_kinds.size();
             std::ranges::for_each(m_walk.steps, [this](const StepSite& site) { NoteStep(site); });
             for (const std::size_t kind : m_kinds)
+            {
                 NoteKinds(m_preset.disks[kind].split.into);
+                NoteKinds(m_preset.disks[kind].wreck);
+            }
         }
     }
 
@@ -114,11 +117,15 @@ private:
         const StepSpec& step = *site.step;
         const YamlNode& node = NodeAt(*m_file.tree, site.path);
         const std::string owner = site.path[0] == "disks" ? site.path[1] : "";
+        const YamlNode* launched = node.Find("disk");
         for (const StepKey& key : step.type->keys)
         {
             const YamlNode* value = node.Find(key.name);
             if (value != nullptr && key.takes == Takes::Place)
-                Add("place", owner, key.name, value->Find("x"), value->Find("y"));
+                Add("place", owner,
+                    launched != nullptr && !launched->text.empty() ? launched->text
+                                                                   : std::string(step.type->name),
+                    value->Find("x"), value->Find("y"));
             if (value == nullptr || key.takes != Takes::Points)
                 continue;
             for (const YamlNode& point : value->children)

@@ -25,12 +25,19 @@ void PageGame::Update(const Frame& frame)
         Runner().SetPaused(false);
 }
 
-void PageGame::Play(const std::string& nameOrPath, int round)
+void PageGame::Play(const std::string& nameOrPath, int round, const RunChoice& run)
 {
     m_picked = ObjectId::None;
     m_resumesAfterJump = false;
-    Manager().Play(ReadPresetToPlay({.preset = nameOrPath, .round = round}), round);
+    PresetFile file = ReadPresetToPlay({.preset = nameOrPath, .round = round});
+    Manager().SetRun(run);
+    Manager().Play(std::move(file), round);
     Director::Instance().EndFrame();
+}
+
+void PageGame::Reopen()
+{
+    Play(Manager().PlayedFile().path.string(), 1, RunChoice(Manager().Status().run));
 }
 
 void PageGame::Watch(const std::string& file, const ReplayVerdict& verdict)
@@ -51,11 +58,22 @@ void PageGame::ShowEdit(const std::string& file)
         !wasPaused && !m_resumesAfterJump &&
         (Runner().Scene().IsOver() || Runner().Scene().View().sky.VisitorCount() == 0);
     const Moment moment = CurrentMoment();
-    Manager().Reload(ReadPresetToPlay({.preset = file}), moment.round);
-    Director::Instance().EndFrame();
-    if (hasNothingToShow)
-        return SkipToFirstDisk();
-    GoTo(moment);
+    const PresetFile edited = ReadPresetToPlay({.preset = file});
+    GameStart start = StartAfterEdit(Runner().Scene().View(), edited.Checked());
+    start.round = std::min(moment.round, RoundCount(edited.Checked()));
+    const bool isWhole = !hasNothingToShow && PlayEarlierRounds(edited, moment);
+    if (!isWhole)
+    {
+        Manager().Reload(edited, start);
+        Director::Instance().EndFrame();
+        if (hasNothingToShow)
+            return SkipToFirstDisk();
+        Repeat(moment, moment.roundTick);
+    }
+    m_moment = moment;
+    m_moment->shownTick = moment.tick - (isWhole ? 0 : moment.roundTick);
+    m_moment->sceneNumber = Runner().Status().sceneNumber;
+    Runner().Seek(m_moment->shownTick);
     m_resumesAfterJump = !wasPaused;
 }
 
@@ -66,7 +84,7 @@ PageGame::Moment PageGame::CurrentMoment()
     // Half way through a drag, an edit may end the round sooner. The next must not start from
     // there.
     if (m_moment && m_moment->sceneNumber == playback.sceneNumber && playback.isPaused &&
-        (playback.seekTick || state.tick == m_moment->ticks || Runner().Scene().IsOver()))
+        (playback.seekTick || state.tick == m_moment->shownTick || Runner().Scene().IsOver()))
         return *m_moment;
 
     std::vector<int> starts;
@@ -75,31 +93,53 @@ PageGame::Moment PageGame::CurrentMoment()
         if (mark.milestone == Milestone::Round && mark.tick <= state.tick)
             starts.push_back(mark.tick);
     }
-    const int firstTick = starts.empty() ? 0 : starts.back() - starts.front();
-    Moment moment{state.round.number, state.tick - firstTick};
-    for (Command command : Runner().Scene().Recording().commands)
-    {
-        command.tick -= firstTick;
-        if (command.tick >= 0 &&
-            (command.kind == CommandKind::Shoot || command.kind == CommandKind::Play))
-            moment.commands.push_back(command);
-    }
-    return moment;
+    const auto& recording = Runner().Scene().Recording();
+    const GameStart& start = recording.setup.start;
+    const bool isFresh =
+        start.score == 0 && start.drafted.empty() && start.counters.empty() && start.route.empty();
+    return {isFresh ? std::optional(start.round) : std::nullopt, state.round.number,
+            starts.empty() ? 0 : starts.back() - starts.front(), state.tick, recording.commands};
 }
 
-void PageGame::GoTo(const Moment& moment)
+/// Returns whether the moment's round then begins when it did before.
+bool PageGame::PlayEarlierRounds(const PresetFile& file, const Moment& moment)
+{
+    // The page waits meanwhile.
+    constexpr std::size_t kMostWork = 500000;
+    if (!moment.firstRound || moment.round == moment.firstRound ||
+        moment.round > RoundCount(file.Checked()))
+        return false;
+    Manager().Reload(file, GameStart{*moment.firstRound});
+    Director::Instance().EndFrame();
+    Repeat(moment, 0);
+    const ReadOnlyScene scene = Runner().Scene().View();
+    for (std::size_t work = 0; work < kMostWork && scene.state.round.number < moment.round &&
+                               scene.state.tick <= moment.roundTick && !Runner().Scene().IsOver();
+         work += 4 + scene.sky.Objects().size())
+        Runner().Tick();
+    return scene.state.round.number == moment.round &&
+           std::abs(scene.state.tick - moment.roundTick) <= 1 && scene.state.tick <= moment.tick;
+}
+
+/// Has what the player did from that tick on done again, in the game that has just begun.
+void PageGame::Repeat(const Moment& moment, int fromTick)
 {
     // A bot plays the edited game anew.
-    if (!Manager().HasBot())
+    if (Manager().HasBot())
+        return;
+    std::vector<Command> commands;
+    for (Command command : moment.commands)
     {
-        Runner().Watch({.setup = Runner().Scene().Recording().setup,
-                        .commands = moment.commands,
-                        .result = {.ticks = moment.ticks}});
-        Director::Instance().EndFrame();
+        command.tick -= fromTick;
+        const bool isChoice =
+            command.kind == CommandKind::Draft || command.kind == CommandKind::Skip;
+        if (command.tick >= 0 && (fromTick == 0 || !isChoice))
+            commands.push_back(command);
     }
-    Runner().Seek(moment.ticks);
-    m_moment = moment;
-    m_moment->sceneNumber = Runner().Status().sceneNumber;
+    Runner().Watch({.setup = Runner().Scene().Recording().setup,
+                    .commands = commands,
+                    .result = {.ticks = moment.tick - fromTick}});
+    Director::Instance().EndFrame();
 }
 
 /// Or each keystroke would be followed by the round's title, and a wait.

@@ -21,15 +21,18 @@ public:
     using App::ReopenRenderer;
     using App::Sounds;
     using App::View;
+    using App::Widgets;
 
     /// Has the next frame painted, though the game is still.
     void NoteChange() { m_hasChanged = true; }
     /// Each throws InputError for a bad file.
-    void Play(const std::string& nameOrPath, int round = 1);
+    void Play(const std::string& nameOrPath, int round = 1, const RunChoice& run = {});
+    /// The same run, from its file as that is now.
+    void Reopen();
     /// The verdict is a worker's: there is one Director, so no second game can run beside this.
     void Watch(const std::string& file, const ReplayVerdict& verdict);
-    /// Plays the current round again with the edited file, and with the same shots, to the same
-    /// moment.
+    /// Plays the game again with the edited file, and with the same shots, to the same moment. If
+    /// the edit shifts the rounds before this one, it plays this round alone.
     void ShowEdit(const std::string& file);
 
     /// The file that is being played. Empty in the menu and in a replay.
@@ -43,17 +46,22 @@ public:
     std::string ReplayText();
 
 private:
-    /// How far into a round the game is, and what the player has done in it.
+    /// How far the game is, and what the player has done since it began in `firstRound`.
     struct Moment
     {
+        std::optional<int> firstRound; ///< None if it began with a score or cards from before.
         int round = 1;
-        int ticks = 0;
+        int roundTick = 0; ///< When that round began.
+        int tick = 0;
         std::vector<Command> commands{};
-        int sceneNumber = 0; ///< Of the scene that was last brought there.
+        // Of the scene that was last brought there.
+        int sceneNumber = 0;
+        int shownTick = 0;
     };
 
     Moment CurrentMoment();
-    void GoTo(const Moment& moment);
+    bool PlayEarlierRounds(const PresetFile& file, const Moment& moment);
+    void Repeat(const Moment& moment, int fromTick);
     void Update(const Frame& frame) override;
     bool IsStill() const override { return !m_hasChanged && App::IsStill(); }
     void SkipToFirstDisk();

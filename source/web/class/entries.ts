@@ -32,25 +32,27 @@ function entryOfLink(fragment: string, sender: string): Entry {
   return { key: fragment, sender, fragment, load: () => designOfFragment(fragment) };
 }
 
-/** A chat puts the name on the link's line, or just above it. */
+const hasTime = (line: string): boolean => /\b\d{1,2}:\d\d\b/.test(line);
+const isTimeAlone = (line: string): boolean => /^([\d\s:/.,年月日-]|[上下中]午|[昨今]天|[早晚]上|[AP]M)+$/i.test(line);
+
+/** A message begins with a name and a time, on one line or two. With no time, the name stands just before the link. */
 function senderIn(before: string): string {
-  const paragraph =
-    before
-      .replace(/(https?|file):\/\/\S*$/, "")
-      .trimEnd()
-      .split(/\n\s*\n/)
-      .at(-1) ?? "";
-  return [
-    ...paragraph
-      .split("\n")
-      .slice(-2)
+  const paragraphs = before
+    .replace(/(https?|file):\/\/\S*$/, "")
+    .trimEnd()
+    .split(/\n\s*\n/);
+  const lines = (paragraphs.at(-1) ?? "").split("\n");
+  const time = lines.map(hasTime).lastIndexOf(true);
+  const head = lines.slice(Math.max(time - Number(isTimeAlone(lines[time] ?? "")), 0), time + 1);
+  const kept = time < 0 ? lines.slice(-2) : [...head, ...lines.slice(time + 1).slice(-1)];
+  const letters = [
+    ...kept
       .join(" ")
       .replace(/\s+/g, " ")
       .trim()
       .replace(/[:：]$/, ""),
-  ]
-    .slice(-80)
-    .join("");
+  ];
+  return (time < 0 ? letters.slice(-80) : letters.slice(0, 80)).join("");
 }
 
 export function entriesInLog(log: string): Entry[] {

@@ -27,7 +27,7 @@ export class Gallery {
     onClick("save-games", () =>
       download(
         "games.csv",
-        csvOfRows([columns, ...this.exhibits.map(({ entry, review }) => rowOf(entry.sender, review as Review))]),
+        csvOfRows([columns(), ...this.exhibits.map(({ entry, review }) => rowOf(entry.sender, review as Review))]),
       ),
     );
     onClick("hand-back", () => download("games.html", this.asPage()));
@@ -41,8 +41,10 @@ export class Gallery {
 
   /** What comes later joins what is there. */
   add(entries: Entry[]): void {
-    const keys = new Set(this.exhibits.map(({ entry }) => entry.key));
-    const fresh = entries.filter(({ key }) => !keys.has(key) && keys.add(key));
+    // Two students may send the same game.
+    const keyOf = ({ key, sender }: Entry): string => `${sender} ${key}`;
+    const keys = new Set(this.exhibits.map(({ entry }) => keyOf(entry)));
+    const fresh = entries.filter((entry) => !keys.has(keyOf(entry)) && keys.add(keyOf(entry)));
     if (keys.size > mostGames) throw new Error(word("tooManyGames", keys.size, mostGames));
     for (const entry of fresh) this.exhibits.push({ entry, tile: element("tiles").appendChild(tileOf(entry.sender)) });
     reportingErrors(() => this.work());
@@ -92,6 +94,11 @@ export class Gallery {
     const tiles = element("tiles").cloneNode(true) as HTMLElement;
     for (const footer of tiles.querySelectorAll("footer:has([href*='#lent='])"))
       footer.replaceChildren(word("tooLargeForLink"));
+    // A chat writes each one's account number or mail address after the name.
+    const unlisted = (sender = ""): string => sender.replace(/\s*([(（]\d{5,}[)）]|<\S+@\S+>)/g, "");
+    for (const line of tiles.querySelectorAll(".sender")) line.textContent = unlisted(line.textContent);
+    for (const { dataset } of tiles.querySelectorAll<HTMLElement>("[data-sender]"))
+      dataset.sender = unlisted(dataset.sender);
     page.documentElement.lang = document.documentElement.lang;
     page.head.prepend(...[...document.head.querySelectorAll("meta, style")].map((node) => node.cloneNode(true)));
     page.body.className = "handed-back";

@@ -16,10 +16,12 @@ const medianOf = ({ scores }: Figures): number => [...scores].sort((a, b) => a -
 const secondsOf = ({ ticks, scores }: Figures): number => Math.round(ticks / 60 / scores.length);
 const playedIn = ({ figures = [] }: Review): Figures[] => figures.filter(({ excuse }) => !excuse);
 
+const isEndless = ({ figures = [] }: Pick<Review, "figures">): boolean => figures.some(({ cutShort }) => cutShort > 0);
+
 function noteOnBots({ figures = [] }: Review): string {
   // Its middle line says why.
   if (figures[0]?.excuse) return `${word("botsCannot")} ${figures[0].excuse.trim().split("\n").at(-2)}`;
-  return figures.some(({ cutShort }) => cutShort > 0) ? word("endless", longestGameMinutes) : "";
+  return isEndless({ figures }) ? word("endless", longestGameMinutes) : "";
 }
 
 function tableOf(review: Review): HTMLElement | string {
@@ -75,7 +77,7 @@ export function tileOf(sender: string, review?: Review): HTMLElement {
     {},
     review?.picture ? make("img", { src: review.picture, alt: "" }) : make("p", { className: "blank" }, blank),
     make("h3", {}, clipped(review?.name ?? "", 100)),
-    make("p", { className: "notes" }, clipped(sender, 200)),
+    make("p", { className: "notes sender" }, clipped(sender, 200)),
   );
   if (!review) return tile;
   tile.append(
@@ -93,10 +95,13 @@ export function tileOf(sender: string, review?: Review): HTMLElement {
   return tile;
 }
 
-export const columns = [
-  ...["from", "name", "status", "errors", "warnings"],
-  ...bots.flatMap((bot) => ["games", "won", "score", "seconds"].map((figure) => `${bot}_${figure}`)),
-  ...["note", "problems"],
+export const columns = (): string[] => [
+  ...(["from", "name", "status", "errors", "warnings"] as const).map((name) => word(`column_${name}`)),
+  ...bots.flatMap((bot) =>
+    (["games", "won", "score", "seconds"] as const).map((figure) => word(`column_${figure}`, word(`bot_${bot}`))),
+  ),
+  word("column_note"),
+  word("column_problems"),
 ];
 
 export function rowOf(sender: string, review: Review): (string | number)[] {
@@ -109,7 +114,7 @@ export function rowOf(sender: string, review: Review): (string | number)[] {
     ...[
       asText(clipped(sender, 200)),
       asText(clipped(review.name, 100)),
-      errors > 0 ? "broken" : "ok",
+      word(errors > 0 ? "status_broken" : isEndless(review) ? "status_endless" : "status_ok"),
       errors,
       warnings,
     ],

@@ -11,6 +11,9 @@ const longestCheckSeconds = 5;
 
 type Question = Omit<Extract<Job, { kind: "ask" }>, "kind">;
 
+/** The game will not take a file. Its words are for a designer. */
+export class Refusal extends Error {}
+
 /** Gives jobs to worker.ts, one at a time. Unlike the page's own thread, it can be stopped. */
 export class Backstage {
   private worker?: Worker;
@@ -61,10 +64,10 @@ export class Backstage {
   }
 
   /** The job in hand fails for that reason. */
-  stop(reason: string): void {
+  stop(reason: string, Kind: new (message: string) => Error = Error): void {
     this.worker?.terminate();
     this.worker = undefined;
-    this.abandon?.(new Error(reason));
+    this.abandon?.(new Kind(reason));
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -118,7 +121,7 @@ export class Backstage {
       worker.onerror = (event): void => this.stop(event.message);
       worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
         if ("gamesPlayed" in data) this.onGame?.(data.gamesPlayed);
-        else if ("error" in data) this.stop(data.error);
+        else if ("error" in data) this.stop(data.error, Refusal);
         else resolve(data);
       };
       worker.postMessage(job);

@@ -22,6 +22,10 @@ export interface Status {
   /** Whether the menu would list them, if they had been fetched. */
   lacksExamples: boolean;
   seed: number;
+  rank: number;
+  isDaily: boolean;
+  /** It goes up when the player asks for a link to this run. */
+  challengesOffered: number;
   /** The disk that was last clicked, in fractions of the field, and the lines that it is running. */
   picked: { x: number; y: number; width: number; lines: number[] } | null;
   /** The preset that is being played, or "". */
@@ -33,6 +37,14 @@ export interface Status {
   rounds: number;
   runningLines: number[];
   holdingLines: number[];
+}
+
+/** How a preset is played. `beat` is a friend's score. */
+export interface Run {
+  seed?: number;
+  rank?: number;
+  isDaily?: boolean;
+  beat?: number;
 }
 
 export interface Opening {
@@ -57,7 +69,9 @@ export interface Requests {
   balanceFigures: [object, Figures];
   open: [Opening, null];
   frame: [{ seconds: number }, Status];
-  play: [{ file: string; round?: number }, null];
+  play: [{ file: string; round?: number } & Run, null];
+  reopen: [object, null];
+  setFinger: [{ width: number }, null];
   showEdit: [{ file: string }, null];
   showMenu: [object, null];
   watch: [{ file: string; verdict: Verdict }, null];

@@ -1,5 +1,5 @@
 import { element, reportingErrors, showMessage, tell } from "../common/dom";
-import { currentLanguage, say, setLanguage } from "../common/words";
+import { currentLanguage, say, setLanguage, type Language } from "../common/words";
 import { Bridge, type Opening, type Pack, type Status } from "./bridge";
 import { artFiles, fetchPack, filesOf } from "./pack";
 import { pictures } from "./pictures";
@@ -112,7 +112,7 @@ export class GameScreen {
   }
 
   private follow(before: Status, now: Status): void {
-    if (now.language !== before.language) setLanguage(now.language);
+    if (now.language !== before.language) takeUp(now.language);
     if (now.isFullscreen !== before.isFullscreen) void this.setFullscreen(now.isFullscreen);
     if (now.unfetched.length > 0) reportingErrors(() => this.playWithArt(now));
     if (now.lacksExamples && !this.hasAskedForExamples) reportingErrors(() => this.fetchExamples());
@@ -132,15 +132,17 @@ export class GameScreen {
     }
   }
 
-  /** In the first download, the built-in art that only the examples use is empty files. */
-  private async playWithArt({ file, unfetched }: Status): Promise<void> {
+  /** In the first download, the art of Invasion and of the examples is empty files. */
+  private async playWithArt({ unfetched }: Status): Promise<void> {
     this.isFetchingArt = true;
     element("loading").hidden = false;
     element("progress").removeAttribute("value");
     try {
-      this.bridge.ask("showMenu");
       this.bridge.writeAll(await artFiles(unfetched));
-      this.bridge.ask("play", { file });
+      this.bridge.ask("reopen");
+    } catch (error) {
+      this.bridge.ask("showMenu");
+      throw error;
     } finally {
       this.isFetchingArt = false;
       element("loading").hidden = true;
@@ -155,7 +157,10 @@ export class GameScreen {
   private listen(): void {
     const canvas = this.canvas;
     // SDL hears only of the window's size, and swallows the press that would give the focus.
-    new ResizeObserver(() => dispatchEvent(new UIEvent("resize"))).observe(canvas);
+    new ResizeObserver(() => {
+      dispatchEvent(new UIEvent("resize"));
+      this.bridge.ask("setFinger", { width: fingerWidthOn(canvas) });
+    }).observe(canvas);
     canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     // Any resize clears the canvas, and SDL's own picture takes its new size a frame late.
@@ -200,6 +205,21 @@ export class GameScreen {
     const isBrowsers = event.ctrlKey || event.metaKey || /^F([2-9]|1\d)$/.test(event.key);
     if (event.target === this.canvas && (leaves || isBrowsers)) event.stopPropagation();
   }
+}
+
+/** In the game's units, of which its picture is 1280 wide. */
+function fingerWidthOn({ clientWidth, clientHeight }: HTMLElement): number {
+  const pictureWidth = Math.max(Math.min(clientWidth, (clientHeight * 16) / 9), 320);
+  return matchMedia("(pointer: coarse)").matches ? (44 * 1280) / pictureWidth : 0;
+}
+
+/** The address follows, or a reload would undo the choice. */
+function takeUp(language: Language): void {
+  setLanguage(language);
+  const address = new URL(location.href);
+  if (!address.searchParams.has("lang")) return;
+  address.searchParams.set("lang", language);
+  history.replaceState(history.state, "", address);
 }
 
 /** WebGL that is imitated on the CPU is slower than SDL's own drawing. */

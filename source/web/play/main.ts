@@ -1,5 +1,6 @@
 // The page that plays: index.html, and hit-ufo.html.
 import { isBackup, openBackup, saveBackup } from "../common/backup";
+import { copyFrom } from "../common/clipboard";
 import { designOfFiles, designTypes, isReplay, readFiles, type Design } from "../common/design";
 import {
   confirmed,
@@ -16,11 +17,12 @@ import { Drafts } from "../common/drafts";
 import { designOfFragment, fragmentOf, hasDesign } from "../common/link";
 import { askedLanguage, guessLanguage, say } from "../common/words";
 import { hasErrors } from "../game/answers";
-import { Backstage } from "../game/backstage";
-import type { Status } from "../game/bridge";
-import { siteFolder } from "../game/pack";
+import { Backstage, Refusal } from "../game/backstage";
+import type { Run, Status } from "../game/bridge";
+import { filesOf, siteFolder } from "../game/pack";
 import { GameScreen } from "../game/screen";
 import { keepForOffline } from "../offline/register";
+import { askedPreset, askedRun, challengeLink } from "./address";
 
 const mostReplayBytes = 96 << 20;
 
@@ -28,22 +30,28 @@ class PlayPage {
   private readonly backstage: Backstage;
   private drafts?: Promise<Drafts>;
   private opened?: { design: Design; file: string };
+  private challengesOffered = 0;
 
   constructor(private readonly screen: GameScreen) {
     const { bridge, canvas } = screen;
     this.backstage = new Backstage(screen.pack);
-    screen.onFrame = (status): void => this.showTools(status);
+    screen.onFrame = (status): void => {
+      this.showTools(status);
+      if (status.challengesOffered > this.challengesOffered) reportingErrors(() => this.challenge(status));
+      this.challengesOffered = status.challengesOffered;
+    };
 
     onClick("workshop", () => this.goToWorkshop());
     onClick("course", () => this.leaveFor(new URL(`course/index.html?lang=${screen.status.language}`, siteFolder)));
     onClick("back-up", async () => saveBackup(await (this.drafts ??= Drafts.open()), screen));
     onChosenFiles("open", designTypes, (files) => this.openFiles(files));
     onDroppedFiles((files) => this.openFiles(files));
+    onClick("copy", () => this.copyLink());
     onClick("save-replay", () => this.saveReplay());
     onClick("inspector", () => bridge.ask("inspect", { isOpen: !screen.status.isInspecting }));
     onClick("fullscreen", () => bridge.ask("changeSettings", { isFullscreen: !screen.status.isFullscreen }));
     onClick("language", () => screen.switchLanguage());
-    addEventListener("hashchange", () => reportingErrors(() => this.openLink()));
+    addEventListener("hashchange", () => reportingErrors(() => this.openLink(askedRun())));
 
     // The keys go back to the game, unless the keyboard is what brought the focus here.
     element("tools").addEventListener("click", (event) => event.detail > 0 && canvas.focus());
@@ -52,16 +60,20 @@ class PlayPage {
     canvas.focus();
   }
 
-  async openLink(): Promise<void> {
-    if (hasDesign(location.hash)) await this.play(await designOfFragment(location.hash));
+  async openLink(run: Run): Promise<void> {
+    if (hasDesign(location.hash)) await this.play(await designOfFragment(location.hash), run);
   }
 
-  async playBuiltIn(name: string): Promise<void> {
-    if (!(`data/${name}.yaml` in this.screen.pack.files)) await this.screen.fetchExamples();
-    this.screen.bridge.ask("play", { file: name });
+  async playBuiltIn(name: string, run: Run): Promise<void> {
+    const id = name.toLowerCase();
+    if (!(`data/${id}.yaml` in this.screen.pack.files)) {
+      await this.screen.fetchExamples();
+      if (!(`data/examples/${id}.yaml` in (await filesOf("design")))) throw new Error(say("noSuchGame", name));
+    }
+    this.screen.bridge.ask("play", { file: id, ...run });
   }
 
-  private async play(design: Design): Promise<void> {
+  private async play(design: Design, run: Run = {}): Promise<void> {
     const { problems } = await this.backstage.check(design);
     if (hasErrors(problems)) {
       const lines = problems.map(({ line, cause, mend }) =>
@@ -73,18 +85,21 @@ class PlayPage {
     // It may extend one. If it does and they cannot be fetched, the check has said so.
     await this.screen.fetchExamples().catch(() => undefined);
     this.opened = { design, file: this.screen.bridge.writeDesign(design) };
-    this.screen.bridge.ask("play", { file: this.opened.file });
+    this.screen.bridge.ask("play", { file: this.opened.file, ...run });
   }
 
   private async openFiles(files: File[]): Promise<void> {
     const [first] = files;
+    if (files.length === 1 && first?.size === 0) throw new Error(say("emptyFile", first.name));
     if (first && (await isBackup(first))) return openBackup(first, await (this.drafts ??= Drafts.open()), this.screen);
     if (!first || !(await isReplay(first))) return this.play(await designOfFiles(await readFiles(files)));
 
     if (first.size > mostReplayBytes) throw new Error(say("replayTooLarge", mostReplayBytes >> 20));
     const file = `/replays/${first.name}`;
     const bytes = new Uint8Array(await first.arrayBuffer());
-    const verdict = await this.backstage.verify(file, bytes);
+    const verdict = await this.backstage.verify(file, bytes).catch((cause: Error) => {
+      throw cause instanceof Refusal ? new Error(say("replayDamaged", first.name), { cause }) : cause;
+    });
     if (!(await this.mayEndRun())) return;
     this.screen.bridge.write(file, bytes);
     this.screen.bridge.ask("watch", { file, verdict });
@@ -101,11 +116,31 @@ class PlayPage {
     return this.opened?.file === this.screen.status.file ? this.opened.design : undefined;
   }
 
+  /** The name of the built-in game that is being played. */
+  private playedName(): string | undefined {
+    return /\bdata\/(?:examples\/)?([\w-]+)\.yaml$/.exec(this.playedDesign() ? "" : this.screen.status.file)?.[1];
+  }
+
+  private async challenge(status: Status): Promise<void> {
+    const design = this.playedDesign();
+    const game = design ? await fragmentOf(design) : (this.playedName() ?? "");
+    element("link", HTMLTextAreaElement).value = challengeLink(game, status);
+    element("challenge", HTMLDialogElement).showModal();
+    await this.copyLink();
+  }
+
+  private async copyLink(): Promise<void> {
+    const isCopied = await copyFrom(element("link", HTMLTextAreaElement));
+    element("link-note").textContent = say(isCopied ? "copied" : "copyByHand");
+  }
+
   private async goToWorkshop(): Promise<void> {
     const address = new URL("workshop/index.html", siteFolder);
     if (askedLanguage) address.searchParams.set("lang", this.screen.status.language);
     const design = this.playedDesign();
     if (design) address.hash = await fragmentOf(design);
+    else if (this.screen.status.file.includes("data/examples/"))
+      address.searchParams.set("from", this.playedName() ?? "");
     await this.leaveFor(address);
   }
 
@@ -138,21 +173,17 @@ class PlayPage {
 
 async function main(): Promise<void> {
   guessLanguage();
-  const query = new URLSearchParams(location.search);
-  // People add it at the very end, after a link's fragment too.
-  const seed = /[?&]seed=([^&#]*)/.exec(location.href)?.[1] ?? null;
-  const isSeedGood = seed !== null && /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed));
-  const screen = await GameScreen.open({
-    host: "page",
-    language: askedLanguage,
-    seed: isSeedGood ? Number(seed) : undefined,
-  });
+  const run = askedRun();
+  // A seed alone holds for every game of this visit.
+  const seed = run.beat === undefined ? run.seed : undefined;
+  const screen = await GameScreen.open({ host: "page", language: askedLanguage, seed });
   const page = new PlayPage(screen);
-  if (seed !== null && !isSeedGood) tell(say("badSeed"));
 
-  const preset = query.get("preset");
-  if (preset) reportingErrors(() => page.playBuiltIn(preset));
-  reportingErrors(() => page.openLink());
+  const preset = askedPreset();
+  if (preset) reportingErrors(() => page.playBuiltIn(preset, run));
+  reportingErrors(() => page.openLink(run));
+  // The main game's art comes while the title shows. If this fails, starting that game tries again.
+  filesOf("art-invasion").then((files) => screen.bridge.writeAll(files), console.info);
   if (!document.getElementById("game-archive")) keepForOffline("game");
 }
 

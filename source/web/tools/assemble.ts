@@ -53,7 +53,7 @@ const filesAt = (paths: string[]): Files =>
 const presetsIn = (folder: string): string[] =>
   filesUnder(folder).filter((path) => dirname(path) === folder && path.endsWith(".yaml"));
 
-/** The built-in pictures and sounds that none of the menu's own games names, under the first example that does. */
+/** The built-in pictures and sounds that the first frame can do without, under the first game that names them. */
 function artByExample(): Record<string, string[]> {
   const left = new Set(["data/pictures", "data/scenes", "data/sounds", "data/music"].flatMap(filesUnder));
   const takeFor = (preset: string): string[] => {
@@ -64,8 +64,12 @@ function artByExample(): Record<string, string[]> {
     );
     return [...left].filter((path) => words.has(basename(path, extname(path))) && left.delete(path));
   };
-  [...presetsIn("data"), "resources/title.yaml"].forEach(takeFor);
-  const art = presetsIn("data/examples").map((path): [string, string[]] => [basename(path, ".yaml"), takeFor(path)]);
+  const main = "data/invasion.yaml";
+  [...presetsIn("data"), "resources/title.yaml"].filter((path) => path !== main).forEach(takeFor);
+  const art = [main, ...presetsIn("data/examples")].map((path): [string, string[]] => [
+    basename(path, ".yaml"),
+    takeFor(path),
+  ]);
   return { ...Object.fromEntries(art), other: [...left] };
 }
 
@@ -179,7 +183,10 @@ function writePage(folder: string, path: string, script: string): string {
 }
 
 const play = bundle("play/main.ts", { ARCHIVES: listing });
-const forGame = [writePage("play", "index.html", play), listing.game?.name ?? "", listing.design?.name ?? ""];
+const forGame = [
+  writePage("play", "index.html", play),
+  ...["game", "design", "art-invasion"].map((name) => listing[name]?.name ?? ""),
+];
 writePage("workshop", "workshop/index.html", bundle("workshop/main.ts", { ARCHIVES: listing }));
 
 const kit = kitFiles();

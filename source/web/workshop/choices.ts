@@ -39,7 +39,9 @@ export class Choices {
       case undefined:
         return [];
       case "colour":
-        return this.colours.map(([name, hex]) => ({ name, look: () => swatchOf(hex) }));
+        return this.colours
+          .filter(([name]) => name !== "gray")
+          .map(([name, hex]) => ({ name, look: () => swatchOf(hex) }));
       case "picture":
         return [...this.own(isPictureName), ...this.builtIn("data/pictures/")];
       case "icon":

@@ -21,6 +21,15 @@ const lineThrough = (points: Point[]): string =>
   `M${points.map(([x, y]) => `${(x * 160).toFixed(2)} ${((1 - y) * 90).toFixed(2)}`).join("L")}`;
 const axesOf = ({ x, y, angle }: Handle): (Axis | undefined)[] => (angle ? [angle] : [x, y]);
 
+/** Handles that would lie on each other stand in a row, so that each can be reached. The spot is then taken. */
+function besideOthers([x, y]: Point, taken: Point[]): Point {
+  const step = x > 0.5 ? -0.036 : 0.036;
+  const isTaken = (): boolean => taken.some((other) => Math.hypot(other[0] - x, (other[1] - y) / aspect) < 0.025);
+  for (let tries = 0; tries < 12 && isTaken(); tries++) x += step;
+  taken.push([x, y]);
+  return [x, y];
+}
+
 function place(node: HTMLElement, [x, y]: Point): void {
   node.style.left = `${x * 100}%`;
   node.style.top = `${(1 - y) * 100}%`;
@@ -61,6 +70,7 @@ export class Field {
 
   followText(): void {
     const [yaml, outlines] = [this.yaml, [] as string[]];
+    const taken: Point[] = [];
     this.points = [];
     for (const [index, handle] of this.handles.entries()) {
       const { kind, owner, label, x, y, angle } = handle;
@@ -82,7 +92,7 @@ export class Field {
       const button = element("handles").children[index] as HTMLElement;
       Object.assign(button, { className: kind, ariaLabel: label, title: word("handleHint") });
       button.dataset.side = shown[0] > 0.6 ? "left" : "right";
-      place(button, shown);
+      place(button, besideOthers(shown, taken));
     }
     element("outlines", SVGPathElement).setAttribute("d", outlines.join(""));
   }

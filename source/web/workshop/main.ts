@@ -1,7 +1,7 @@
 // The workshop: a preset's text beside the game that it makes.
 import { ChangeSet, Text } from "@codemirror/state";
 import { LimitError, type Design } from "../common/design";
-import { confirmed, element, onClick, reportingErrors } from "../common/dom";
+import { confirmed, element, onClick, reportingErrors, tell } from "../common/dom";
 import { Drafts } from "../common/drafts";
 import { askedLanguage, currentLanguage, guessLanguage, onNewLanguage, say } from "../common/words";
 import { hasErrors, type Check } from "../game/answers";
@@ -43,8 +43,13 @@ class Workshop implements ShelfListener {
     this.choices = new Choices(screen, schema, () => this.shelf.current);
     this.editor = new Editor(element("editor"), schema, this.choices, () => this.edited());
     this.preview = new Preview(screen, this.editor);
-    this.preview.onShown = (): void => this.showProblems();
-    this.steps = new FirstSteps(screen.pack, this.editor);
+    this.preview.onShown = (): void => {
+      this.showProblems();
+      // Another tab may hide that.
+      if (!this.preview.isShown && this.preview.hasGoodVersion && element("problems-tab").ariaSelected !== "true")
+        tell(word("notShown"));
+    };
+    this.steps = new FirstSteps(screen.pack, this.editor, () => this.add(waysToAddEnemy));
     setUpTabs();
     this.balance = new BalancePanel(screen.pack, () => this.shelf.current);
 

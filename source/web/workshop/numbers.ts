@@ -67,6 +67,15 @@ function numberAt(state: EditorState, position: number): SyntaxNode | undefined 
     );
 }
 
+/** The number at the caret, or else the first of its line. */
+function dialNearCaret(view: EditorView, schema: Schema): Dial | undefined {
+  const caret = view.state.selection.main.head;
+  const { from, text } = view.state.doc.lineAt(caret);
+  const places = [caret, ...[...text.matchAll(/\d+/g)].map(({ index }) => from + index)];
+  const place = places.find((position) => numberAt(view.state, position));
+  return place === undefined ? undefined : Dial.at(view, schema, place);
+}
+
 const isOnNumber = ({ target }: Event): boolean => target instanceof Element && target.closest(".cm-number") !== null;
 
 function drag(view: EditorView, dial: Dial, press: PointerEvent): void {
@@ -91,9 +100,10 @@ export function draggedNumbers(schema: Schema): Extension {
   const nudge = (view: EditorView, event: KeyboardEvent): boolean => {
     const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!way || !event.altKey) return false;
-    if (!event.repeat) held = { dial: Dial.at(view, schema, view.state.selection.main.head), steps: 0 };
+    if (!event.repeat) held = { dial: dialNearCaret(view, schema), steps: 0 };
     held.dial?.turn((held.steps += way * (event.shiftKey ? 10 : 1)));
-    return held.dial !== undefined;
+    // Or the editor would move the line.
+    return true;
   };
   return EditorView.domEventHandlers({
     keydown: (event, view) => nudge(view, event),

@@ -1,3 +1,4 @@
+import { copyFrom } from "../common/clipboard";
 import type { Design } from "../common/design";
 import { element } from "../common/dom";
 import { fragmentOf } from "../common/link";
@@ -12,13 +13,7 @@ export async function share(design: Design): Promise<void> {
   field.value = element("try-link", HTMLAnchorElement).href = link;
   note.textContent = word(link.length > 2000 ? "longLink" : "linkLength", link.length);
   element("copy").onclick = async (): Promise<void> => {
-    field.select();
-    // A classroom's plain http site has no navigator.clipboard, and an app's browser may refuse it.
-    const isCopied = await new Promise((resolve) => resolve(navigator.clipboard.writeText(link))).then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
-    note.textContent = isCopied ? say("copied") : word("copyByHand");
+    note.textContent = say((await copyFrom(field)) ? "copied" : "copyByHand");
   };
   element("share-dialog", HTMLDialogElement).showModal();
 }

@@ -89,7 +89,15 @@ export class Shelf {
     this.listener.opened(design);
   }
 
+  /** A design in the address's fragment, or the template that its `from` names. */
   async openLink(): Promise<void> {
+    const address = new URL(location.href);
+    const template = this.templates.find(({ id }) => id === address.searchParams.get("from"));
+    if (template) {
+      address.searchParams.delete("from");
+      history.replaceState(null, "", address);
+      this.openNamed(`my-${template.id}.yaml`, template.id);
+    }
     const fragment = location.hash;
     if (!hasDesign(fragment)) return;
     // Or a reload would open the link again, in place of what has been made of it.

@@ -7,7 +7,7 @@ import type { Pack } from "../game/bridge";
 import type { Editor } from "./editor";
 import { tasks, type Task } from "./tasks";
 import { word } from "./words";
-import { Yaml } from "./yaml";
+import { Yaml, type Path } from "./yaml";
 
 const surveyedTicks = 5 * 60 * 60;
 
@@ -25,6 +25,7 @@ export class FirstSteps {
   constructor(
     pack: Pack,
     private readonly editor: Editor,
+    private readonly addEnemy: () => Promise<unknown>,
   ) {
     this.backstage = new Backstage(pack);
     onClick("hint", () => this.hint());
@@ -98,15 +99,28 @@ export class FirstSteps {
     this.isHinted = true;
     this.show();
     element("task-hint").focus();
-    const node = this.task.path && new Yaml(this.editor.text).nodeAt(this.task.path);
+    const node = this.task.path && new Yaml(this.editor.text).nodeAt(this.path);
     if (node) this.editor.reveal(node.from, node.firstChild ? node.from : node.to);
   }
 
-  private useSample(): void {
+  private get kinds(): string[] {
+    return new Yaml(this.editor.text).keysAt(["disks"]);
+  }
+
+  private named(text: string): string {
+    return text.replace(/FIRST|LAST/g, (which) => this.kinds.at(which === "FIRST" ? 0 : -1) ?? "");
+  }
+
+  private get path(): Path {
+    return (this.task.path ?? []).map((part) => (typeof part === "string" ? this.named(part) : part));
+  }
+
+  private async useSample(): Promise<void> {
+    if (this.task.path?.includes("LAST") && this.kinds.length < 2) await this.addEnemy();
     const { text } = this.editor;
-    const end = new Yaml(text).nodeAt(this.task.path ?? [])?.to;
+    const end = new Yaml(text).nodeAt(this.path)?.to;
     if (end === undefined) throw new Error(word("cannotAdd"));
-    this.editor.insert([{ from: `${text}\n`.indexOf("\n", end), insert: `\n${this.task.sample}` }]);
+    this.editor.insert([{ from: `${text}\n`.indexOf("\n", end), insert: `\n${this.named(this.task.sample ?? "")}` }]);
   }
 
   private show(): void {
@@ -134,7 +148,7 @@ export class FirstSteps {
     element("next-task").hidden = !isDone || isFinished;
     element("task-hint").hidden = !this.isHinted || isDone;
     element("task-hint-text").textContent = task.hint[language];
-    element("task-sample").textContent = task.sample ?? "";
+    element("task-sample").textContent = this.named(task.sample ?? "");
     element("task-sample").hidden = element("use-sample").hidden = !task.sample;
   }
 }

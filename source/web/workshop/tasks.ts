@@ -10,7 +10,7 @@ export interface Task {
   hint: Words;
   /** Lines to copy, which go with the hint. */
   sample?: string;
-  /** Where the hint points. */
+  /** Where the hint points. There and in the sample, FIRST and LAST are the ids of those kinds of disk. */
   path?: Path;
   isDone(flown: Sightings[], survey: Survey): boolean;
 }
@@ -26,7 +26,7 @@ export const tasks: Task[] = [
       "Find size: 2. Hold the 2 and drag it to the right, or type 4 in its place.",
       "找到 size: 2。按住 2 向右拖，或者直接把它改成 4。",
     ],
-    path: ["disks", "scout", "size"],
+    path: ["disks", "FIRST", "size"],
     isDone: (flown) => flown.some(({ largestMetres }) => largestMetres >= 4),
   },
   {
@@ -37,7 +37,7 @@ export const tasks: Task[] = [
       "点击 blue 前面的色块。想用图片，就在它下面加上这样一行，行首的空格要对齐。",
     ],
     sample: "    image: mallard",
-    path: ["disks", "scout", "color"],
+    path: ["disks", "FIRST", "color"],
     isDone: (_, { kinds: [first] }) => !!first?.rounds.length && (first.hasPicture || first.colour !== firstColour),
   },
   {
@@ -86,12 +86,12 @@ export const tasks: Task[] = [
       "让一种敌人能挨好几下，然后变成另一种敌人，最后被击落。",
     ],
     hint: [
-      "Put these lines under the points of enemy1. With armour it takes hits, each of which is a dent. At the third, it becomes a scout.",
-      "把下面几行放到 enemy1 的 points 下面。armour 让它能多挨几下，每挨一下就是一次 dented。挨到第三下，它就变成 scout。",
+      "Put these lines under the points of your second enemy. With armour it takes hits, each of which is a dent. At the third, it becomes your first kind.",
+      "把下面几行放到第二种敌人的 points 下面。armour 让它能多挨几下，每挨一下就是一次 dented。挨到第三下，它就变成第一种敌人。",
     ],
     sample:
-      "    boss: Boss\n    armour: 3\n    rules:\n      - when: dented\n        nth: 3\n        steps: [{ do: become, disk: scout }]",
-    path: ["disks", "enemy1", "points"],
+      "    boss: Boss\n    armour: 3\n    rules:\n      - when: dented\n        nth: 3\n        steps: [{ do: become, disk: FIRST }]",
+    path: ["disks", "LAST", "points"],
     isDone: (_, { kinds }) =>
       kinds.some(
         ({ dents, laterKinds }, own) => dents > 0 && laterKinds.some((later) => later !== own && kinds[later]?.hits),

@@ -11,7 +11,12 @@ export class Transport {
 
   constructor(screen: GameScreen) {
     const seek = (tick: number): null => screen.bridge.ask("seek", { tick });
-    onClick("pause", () => screen.bridge.ask("pause", { isPaused: !screen.status.isPaused }));
+    onClick("pause", () => {
+      const { isOver, isPaused, endTick } = screen.status;
+      // The results would hide the field and its handles.
+      if (isOver) seek(endTick >> 1);
+      else screen.bridge.ask("pause", { isPaused: !isPaused });
+    });
     onClick("step-back", () => seek(screen.status.tick - 1));
     onClick("step", () => seek(screen.status.tick + 1));
     this.slider.addEventListener("pointerdown", () => screen.pause());
@@ -32,7 +37,7 @@ export class Transport {
     this.slider.valueAsNumber = status.tick;
     if (document.activeElement !== this.field) this.field.valueAsNumber = status.tick;
     element("inspector").ariaPressed = String(status.isInspecting);
-    setText("pause", say(status.isPaused ? "run" : "pause"));
+    setText("pause", say(status.isPaused && !status.isOver ? "run" : "pause"));
     setText("clock", word("seconds", (status.tick / 60).toFixed(2)));
   }
 }

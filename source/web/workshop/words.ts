@@ -70,10 +70,6 @@ export const word = addPhrases({
     "链接长 {} 个字符，有些聊天软件会截断超过 2000 字符的链接。遇到这种情况，请保存为文件再发送。",
   ],
   link: ["Link", "链接"],
-  copyByHand: [
-    "The link is selected, but this browser will not let the page copy it. Hold a finger on it, or right-click it, and choose Copy.",
-    "链接已选中，但浏览器不允许本页复制。请长按或右键点击链接，选择“复制”。",
-  ],
   tryLink: ["Try it", "试玩"],
   default: ["Default: {}", "默认值：{}"],
   between: ["From {} to {}", "范围：{} 到 {}"],
@@ -86,7 +82,7 @@ export const word = addPhrases({
   showHint: ["Hint", "提示"],
   useSample: ["Write it for me", "帮我写上"],
   nextTask: ["Next", "下一个"],
-  taskDone: ["Done: the game does that now.", "完成了！游戏里已经是这样了。"],
+  taskDone: ["Done: the game does that now.", "完成！你的游戏做到了。"],
   allDone: [
     "All done. Share sends your game to a friend, and New has more games to start from.",
     "全部完成！点“分享”把游戏发给朋友，或点“新建”看看更多游戏。",

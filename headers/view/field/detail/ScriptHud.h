@@ -10,6 +10,9 @@ namespace ufo {
 
 /// The health bar of the first boss in the sky.
 void PaintBossBar(Gui& gui, const ReadOnlyScene& scene);
+/// Whether a saying stands in for the round's number, where it is out of the disks' way. It does if
+/// it is short and brief, and there is no clock or quota to watch.
+bool IsSayingAtTop(Gui& gui, const ReadOnlyScene& scene);
 /// The banner of the last `say` step, while it lasts.
 void PaintSaying(Gui& gui, const ReadOnlyScene& scene, float y, float mostWidth);
 

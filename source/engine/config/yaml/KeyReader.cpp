@@ -235,7 +235,13 @@ private:
     {
         if (std::holds_alternative<VariantField>(key.field))
             m_areAllKeysKnown = false;
-        if (IsRequired(key))
+        // Inside braces, "do:wait" is one key with no value.
+        const auto runOn = std::ranges::find_if(m_map.children, [&key](const YamlNode& child) {
+            return child.key.starts_with(std::string(key.name) + ':');
+        });
+        if (IsRequired(key) && runOn != m_map.children.end() && !m_areAllKeysKnown)
+            Refuse(*runOn, Tr("'{}' has no space after its colon", runOn->key), "add one");
+        else if (IsRequired(key))
             Refuse(m_map, Tr("'{}' is missing from {}", key.name, m_owner),
                    key.help.empty() ? "the file is damaged, or was cut short"
                                     : Tr("add '{}:'{}. {}", key.name,

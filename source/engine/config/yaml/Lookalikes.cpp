@@ -1,6 +1,7 @@
 #include "engine/config/yaml/Lookalikes.h"
 
 #include "engine/config/Translation.h"
+#include "engine/config/yaml/Scalars.h"
 
 #include <array>
 #include <cstddef>
@@ -64,6 +65,8 @@ std::optional<Slip> SlipIn(std::string_view text)
             return {{"the letters are full-width", "type them with the keyboard set to English"}};
         if (rest.size() > 1 && rest[0] == ':' && rest[1] != ' ')
             return {{"a space is missing after the colon", "write ': ' with a space"}};
+        if (at > 0 && rest[0] == '#' && ParseNumber(text.substr(0, at)))
+            return {{"a space is missing before the '#' of the comment", "add one"}};
     }
     return std::nullopt;
 }

@@ -13,10 +13,20 @@
 #include <charconv>
 #include <cmath>
 #include <cstddef>
+#include <utility>
 
 namespace ufo {
 
 namespace {
+
+/// Words that a beginner may well write in Chinese.
+constexpr auto kGlossary = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"名字", "name"},   {"大小", "size"},  {"颜色", "color"},  {"形状", "shape"},
+     {"图片", "image"},  {"速度", "speed"}, {"分数", "points"}, {"数量", "count"},
+     {"角度", "angle"},  {"红色", "red"},   {"橙色", "orange"}, {"黄色", "yellow"},
+     {"金色", "gold"},   {"绿色", "green"}, {"青色", "cyan"},   {"蓝色", "blue"},
+     {"紫色", "purple"}, {"粉色", "pink"},  {"棕色", "brown"},  {"白色", "white"},
+     {"灰色", "grey"},   {"黑色", "black"}});
 
 struct NamedColour
 {
@@ -144,6 +154,11 @@ std::string Suggest(std::string_view word, const std::vector<std::string>& choic
 {
     if (choices.empty())
         return Tr("none is defined yet");
+    for (const auto& [chinese, english] : kGlossary)
+    {
+        if (word == chinese && std::ranges::count(choices, english) > 0)
+            return Tr("did you mean '{}'?", english);
+    }
     const std::u32string typed = Comparable(word);
     const auto distanceTo = [&typed](const std::string& choice) {
         return EditDistance(typed, Comparable(choice));

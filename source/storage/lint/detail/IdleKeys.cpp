@@ -87,7 +87,7 @@ private:
                    m_walk.Names(Takes::Disks, index);
         };
         const bool isPiece = std::ranges::any_of(m_preset.disks, [index](const DiskKind& other) {
-            return Names(other.split.into, index);
+            return Names(other.split.into, index) || Names(other.wreck, index);
         });
         if (!AnyRound(launches) && !isPiece && !m_walk.Names(Takes::Disk, index))
             return WarnUnused("disk", disk.id,
@@ -116,6 +116,15 @@ private:
         WarnIf(disk.massKilograms > 0 && IsKinematic(), key("mass"), "'world.motion: physics'");
         WarnIf(disk.friction != plain.friction && IsKinematic(), key("friction"),
                "'world.motion: physics'");
+        WarnIf(disk.ramHits > 0 && IsKinematic(), key("ram"), "'world.motion: physics'");
+        WarnIf(disk.ramHits > 0 && disk.body == Body::None, key("ram"), "'body: free'");
+        WarnIf(disk.ramHits > 0 && !disk.IsFriend() && disk.knockSpeed == 0, key("ram"),
+               "'knock', or 'friendly: true'");
+        WarnIf(
+            disk.knockSpeed > 0 && disk.wreck.empty() && disk.armour == 0 &&
+                std::ranges::none_of(m_preset.disks,
+                                     [](const DiskKind& other) { return other.shieldMetres > 0; }),
+            key("knock"), "'armour' or a 'wreck'");
         WarnIf(disk.framesASecond != plain.framesASecond && disk.frames.size() < 2, key("fps"),
                "two 'frames' or more");
         WarnIf(disk.shot == ShotEffect::Touch && std::ranges::none_of(m_walk.rules,
@@ -262,7 +271,9 @@ private:
         };
         const bool hasSmall = anyDisk(
             [&](const DiskKind& disk) { return disk.sizeMetres.min < scoring.smallUnderMetres; });
-        const bool hasChains = anyDisk([](const DiskKind& disk) { return disk.burstMetres > 0; }) ||
+        const bool hasChains = anyDisk([](const DiskKind& disk) {
+                                   return disk.burstMetres > 0 || disk.ramHits > 0;
+                               }) ||
                                m_walk.Has(Trait::Chains);
         WarnIf(scoring.pointsPerMetreUnder > 0 && !hasSmall, {"scoring", "size"},
                scoring.smallUnderMetres > 0 ? "a disk that is smaller than 'under'" : "'under'");

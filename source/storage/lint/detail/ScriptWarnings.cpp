@@ -95,7 +95,7 @@ private:
         const Rule& rule = *site.rule;
         const bool isHarmedElse = m_walk.Has(Trait::StrikesSeveral) || m_walk.Has(Trait::Chains) ||
                                   std::ranges::any_of(m_preset.disks, [](const DiskKind& disk) {
-                                      return disk.burstMetres > 0;
+                                      return disk.burstMetres > 0 || disk.ramHits > 0;
                                   });
         if (rule.when == When::Touched &&
             !AnyDiskOf(site, [](const DiskKind& disk) { return disk.shot == ShotEffect::Touch; }))

@@ -111,41 +111,57 @@ void PaintCounter(Gui& gui, const CounterTile& tile)
                  tile.DigitStyle());
 }
 
-void PaintRelics(Gui& gui, const ReadOnlyScene& scene, float top)
+float TopOfRelics(const std::vector<CounterTile>& tiles)
 {
-    const CardKind* pointed = nullptr;
+    float top = kCounterCorner.y;
+    for (const CounterTile& tile : tiles)
+        top = std::max(top, tile.box.max.y + 6);
+    return top;
+}
+
+std::span<const std::size_t> ShownRelics(const ReadOnlyScene& scene)
+{
     const auto relics = scene.extras.hand.Relics();
-    for (std::size_t i = 0; i < std::min(relics.size(), 3 * kRelicColumns); ++i)
-    {
-        const std::size_t row = i / kRelicColumns;
-        const Box tile = Box::At(16 + kRelicPitch * static_cast<float>(i % kRelicColumns),
-                                 top + kRelicPitch * static_cast<float>(row), 32, 32);
-        const CardKind& relic = scene.preset.cards[relics[i]];
-        gui.Surface().Fill(tile, Theme::kGlass, 9);
-        gui.Surface().DrawArt(IconOf(relic), {tile.Centre(), 24, ColourOf(relic)});
-        if (tile.Contains(gui.Pointer()))
-            pointed = &relic;
-    }
-    if (pointed == nullptr)
-        return;
-    const Pose pose{
-        {gui.Pointer().x + 24 + kCardSize.x / 2, std::min(top + kCardSize.y, kScreen.Height())},
-        0,
-        1};
-    PaintCard(gui, *pointed, pose, pose, {});
+    return relics.first(std::min(relics.size(), 3 * kRelicColumns));
+}
+
+Box RelicTile(std::size_t index, float top)
+{
+    const std::size_t row = index / kRelicColumns;
+    return Box::At(16 + kRelicPitch * static_cast<float>(index % kRelicColumns),
+                   top + kRelicPitch * static_cast<float>(row), 32, 32);
 }
 
 } // namespace
 
 void PaintCountersAndRelics(Gui& gui, const ReadOnlyScene& scene)
 {
-    float top = kCounterCorner.y;
-    for (const CounterTile& tile : TilesOf(gui, scene))
-    {
+    const std::vector<CounterTile> tiles = TilesOf(gui, scene);
+    for (const CounterTile& tile : tiles)
         PaintCounter(gui, tile);
-        top = std::max(top, tile.box.max.y + 6);
+    const auto relics = ShownRelics(scene);
+    for (std::size_t i = 0; i < relics.size(); ++i)
+    {
+        const Box tile = RelicTile(i, TopOfRelics(tiles));
+        const CardKind& relic = scene.preset.cards[relics[i]];
+        gui.Surface().Fill(tile, Theme::kGlass, 9);
+        gui.Surface().DrawArt(IconOf(relic), {tile.Centre(), 24, ColourOf(relic)});
     }
-    PaintRelics(gui, scene, top);
+}
+
+void PaintPointedRelic(Gui& gui, const ReadOnlyScene& scene)
+{
+    const auto relics = ShownRelics(scene);
+    const float top = relics.empty() ? 0 : TopOfRelics(TilesOf(gui, scene));
+    for (std::size_t i = 0; i < relics.size(); ++i)
+    {
+        const Pose pose{
+            {gui.Pointer().x + 24 + kCardSize.x / 2, std::min(top + kCardSize.y, kScreen.Height())},
+            0,
+            1};
+        if (RelicTile(i, top).Contains(gui.Pointer()))
+            PaintCard(gui, scene.preset.cards[relics[i]], pose, pose, {});
+    }
 }
 
 float RightOfCountersAndRelics(Gui& gui, const ReadOnlyScene& scene)

@@ -12,6 +12,8 @@ namespace ufo {
 
 namespace {
 
+constexpr TextStyle kTopStyle = Theme::kTitle.Sized(24);
+
 float OpacityOf(const Banner& banner, const GameState& state)
 {
     const float age = static_cast<float>(state.tick - banner.firstTick + 1) * kTickSeconds;
@@ -42,6 +44,15 @@ void PaintBossBar(Gui& gui, const ReadOnlyScene& scene)
                 scene.sky.ShieldOver(boss) != nullptr ? Theme::kIce : Theme::kCoral, 5);
 }
 
+bool IsSayingAtTop(Gui& gui, const ReadOnlyScene& scene)
+{
+    const Banner& banner = scene.extras.banner;
+    const RoundPlan& plan = scene.state.round.plan;
+    return banner.text && OpacityOf(banner, scene.state) > 0 && banner.seconds <= 6 &&
+           !gui.Say(*banner.text).empty() && plan.Quota() == 0 && !plan.rules->HasClock() &&
+           gui.Surface().Measure(gui.Say(*banner.text), kTopStyle) < 660;
+}
+
 void PaintSaying(Gui& gui, const ReadOnlyScene& scene, float y, float mostWidth)
 {
     const Banner& banner = scene.extras.banner;
@@ -50,8 +61,15 @@ void PaintSaying(Gui& gui, const ReadOnlyScene& scene, float y, float mostWidth)
         return;
 
     const std::string& text = gui.Say(*banner.text);
-    const TextStyle style = Theme::kTitle.Sized(28).In(Theme::kPaper.Faded(opacity));
     Canvas& canvas = gui.Surface();
+    if (IsSayingAtTop(gui, scene))
+    {
+        canvas.Fill(
+            Box::Around({640, 35}, {std::max(canvas.Measure(text, kTopStyle) + 44, 330.0F), 44}),
+            Theme::kInk.Faded(0.85F), 22);
+        return canvas.Write(text, {640, 35}, kTopStyle.In(Theme::kGold.Faded(opacity)));
+    }
+    const TextStyle style = Theme::kTitle.Sized(28).In(Theme::kPaper.Faded(opacity));
     const float width = std::min(canvas.Measure(text, style) + 1, mostWidth - 56);
     const float height = canvas.Measure(text, style) > width ? 76 : 38;
     canvas.Fill(Box::At(612 - width / 2, y - 28, width + 56, height + 18),

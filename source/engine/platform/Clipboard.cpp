@@ -1,0 +1,12 @@
+#include "engine/platform/Clipboard.h"
+
+#include <SDL.h>
+
+namespace ufo {
+
+void CopyToClipboard(const std::string& text)
+{
+    SDL_SetClipboardText(text.c_str());
+}
+
+} // namespace ufo
