@@ -21,7 +21,7 @@ scripts:
     - { do: move, dx: [-1.5, 1.5], seconds: [1.2, 1.8], ease: smooth }
   climb: [{ do: move, dx: [-3, 3], y: 1.4, speed: 4.3 }]
   leave: [{ do: move, y: 1.4, speed: 8, ease: in }]
-  roam: [{ do: move, x: [0.2, 0.8], y: [0.6, 0.68], seconds: 2.4, ease: smooth }]
+  roam: [{ do: move, x: [0.25, 0.75], y: [0.61, 0.65], seconds: 2.4, ease: smooth }]
   hop: [{ do: warn, seconds: 0.4 }, { do: move, x: [0.15, 0.85], dy: [-1, 1], seconds: 0.35, ease: smooth }]
   steal:
     - { do: move, to: cow, dx: [-1.5, 1.5], dy: [3.5, 5.5], speed: 9, ease: smooth }
@@ -41,13 +41,13 @@ scripts:
   few-divers: [{ do: launch, disk: diver, from: top, count: [1, 2], stagger: [0.1, 0.6] }]
   divers: # Now and then, an ambush.
     - do: choose
-      weights: [5, 1]
+      weights: [6, 1]
       steps: [{ do: run, script: few-divers }, { do: run, script: ambush }]
   ambush:
     - { do: wait, until: clear }
     - { do: say, text: { en: Ambush! Have a card ready., zh: 有埋伏！准备好卡牌。 } }
     - { do: wait, seconds: 1 }
-    - { do: launch, disk: raider, from: top, count: [3, 9], stagger: [0, 0.05] }
+    - { do: launch, disk: raider, from: top, count: [4, 8], stagger: [0, 0.05] }
   calf: [{ do: launch, disk: calf, from: pasture }, { do: count, counter: cows, add: 1 }, { do: sound, name: rescue }]
   recover: # After a boss, a small herd grows back to four.
     - do: repeat
@@ -156,6 +156,12 @@ disks:
     flight:
       - { do: move, x: 0.5, y: 0.62, gap: 3.7, speed: 12, ease: out }
       - { do: move, seconds: 5 }
+      - { do: run, script: steal }
+  escort: # A boss's rustlers line up under it.
+    like: rustler
+    flight:
+      - { do: move, x: [0.36, 0.64], y: 0.42, gap: 3.3, speed: 10, ease: out }
+      - { do: move, seconds: 1.4 }
       - { do: run, script: steal }
   sneak: # This one has its cow before a newcomer has turned to it.
     like: rustler
@@ -323,11 +329,11 @@ disks:
     boss: { en: "The Harvester  1 / 2", zh: "收割者  1 / 2" }
     armour: 36
     flight:
-      - { do: move, x: 0.5, y: 0.7, seconds: 2, ease: out }
+      - { do: move, x: 0.5, y: 0.64, seconds: 2, ease: out }
       - do: repeat
         steps:
           - { do: warn, seconds: 0.8 }
-          - { do: launch, disk: rustler, count: [3, 5], angle: 270, spread: 150, speed: 5 }
+          - { do: launch, disk: escort, count: [3, 5], angle: 270, spread: 150, speed: 5 }
           - { do: run, script: roam }
           - { do: run, script: roam }
     rules: [{ when: dented, nth: 36, steps: [{ do: become, disk: harvester-angry }] }]
@@ -342,7 +348,7 @@ disks:
         steps:
           - { do: warn, seconds: 0.8 }
           - { do: launch, disk: diver, from: top, count: [1, 2], stagger: [0.1, 0.6] }
-          - { do: launch, disk: rustler, count: [1, 2], angle: 270, spread: 150, speed: 5 }
+          - { do: launch, disk: escort, count: [1, 2], angle: 270, spread: 150, speed: 5 }
           - { do: run, script: roam }
           - { do: run, script: roam }
     rules: null
@@ -364,7 +370,7 @@ disks:
     boss: { en: "The Hive  1 / 2", zh: "虫巢  1 / 2" }
     armour: 48
     flight:
-      - { do: move, x: 0.5, y: 0.7, seconds: 2, ease: out }
+      - { do: move, x: 0.5, y: 0.64, seconds: 2, ease: out }
       - do: repeat
         steps:
           - { do: warn, seconds: 0.8 }
@@ -401,11 +407,11 @@ disks:
     boss: { en: "The Overlord  1 / 3", zh: "霸主  1 / 3" }
     armour: 48
     flight:
-      - { do: move, x: 0.5, y: 0.68, seconds: 2.5, ease: out }
+      - { do: move, x: 0.5, y: 0.65, seconds: 2.5, ease: out }
       - do: repeat
         steps:
           - { do: warn, seconds: 0.8 }
-          - { do: launch, disk: { rustler: 2, dodger: 1, brute: 1 }, count: [4, 6], angle: 270, spread: 150, speed: 5 }
+          - { do: launch, disk: { escort: 3, brute: 1 }, count: [4, 6], angle: 270, spread: 150, speed: 5 }
           - { do: run, script: mines }
           - { do: run, script: roam }
     rules: [{ when: dented, nth: 48, steps: [{ do: become, disk: overlord-awake }] }]

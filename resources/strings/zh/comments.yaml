@@ -249,3 +249,5 @@
   zh: "# 它很轻，可以被撞进自己的幼虫群里。"
 - en: "# The herd comes at once."
   zh: "# 牛群立刻出场。"
+- en: "# A boss's rustlers line up under it."
+  zh: "# 首领放出的偷牛贼会在它下方排成一行。"

@@ -56,15 +56,17 @@ bool Offer(Gui& gui, const CardKind& card, Vec2 foot, std::size_t index, HeldOff
     return interaction.hasFired || isTapped;
 }
 
-/// The enemies that a route brings, down the side of its card.
+/// The enemies that a route brings, over its card's icon.
 void PaintCast(Canvas& canvas, const Preset& preset, const CardKind& route, Vec2 foot)
 {
-    Vec2 at = foot + Vec2{92, -214};
-    for (const std::size_t kind : EnemiesBroughtBy(preset, route))
+    const std::vector<std::size_t> kinds = EnemiesBroughtBy(preset, route);
+    Vec2 at = foot + Vec2{32 - 32 * static_cast<float>(kinds.size()), -190};
+    if (!kinds.empty())
+        canvas.Fill(Box::Around(foot + Vec2{0, -190}, {192, 112}), Theme::kRaised, 10);
+    for (const std::size_t kind : kinds)
     {
-        canvas.Fill(Box::Around(at, 34), Theme::kRaised, 34);
-        PaintDisk(canvas, LookOf(preset, kind), {at, 60});
-        at.y += 70;
+        PaintDisk(canvas, LookOf(preset, kind), {at, 62});
+        at.x += 64;
     }
 }
 

@@ -141,7 +141,7 @@ void PaintScores(Gui& gui, const Lobby& lobby)
         scores.insert(scores.begin(), run.score);
     WriteFitted(gui.Surface(),
                 gui.Say(Text::EarlierScores, lobby.earlierTable.best,
-                        fmt::to_string(fmt::join(scores, " "))),
+                        fmt::to_string(fmt::join(scores, ", "))),
                 {640, 591}, Theme::kSmall.Sized(14).Aligned(Align::Centre), 950);
 }
 
