@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(hit-ufo VERSION 2.0.0 DESCRIPTION "A shooting gallery with saucers and power-up cards"
+project(hit-ufo VERSION 3.0.0 DESCRIPTION "A shooting gallery with saucers and power-up cards"
         LANGUAGES C CXX)
 
 option(UFO_TESTS "Build the tests and benchmarks" OFF)

@@ -82,6 +82,8 @@ endif()
 if(UFO_FUZZ)
   add_executable(ufo_fuzz fuzz/PresetFuzzer.cpp)
   target_link_libraries(ufo_fuzz PRIVATE ufo_test_support -fsanitize=fuzzer)
+  add_executable(ufo_fuzz_media fuzz/MediaFuzzer.cpp)
+  target_link_libraries(ufo_fuzz_media PRIVATE ufo_platform ufo_picture -fsanitize=fuzzer)
 endif()
 
 add_subdirectory(tour)

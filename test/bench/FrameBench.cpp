@@ -55,14 +55,14 @@ void BusyArcadeFrame(benchmark::State& state)
     TimeFrames(state, "arcade", 7, BotKind::Novice);
 }
 
-/// The argument is the round. The second boss, in round 8, has the slowest frames.
+/// The argument is the round.
 void BusyInvasionFrame(benchmark::State& state)
 {
     TimeFrames(state, "invasion", static_cast<int>(state.range(0)), BotKind::Good);
 }
 
 BENCHMARK(BusyArcadeFrame)->Iterations(1800)->Unit(benchmark::kMillisecond);
-BENCHMARK(BusyInvasionFrame)->Arg(8)->Arg(11)->Iterations(1800)->Unit(benchmark::kMillisecond);
+BENCHMARK(BusyInvasionFrame)->DenseRange(4, 12)->Iterations(1800)->Unit(benchmark::kMillisecond);
 
 /// From saving a preset of invasion's size to the end of the first frame that shows it, at 60
 /// frames a second.

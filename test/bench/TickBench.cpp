@@ -147,6 +147,43 @@ void ScriptedTickAgainstBareBox2d(benchmark::State& state)
 
 BENCHMARK(ScriptedTickAgainstBareBox2d)->Arg(1000)->Iterations(200);
 
+/// Balls that have come to rest in a box, ten deep.
+void RestingPile(benchmark::State& state)
+{
+    const std::int64_t columns = state.range(0) / 10;
+    const double half = (0.52 * static_cast<double>(columns) + 0.5) / 160;
+    HeadlessGame game({PresetOf(fmt::format(R"(
+world: {{ height: 90, gravity: 10 }}
+disks:
+  ball: {{ shape: ball, color: white, size: 1, bounce: 0, lifetime: 3600 }}
+  floor: {{ shape: box, color: grey, size: 50, height: 2, body: fixed, resident: true }}
+  wall: {{ like: floor, size: 1, height: 20 }}
+launchers: {{ a: {{ x: 0.5, y: 0.5, angle: 0 }} }}
+rounds:
+  - delay: 0
+    speed: 0
+    steps:
+      - {{ do: launch, disk: floor, at: {{ x: 0.5, y: 0.1 }} }}
+      - {{ do: launch, disk: wall, at: {{ x: {}, y: 0.22 }} }}
+      - {{ do: launch, disk: wall, at: {{ x: {}, y: 0.22 }} }}
+      - {{ do: launch, disk: ball, at: {{ x: 0.5, y: 0.18 }}, grid: {{ columns: {}, rows: 10, gap: 1.02 }} }})",
+                                            0.5 - half, 0.5 + half, columns)),
+                       1},
+                      nullptr);
+    game.RunTo(20 * kTicksPerSecond);
+    for ([[maybe_unused]] const auto tick : state)
+        game.Runner().Tick();
+    state.counters["disks"] = static_cast<double>(game.Scene().View().sky.VisitorCount());
+}
+
+BENCHMARK(RestingPile)
+    ->Arg(50)
+    ->Arg(100)
+    ->Arg(200)
+    ->Arg(400)
+    ->Iterations(3000)
+    ->Unit(benchmark::kMicrosecond);
+
 void JumpOverFiveMinutesOfArcade(benchmark::State& state)
 {
     constexpr int kTicks = 300 * kTicksPerSecond;

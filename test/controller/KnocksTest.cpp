@@ -150,6 +150,13 @@ TEST(Invasion, ASaucerCatchesACowThatFallsOnIt)
     EXPECT_TRUE(thief.carrying);
 }
 
+TEST(Invasion, ALossIsNotedForEachCowThatIsCarriedOffAndNoneForAHandicap)
+{
+    HeadlessGame game({BuiltIn("invasion"), 1, {.rank = 4}}, nullptr);
+    game.RunTo(300 * kTicksPerSecond);
+    EXPECT_EQ(game.Scene().View().extras.losses.size(), 4);
+}
+
 TEST(Invasion, EachRelicHasAnIconOfItsOwn)
 {
     const Preset preset = BuiltIn("invasion");

@@ -216,8 +216,8 @@ Preset RandomlyScripted(Seed seed)
     static const Preset kBase = PresetOf(R"(
 counters: { a: {}, b: { min: 0, max: 3, reset: round }, c: { reset: trial } }
 disks:
-  a: { color: red, armour: 1 }
-  b: { color: blue, burst: 2, shape: box, height: 0.5, mass: 20, drag: 1, face: true }
+  a: { color: red, armour: 1, knock: 50, ram: 2, wreck: b }
+  b: { color: blue, burst: 2, shape: box, height: 0.5, mass: 20, drag: 1, face: true, knock: 8, ram: 1 }
   c: { color: green, split: { into: a } }
 launchers: { a: { x: 0, y: 0.5, angle: 20 }, b: { x: [0, 1], y: [0, 1], angle: [0, 360] } }
 obstacles: { a: { x: 0.5, y: 0.5 } }
@@ -232,6 +232,9 @@ deck: { start: [a, a, a, b] })");
     preset.world.motion = seed % 3 == 0 ? MotionMode::Kinematic : MotionMode::Physics;
     preset.disks[1].body = static_cast<Body>(seed % 4);
     preset.disks[2].shot = static_cast<ShotEffect>(seed / 4 % 3);
+    // Wrecks of wrecks, and of their own kind.
+    if (seed % 5 == 0)
+        preset.disks[1].wreck = {{static_cast<std::size_t>(seed / 5 % 3)}};
     const ScriptKeys script(preset, AllSteps());
     Scrambler scrambler{Random(static_cast<std::uint64_t>(seed)), true};
     const auto fill = [&](const Key& key) {

@@ -39,16 +39,18 @@ test("the game's page keeps the game alone, which then plays with no network", a
   const page = await site.open("index.html", context);
   await hasKept(page, "index.html");
   assert.deepEqual([...new Set(host.asked.map((path) => path.replace(/-\w+\./, ".")))].sort(), [
-    "files/game.zip",
+    "files/art-invasion.zip",
+    "files/design.zip",
+    "files/game.zst",
     "files/play.js",
     "files/play.txt",
     "index.html",
     "offline.js",
   ]);
-  assert.equal(host.asked.filter((path) => path.endsWith(".zip")).length, 1);
+  assert.equal(host.asked.filter((path) => path.endsWith(".zst")).length, 1);
   await page.close();
   host.isDown = true;
-  await site.afterTicks(await site.open("?preset=classic", context), 5);
+  await site.afterTicks(await site.open("?preset=invasion", context), 5);
 });
 
 test("after one visit all pages and the compiler work with no network", async () => {

@@ -73,6 +73,16 @@ export function useSite(...flags) {
   });
 }
 
+/** Run in a page, it puts what the game tells after each frame in `window.game`. */
+export function overhearGame() {
+  const parse = JSON.parse;
+  JSON.parse = (text) => {
+    const parsed = parse(text);
+    if (parsed?.value?.endTick !== undefined) window.game = parsed.value;
+    return parsed;
+  };
+}
+
 /** Any uncaught error, and any request that leaves the site, fails the test. */
 export async function newContext(options = {}) {
   const context = await browser.newContext({
@@ -87,15 +97,7 @@ export async function newContext(options = {}) {
   context.on("request", (request) => {
     if (/^https?:/.test(request.url()) && !request.url().startsWith(address)) faults.push(request.url());
   });
-  // Overhears what the game tells the page after each frame.
-  await context.addInitScript(() => {
-    const parse = JSON.parse;
-    JSON.parse = (text) => {
-      const parsed = parse(text);
-      if (parsed?.value?.endTick !== undefined) window.game = parsed.value;
-      return parsed;
-    };
-  });
+  await context.addInitScript(overhearGame);
   return context;
 }
 

@@ -28,7 +28,11 @@ private:
     void Update(float seconds) override;
     void OnEnd(SSActionEventType type) override;
     void RunSteps(float seconds);
-    bool HasLeft() const;
+    bool HasLeft() const
+    {
+        return !InSight().Grown(m_disk.collider.radiusMetres).Contains(m_disk.Position()) &&
+               m_disk.attributes->HasBeenSeen();
+    }
     /// While its centre is in here, some of the disk shows.
     Box InSight() const { return m_field.Grown(m_disk.collider.radiusMetres); }
 

@@ -16,11 +16,16 @@
 
 #include <filesystem>
 #include <iterator>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 
+struct SDL_Point;
+
 namespace ufo {
+
+class Blitter;
 
 /// The Canvas on SDL's renderer. Art and text are rasterised at the size that they have on the
 /// screen, and kept in pools.
@@ -29,6 +34,7 @@ class SdlCanvas final : public Canvas, NonCopyable
 public:
     SdlCanvas(Window& window, std::filesystem::path artFolder, bool isArtPlain,
               ObjectPoolManager& pools);
+    ~SdlCanvas() override;
 
     void BeginFrame();
     void EndFrame();
@@ -66,6 +72,11 @@ private:
     void DrawCorners(const Box& pixels, float radius, float thickness, Colour colour);
     void Draw(const SharedTexture& texture, const Placement& placement);
     void Copy(const SharedTexture& texture, const Box& pixels, const Placement& placement);
+    /// The part that begins at `from`, at its own size.
+    void CopyPart(const SharedTexture& texture, SDL_Point from, const SDL_Rect& place, Colour tint);
+    /// Null with a GPU, and inside a layer. All that SDL had yet to draw is then drawn.
+    Blitter* ReadyBlitter();
+    const Sprite& SpriteOf(const SharedTexture& texture);
     Owned<SDL_Texture> Bake(const SharedTexture& texture, Vec2 sizePixels,
                             const Placement& placement);
     Owned<SDL_Texture> BeginTexture(Vec2 sizePixels, bool isOpaque);
@@ -95,6 +106,7 @@ private:
     std::string m_name;
     Box m_picture;
     Mapping m_mapping;
+    std::unique_ptr<Blitter> m_blitter;
 };
 
 } // namespace ufo

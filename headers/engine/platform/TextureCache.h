@@ -8,11 +8,14 @@
 #include "engine/pool/PooledObject.h"
 
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace ufo {
+
+class Sprite;
 
 /// A texture in a multi-spawn pool, named by all that went into it.
 class SharedTexture final : public PooledObject
@@ -24,6 +27,9 @@ public:
     /// The texture, set to be drawn in that colour.
     SDL_Texture* Tinted(Colour tint) const;
     Vec2 SizePixels() const { return m_sizePixels; }
+
+    /// The same picture, once a Blitter has needed it.
+    mutable std::shared_ptr<const Sprite> sprite;
 
 private:
     Owned<SDL_Texture> m_texture;

@@ -72,6 +72,9 @@ public:
     Vec2 ShareToScreen(Vec2 share) const;
 
     SDL_Renderer& Renderer() const { return *m_renderer; }
+    /// The pixels that the renderer draws on, if it does so without a GPU and in 32 bits. Else
+    /// null.
+    SDL_Surface* SoftwareScreen() const;
     /// Saves what has been drawn, and must come before Present.
     void SaveScreenshot(const std::filesystem::path& file) const;
     void Present() const;

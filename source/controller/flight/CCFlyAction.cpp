@@ -63,10 +63,4 @@ void CCFlyAction::RunSteps(float seconds)
     m_flight.SetVelocity(m_disk, m_disk.motion->velocity);
 }
 
-bool CCFlyAction::HasLeft() const
-{
-    return m_disk.attributes->HasBeenSeen() &&
-           !InSight().Grown(m_disk.collider.radiusMetres).Contains(m_disk.Position());
-}
-
 } // namespace ufo

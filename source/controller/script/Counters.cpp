@@ -14,7 +14,8 @@ void Counters::Set(std::size_t counter, int value)
     const int before = std::exchange(m_game.extras.counters[counter], value);
     if (before == value)
         return;
-    if (value < before && kind.StandsForLives() && m_game.state.phase == GamePhase::Playing)
+    // What is taken before anything flies is a handicap.
+    if (value < before && kind.StandsForLives() && m_game.state.tally.launched > 0)
         NoteLoss(counter);
     m_game.mail.Post(CounterChanged{counter, value});
     m_rules.Hear({When::Counter, {.subject = counter}});

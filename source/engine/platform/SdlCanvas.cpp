@@ -1,6 +1,7 @@
 #include "engine/platform/SdlCanvas.h"
 
 #include "engine/gui/Theme.h"
+#include "engine/platform/detail/Blitter.h"
 
 #include <SDL.h>
 
@@ -11,6 +12,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 namespace ufo {
 
@@ -28,8 +30,11 @@ SdlCanvas::SdlCanvas(Window& window, std::filesystem::path artFolder, bool isArt
       m_layers(pools, "layers", 120, 4)
 {}
 
+SdlCanvas::~SdlCanvas() = default;
+
 void SdlCanvas::BeginFrame()
 {
+    m_blitter.reset();
     // The window may have a new renderer, and the last frame may have broken off inside a layer.
     m_renderer = &m_window.Renderer();
     SDL_SetRenderTarget(m_renderer, nullptr);
@@ -73,6 +78,8 @@ void SdlCanvas::SetViewport(const Box& part)
     const Box pixels = ToWholePixels(part);
     const SDL_Rect clip = RectOf(pixels);
     SDL_RenderSetClipRect(m_renderer, &clip);
+    SDL_Surface* screen = m_window.SoftwareScreen();
+    m_blitter = screen != nullptr ? std::make_unique<Blitter>(*screen, clip) : nullptr;
     m_mapping = {pixels.min, pixels.Width() / kScreen.Width()};
 }
 
@@ -141,8 +148,7 @@ void SdlCanvas::Write(std::string_view text, Vec2 anchor, const TextStyle& style
     const Vec2 pixels = texture->SizePixels();
     const Vec2 corner =
         ToPixels(anchor) - Vec2{pixels.x * static_cast<float>(style.align) / 2, pixels.y / 2};
-    const SDL_Rect place = RectOf({corner, corner + pixels});
-    SDL_RenderCopy(m_renderer, texture->Tinted(style.colour), nullptr, &place);
+    Copy(*texture, {corner, corner + pixels}, {anchor, 0, style.colour});
 }
 
 float SdlCanvas::Measure(std::string_view text, const TextStyle& style)
@@ -194,11 +200,55 @@ void SdlCanvas::Copy(const SharedTexture& texture, const Box& pixels, const Plac
     // What is upright stands on whole pixels, which keeps it sharp.
     const SDL_Rect whole = RectOf(pixels);
     const SDL_FRect exact{pixels.min.x, pixels.min.y, pixels.Width(), pixels.Height()};
-    if (placement.degrees == 0)
+    const Box stood = Box::At(static_cast<float>(whole.x), static_cast<float>(whole.y),
+                              static_cast<float>(whole.w), static_cast<float>(whole.h));
+    const bool isUpright = placement.degrees == 0;
+    if (isUpright && Vec2{stood.Width(), stood.Height()} == texture.SizePixels())
+        CopyPart(texture, {}, whole, placement.tint);
+    else if (Blitter* blitter = ReadyBlitter())
+        blitter->CopyTurned(SpriteOf(texture), isUpright ? stood : pixels, placement.degrees,
+                            placement.tint);
+    else if (isUpright)
         SDL_RenderCopy(m_renderer, texture.Tinted(placement.tint), nullptr, &whole);
     else
         SDL_RenderCopyExF(m_renderer, texture.Tinted(placement.tint), nullptr, &exact,
                           placement.degrees, nullptr, SDL_FLIP_NONE);
+}
+
+void SdlCanvas::CopyPart(const SharedTexture& texture, SDL_Point from, const SDL_Rect& place,
+                         Colour tint)
+{
+    SDL_BlendMode mode{};
+    SDL_GetTextureBlendMode(texture.Get(), &mode);
+    const SDL_Rect part{from.x, from.y, place.w, place.h};
+    if (Blitter* blitter = mode == SDL_BLENDMODE_NONE ? nullptr : ReadyBlitter())
+        blitter->Copy(SpriteOf(texture), from, place, tint);
+    else
+        SDL_RenderCopy(m_renderer, texture.Tinted(tint), &part, &place);
+}
+
+Blitter* SdlCanvas::ReadyBlitter()
+{
+    if (m_blitter == nullptr || SDL_GetRenderTarget(m_renderer) != nullptr)
+        return nullptr;
+    SDL_RenderFlush(m_renderer);
+    return m_blitter.get();
+}
+
+const Sprite& SdlCanvas::SpriteOf(const SharedTexture& texture)
+{
+    if (texture.sprite != nullptr)
+        return *texture.sprite;
+    // SDL gives a texture's pixels only by way of one that is being drawn on.
+    const SDL_Rect size = RectOf({{}, texture.SizePixels()});
+    const Owned<SDL_Texture> copy = Bake(texture, texture.SizePixels(), {});
+    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.w) *
+                                      static_cast<std::size_t>(size.h));
+    SDL_SetRenderTarget(m_renderer, copy.get());
+    SDL_RenderReadPixels(m_renderer, nullptr, m_blitter->Format(), pixels.data(), size.w * 4);
+    SDL_SetRenderTarget(m_renderer, nullptr);
+    texture.sprite = std::make_shared<Sprite>(pixels, size.w, size.h);
+    return *texture.sprite;
 }
 
 Owned<SDL_Texture> SdlCanvas::Bake(const SharedTexture& texture, Vec2 sizePixels,
@@ -209,10 +259,12 @@ Owned<SDL_Texture> SdlCanvas::Bake(const SharedTexture& texture, Vec2 sizePixels
                     std::round(std::abs(turn.y) * sizePixels.x + std::abs(turn.x) * sizePixels.y)};
     Owned<SDL_Texture> baked = BeginTexture(room, false);
     // Copied and not blended, which would darken what is half clear.
+    SDL_BlendMode mode{};
+    SDL_GetTextureBlendMode(texture.Get(), &mode);
     SDL_SetTextureBlendMode(texture.Get(), SDL_BLENDMODE_NONE);
     Copy(texture, Box::Around(room * 0.5F, sizePixels), placement);
     SDL_SetRenderTarget(m_renderer, nullptr);
-    SDL_SetTextureBlendMode(texture.Get(), SDL_BLENDMODE_BLEND);
+    SDL_SetTextureBlendMode(texture.Get(), mode);
     return baked;
 }
 

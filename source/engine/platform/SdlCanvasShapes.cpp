@@ -6,6 +6,7 @@
 #include "engine/platform/Sdl.h"
 #include "engine/platform/SdlCanvas.h"
 #include "engine/platform/TextureCache.h"
+#include "engine/platform/detail/Blitter.h"
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -74,6 +75,8 @@ void SdlCanvas::FillPixels(const Box& pixels, Colour colour)
     const SDL_Rect rect = RectOf(pixels);
     if (rect.w <= 0 || rect.h <= 0)
         return;
+    if (Blitter* blitter = colour.a == 255 ? nullptr : ReadyBlitter())
+        return blitter->Fill(rect, colour);
     SDL_SetRenderDrawBlendMode(m_renderer,
                                colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(m_renderer, colour.r, colour.g, colour.b, colour.a);
@@ -100,10 +103,9 @@ void SdlCanvas::DrawCorners(const Box& pixels, float radius, float thickness, Co
     {
         for (const int low : {0, 1})
         {
-            const SDL_Rect quarter{right * r, low * r, r, r};
             const SDL_Rect place{whole.x + right * (whole.w - r), whole.y + low * (whole.h - r), r,
                                  r};
-            SDL_RenderCopy(m_renderer, ring->Tinted(colour), &quarter, &place);
+            CopyPart(*ring, {right * r, low * r}, place, colour);
         }
     }
 }

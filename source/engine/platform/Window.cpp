@@ -185,6 +185,18 @@ Vec2 Window::ShareToScreen(Vec2 share) const
     return WindowToScreen({share.x * pixels.x, share.y * pixels.y}, pixels, pixels);
 }
 
+SDL_Surface* Window::SoftwareScreen() const
+{
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(m_renderer.get(), &info);
+    SDL_Surface* screen =
+        (info.flags & SDL_RENDERER_SOFTWARE) != 0 ? SDL_GetWindowSurface(m_window.get()) : nullptr;
+    return screen != nullptr && screen->format->BytesPerPixel == 4 &&
+                   screen->format->Gmask == 0xff00
+               ? screen
+               : nullptr;
+}
+
 void Window::SaveScreenshot(const std::filesystem::path& file) const
 {
     const Vec2 size = Pixels();

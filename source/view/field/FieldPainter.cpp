@@ -19,10 +19,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <limits>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <utility>
 
 namespace ufo {
 
@@ -82,16 +83,21 @@ void FieldPainter::PaintTargets()
 
 void FieldPainter::PaintDisks(bool areInFront)
 {
-    std::vector<const GameObject*> disks;
-    for (const GameObject* disk : m_scene.sky.Objects())
+    // There are few layers, so a pass for each is quicker than a sort.
+    constexpr int kNone = std::numeric_limits<int>::max();
+    for (int layer = std::numeric_limits<int>::min(), next = kNone; layer != kNone;
+         layer = std::exchange(next, kNone))
     {
-        if (disk->IsTarget() && IsInFront(*disk) == areInFront)
-            disks.push_back(disk);
+        for (const GameObject* disk : m_scene.sky.Objects())
+        {
+            if (!disk->IsTarget() || IsInFront(*disk) != areInFront)
+                continue;
+            if (const int own = disk->attributes->kind->layer; own == layer)
+                PaintTarget(*disk);
+            else if (own > layer)
+                next = std::min(next, own);
+        }
     }
-    std::ranges::stable_sort(disks, {},
-                             [](const GameObject* disk) { return disk->attributes->kind->layer; });
-    for (const GameObject* disk : disks)
-        PaintTarget(*disk);
 }
 
 void FieldPainter::PaintWind()
@@ -256,7 +262,10 @@ void FieldPainter::PaintWarning(const PendingLaunch& pending)
         launch.parent != ObjectId::None || launch.isPlaced)
         return;
 
-    const Vec2 at = kScreen.Grown(-24).Nearest(m_camera.ToScreen(launch.pose.position));
+    Vec2 at = kScreen.Grown(-24).Nearest(m_camera.ToScreen(launch.pose.position));
+    // It keeps off the round's strip.
+    if (Box::At(440, 0, 400, 80).Contains(at))
+        at.y = 80;
     const float strength = std::min(1.0F, 3 * (1 - secondsLeft / kWarningSeconds));
     const Colour colour = m_scene.preset.disks[launch.kind].colour;
     m_canvas.DrawArt("fx/glow", {at, 96, colour.Faded(strength * 0.8F)});

@@ -185,6 +185,11 @@ void Fireworks::Raise(Vec2 position, const Points& points, const Blow& blow)
     if (m_points.size() == kMostShown)
         m_points.erase(m_points.begin());
     position = Box::At(0, 160, 1280, 480).Nearest(position);
+    // A chain of wrecks has one label, which grows.
+    std::erase_if(m_points, [&blow](const RisingPoints& older) {
+        return blow.cause == Cause::Collision && older.blow.cause == Cause::Collision &&
+               older.blow.link < blow.link;
+    });
     // Of two that would overlap, the older gives up its reasons and the newer steps down.
     for (RisingPoints& older : m_points)
     {

@@ -21,6 +21,11 @@ namespace ufo {
 
 namespace {
 
+int TopRankOf(const Lobby& lobby)
+{
+    return std::min(lobby.progress.openRank, RankCount(lobby.preset) - 1);
+}
+
 bool RankRow(Gui& gui, const Box& row, const Lobby& lobby, int number)
 {
     const Rank& rank = lobby.preset.ranks[static_cast<std::size_t>(number)];
@@ -57,7 +62,8 @@ bool DailyButton(Gui& gui, const Lobby& lobby)
     WriteFitted(gui.Surface(),
                 best ? gui.Say(Text::DailyBest, day, *best) : gui.Say(Text::DailyHint, day),
                 {925, 248}, Theme::kSmall.Sized(15).Aligned(Align::Centre), 350);
-    return gui.Button(Box::At(750, 174, 350, 54), gui.Say(Text::Daily));
+    return gui.Button(gui.IsForTouch() ? Box::At(750, 156, 350, 80) : Box::At(750, 174, 350, 54),
+                      gui.Say(Text::Daily));
 }
 
 /// The round that the player chooses, of the first three that have a boss.
@@ -73,7 +79,7 @@ std::optional<int> PracticeButtons(Gui& gui, const Lobby& lobby)
         if (!boss)
             continue;
         if (box.min.x == 750)
-            WriteFitted(canvas, gui.Say(Text::Practise), {750, 284},
+            WriteFitted(canvas, gui.Say(Text::Practise, TopRankOf(lobby)), {750, 284},
                         Theme::kHeading.Sized(17).In(Theme::kGold), 350);
         const Vec2 centre = box.Centre() - Vec2{0, 11};
         if (round > lobby.progress.round)
@@ -199,8 +205,7 @@ void LobbyScreen(const ViewContext& view)
     if (DailyButton(gui, lobby))
         chosen = RunChoice{.isDaily = true};
     if (const std::optional<int> round = PracticeButtons(gui, lobby))
-        chosen = RunChoice{.rank = std::min(lobby.progress.openRank, count - 1),
-                           .practisedRound = round};
+        chosen = RunChoice{.rank = TopRankOf(lobby), .practisedRound = round};
 
     if (BackButton(gui, 612))
         view.app.ShowMenu();

@@ -38,14 +38,18 @@ void PaintSpread(Gui& gui, const Preset& preset, std::span<const std::size_t> ca
     }
 }
 
-/// The hand on one side, and the relics on the other.
+/// The hand on one side, and the route and the relics on the other.
 void PaintCardsToRead(Gui& gui, const ReadOnlyScene& scene)
 {
     std::vector<std::size_t> held;
     for (const HeldCard& card : scene.extras.hand.Cards())
         held.push_back(card.kind);
     PaintSpread(gui, scene.preset, held, 110);
-    PaintSpread(gui, scene.preset, scene.extras.hand.Relics(), 838);
+    const auto relics = scene.extras.hand.Relics();
+    std::vector<std::size_t> lasting(relics.begin(), relics.end());
+    if (scene.extras.route)
+        lasting.insert(lasting.begin(), *scene.extras.route);
+    PaintSpread(gui, scene.preset, lasting, 838);
 }
 
 Page Leave(const ViewContext& view, Page asked)

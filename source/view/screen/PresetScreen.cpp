@@ -66,7 +66,7 @@ Page PresetScreen(const ViewContext& view, std::size_t& sheet)
     Gui& gui = view.gui;
     const AppStatus& status = view.app.Status();
     gui.Dim();
-    gui.Panel(Box::At(130, 30, 1020, 660));
+    gui.Panel(Box::At(130, 30, 1020, gui.IsForTouch() ? 690 : 660));
     // The sheets of the examples come after those of the games.
     const std::size_t gameSheets = SheetsFor(status.presets);
     if (sheet >= gameSheets + SheetsFor(status.examples))

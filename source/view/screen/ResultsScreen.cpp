@@ -242,7 +242,8 @@ void ResultsScreen(const ViewContext& view)
     if (isRun)
         PaintRecentRuns(gui, status.standing, hasDebrief ? 422 : 388);
     const TextStyle small = Theme::kSmall.Aligned(Align::Centre);
-    WriteFitted(canvas, LossesOf(gui, view.scene), {640, foot - 51}, small.In(Theme::kCoral), 770);
+    WriteFitted(canvas, LossesOf(gui, view.scene), {640, foot - 51},
+                small.Sized(20).In(Theme::kCoral), 770);
     WriteFitted(canvas, OriginOf(view), {640, foot - 25}, small, 720);
     Buttons(view, foot);
 }

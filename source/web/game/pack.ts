@@ -1,5 +1,6 @@
 // Fetches the zip files that hold the game. The one-file page has them inside it.
 import { unzipSync } from "fflate";
+import { decompress } from "fzstd";
 import { bytesOfBase64 } from "../common/base64";
 import { say } from "../common/words";
 import type { Pack } from "./bridge";
@@ -43,7 +44,8 @@ async function download(name: string, size: number, onProgress?: Progress): Prom
 async function fetchArchive(which: string, onProgress?: Progress): Promise<Pack["files"]> {
   const inside = document.getElementById(`${which}-archive`)?.textContent;
   const { name, size } = ARCHIVES[which] as Archive;
-  return unzipSync(inside ? bytesOfBase64(inside) : await download(name, size, onProgress));
+  const bytes = inside ? bytesOfBase64(inside) : await download(name, size, onProgress);
+  return unzipSync(name.endsWith(".zst") ? (decompress(bytes) as Uint8Array<ArrayBuffer>) : bytes);
 }
 
 export async function fetchPack(onProgress: Progress): Promise<Pack> {

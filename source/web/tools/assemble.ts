@@ -8,7 +8,7 @@ import type { Files } from "../lab/tasks";
 import type { Release } from "../offline/worker";
 import { publishCourse } from "./course";
 import { kitFiles, publishCompiler, stagesProgram } from "./lab";
-import { filesUnder, publish, published, read, root, site, write, zip } from "./site";
+import { filesUnder, publish, published, read, root, site, tightZip, write, zip } from "./site";
 
 const built = join(root, "build/web/game");
 
@@ -157,14 +157,14 @@ const listed = (archives: Record<string, Uint8Array>): Record<string, Archive> =
     Object.entries(archives).map(([name, bytes]) => [
       name,
       {
-        name: publish(`${name}.zip`, bytes),
+        name: publish(`${name}.${name === "game" ? "zst" : "zip"}`, bytes),
         size: bytes.length,
         art: art[name.replace(/^art-/, "")]?.map((path) => basename(path)),
       },
     ]),
   );
 const archives = {
-  game: zip(gameFiles()),
+  game: tightZip(gameFiles()),
   font: zip(wholeFonts),
   design: zip(filesAt([...templates, ...translations])),
   ...Object.fromEntries(Object.entries(art).map(([example, paths]) => [`art-${example}`, zip(filesAt(paths))])),

@@ -1,5 +1,6 @@
 // Where the site is made from, and how its files are written.
 import { zipSync } from "fflate";
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
@@ -16,9 +17,17 @@ export function filesUnder(folder: string): string[] {
   );
 }
 
-/** With one date for every file, so that the same sources give the same names. */
-export const zip = (files: Record<string, Uint8Array>): Uint8Array =>
-  zipSync(files, { level: 9, mtime: "2000-01-01T12:00:00" });
+/** One date for every file, so that the same sources give the same names. */
+const mtime = "2000-01-01T12:00:00";
+
+export const zip = (files: Record<string, Uint8Array>): Uint8Array => zipSync(files, { level: 9, mtime });
+
+/** A zip that is compressed as a whole, by Zstandard. For the game's program that is a fifth smaller. */
+export const tightZip = (files: Record<string, Uint8Array>): Uint8Array =>
+  execFileSync("zstd", ["-19", "--stdout", "--quiet"], {
+    input: zipSync(files, { level: 0, mtime }),
+    maxBuffer: 64 << 20,
+  });
 
 export function write(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(join(site, path)), { recursive: true });

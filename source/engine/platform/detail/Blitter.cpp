@@ -1,0 +1,184 @@
+#include "engine/platform/detail/Blitter.h"
+
+#include "engine/math/Vec2.h"
+#include "engine/platform/Sdl.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace ufo {
+
+namespace {
+
+constexpr std::uint32_t kWhite = 0xffffffff;
+constexpr std::uint32_t kOpaque = 0xff000000;
+/// Every second byte. With a gap after each, one multiplication serves two colours.
+constexpr std::uint32_t kTwoBytes = 0x00ff00ff;
+
+/// The share is from 0 to 256.
+std::uint32_t Scaled(std::uint32_t pixel, std::uint32_t share)
+{
+    return ((pixel & kTwoBytes) * share >> 8U & kTwoBytes) |
+           ((pixel >> 8U & kTwoBytes) * share & ~kTwoBytes);
+}
+
+std::uint32_t Mixed(std::uint32_t from, std::uint32_t to, std::uint32_t share)
+{
+    return (((from & kTwoBytes) * (256 - share) + (to & kTwoBytes) * share) >> 8U & kTwoBytes) |
+           (((from >> 8U & kTwoBytes) * (256 - share) + (to >> 8U & kTwoBytes) * share) &
+            ~kTwoBytes);
+}
+
+std::uint32_t Premultiplied(std::uint32_t pixel)
+{
+    return Scaled(pixel | kOpaque, (pixel >> 24U) + 1);
+}
+
+std::uint32_t Tinted(std::uint32_t pixel, std::uint32_t tint)
+{
+    const auto byteAt = [=](unsigned shift) {
+        const auto product =
+            static_cast<std::uint16_t>((pixel >> shift & 255U) * ((tint >> shift & 255U) + 1));
+        return std::uint32_t{product} >> 8U << shift;
+    };
+    return byteAt(0) | byteAt(8) | byteAt(16) | byteAt(24);
+}
+
+/// The loops have no branches, so that the compiler can do several pixels at once.
+void Blend(std::span<std::uint32_t> row, const std::uint32_t* source, std::uint32_t tint)
+{
+    std::size_t first = 0;
+    std::size_t end = row.size();
+    while (first < end && source[first] == 0)
+        ++first;
+    while (first < end && source[end - 1] == 0)
+        --end;
+    const auto over = [](std::uint32_t top, std::uint32_t under) {
+        return top + Scaled(under, 256 - (top >> 24U));
+    };
+    if (tint == kWhite)
+    {
+        for (std::size_t i = first; i < end; ++i)
+            row[i] = over(source[i], row[i]);
+        return;
+    }
+    for (std::size_t i = first; i < end; ++i)
+        row[i] = over(Tinted(source[i], tint), row[i]);
+}
+
+} // namespace
+
+Sprite::Sprite(std::span<const std::uint32_t> straightPixels, int width, int height)
+    : m_width(width), m_height(height),
+      m_pixels(static_cast<std::size_t>(IndexOf(width, height) + 1))
+{
+    for (int y = 0; y < height; ++y)
+    {
+        const auto row = straightPixels.begin() + std::ptrdiff_t{y} * width;
+        std::transform(row, row + width, m_pixels.begin() + IndexOf(0, y), Premultiplied);
+    }
+}
+
+Blitter::Blitter(SDL_Surface& screen, const SDL_Rect& clip)
+    : m_screen(screen), m_row(static_cast<std::size_t>(screen.w))
+{
+    const SDL_Rect whole{0, 0, screen.w, screen.h};
+    if (SDL_IntersectRect(&whole, &clip, &m_clip) == SDL_FALSE)
+        m_clip = {};
+}
+
+Uint32 Blitter::Format() const
+{
+    return m_screen.format->Rshift == 0 ? SDL_PIXELFORMAT_ABGR8888 : SDL_PIXELFORMAT_ARGB8888;
+}
+
+void Blitter::Fill(const SDL_Rect& place, Colour colour)
+{
+    const SDL_Rect seen = Clipped(place);
+    std::fill_n(m_row.begin(), seen.w, PixelOf(colour));
+    for (int y = seen.y; y < seen.y + seen.h; ++y)
+        Blend(Row(seen.x, y, seen.w), m_row.data(), kWhite);
+}
+
+void Blitter::Copy(const Sprite& sprite, SDL_Point from, const SDL_Rect& place, Colour tint)
+{
+    const SDL_Rect seen = Clipped(place);
+    const std::uint32_t factors = PixelOf(tint);
+    for (int y = seen.y; y < seen.y + seen.h; ++y)
+        Blend(Row(seen.x, y, seen.w), sprite.At(from.x + seen.x - place.x, from.y + y - place.y),
+              factors);
+}
+
+void Blitter::CopyTurned(const Sprite& sprite, const Box& place, float degrees, Colour tint)
+{
+    constexpr std::int64_t kOne = 65536;
+    const Vec2 turn = Heading(degrees);
+    const Vec2 room{std::abs(turn.x) * place.Width() + std::abs(turn.y) * place.Height(),
+                    std::abs(turn.y) * place.Width() + std::abs(turn.x) * place.Height()};
+    const SDL_Rect seen = Clipped(RectOf(Box::Around(place.Centre(), room).Grown(1)));
+    if (place.Width() < 1 || place.Height() < 1)
+        return;
+
+    // Where in the sprite a step right on the screen leads, and a step down, counted from its
+    // border.
+    const Vec2 size{static_cast<float>(sprite.Width()), static_cast<float>(sprite.Height())};
+    const Vec2 right{turn.x * size.x / place.Width(), -turn.y * size.y / place.Height()};
+    const Vec2 down{turn.y * size.x / place.Width(), turn.x * size.y / place.Height()};
+    const Vec2 corner =
+        Vec2{static_cast<float>(seen.x) + 0.5F, static_cast<float>(seen.y) + 0.5F} - place.Centre();
+    const auto fixed = [](float number) { return static_cast<std::int64_t>(number * kOne); };
+    const std::int64_t stepU = fixed(right.x);
+    const std::int64_t stepV = fixed(right.y);
+    const std::uint32_t factors = PixelOf(tint);
+    const int pitch = sprite.Width() + 2;
+    const auto endU = static_cast<std::uint64_t>((sprite.Width() + 1) * kOne);
+    const auto endV = static_cast<std::uint64_t>((sprite.Height() + 1) * kOne);
+
+    for (int y = 0; y < seen.h; ++y)
+    {
+        const Vec2 start = (size + Vec2{1, 1}) * 0.5F + right * corner.x +
+                           down * (corner.y + static_cast<float>(y));
+        std::int64_t nextU = fixed(start.x);
+        std::int64_t nextV = fixed(start.y);
+        for (std::uint32_t& pixel : std::span(m_row).first(static_cast<std::size_t>(seen.w)))
+        {
+            // What is below 0 becomes huge.
+            const auto u = static_cast<std::uint64_t>(std::exchange(nextU, nextU + stepU));
+            const auto v = static_cast<std::uint64_t>(std::exchange(nextV, nextV + stepV));
+            pixel = 0;
+            if (u >= endU || v >= endV)
+                continue;
+            const std::uint32_t* four =
+                sprite.At(static_cast<int>(u >> 16U) - 1, static_cast<int>(v >> 16U) - 1);
+            const auto across = static_cast<std::uint32_t>(u >> 8U & 255U);
+            pixel = four[0];
+            if (four[1] != pixel || four[pitch] != pixel || four[pitch + 1] != pixel)
+                pixel = Mixed(Mixed(four[0], four[1], across),
+                              Mixed(four[pitch], four[pitch + 1], across), v >> 8U & 255U);
+        }
+        Blend(Row(seen.x, seen.y + y, seen.w), m_row.data(), factors);
+    }
+}
+
+SDL_Rect Blitter::Clipped(const SDL_Rect& place) const
+{
+    SDL_Rect seen{};
+    return SDL_IntersectRect(&place, &m_clip, &seen) == SDL_TRUE ? seen : SDL_Rect{};
+}
+
+std::uint32_t Blitter::PixelOf(Colour colour) const
+{
+    const std::uint32_t shades =
+        SDL_MapRGB(m_screen.format, colour.r, colour.g, colour.b) & ~kOpaque;
+    return Premultiplied(shades | std::uint32_t{colour.a} << 24U);
+}
+
+std::span<std::uint32_t> Blitter::Row(int x, int y, int width)
+{
+    return {static_cast<std::uint32_t*>(m_screen.pixels) +
+                std::ptrdiff_t{y} * (m_screen.pitch / 4) + x,
+            static_cast<std::size_t>(width)};
+}
+
+} // namespace ufo
