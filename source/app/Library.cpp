@@ -157,7 +157,7 @@ std::vector<PresetFile> ReadExamples()
 {
     const PresetReader reader = MakePresetReader();
     std::vector<PresetFile> files;
-    for (const std::filesystem::path& example : reader.ExampleFiles())
+    for (const std::filesystem::path& example : reader.Finder().ExampleFiles())
         files.push_back(reader.Read(example.string()));
     return files;
 }

@@ -67,7 +67,7 @@ std::string PlayerFiles::ProgressIdOf(const PresetFile& file)
         return other.id.starts_with(name + '@');
     };
     const bool ownsName = profile.Find(file.gameId) != nullptr ||
-                          (!MakePresetReader().IsBuiltInName(name) &&
+                          (!MakePresetReader().Finder().IsBuiltInName(name) &&
                            std::ranges::none_of(profile.progress, isNamesake));
     Progress earned = profile.ProgressIn(file.gameId);
     if (earned.round == 0 && ownsName)

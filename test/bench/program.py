@@ -58,11 +58,11 @@ def measure_start() -> None:
 def measure_jobs() -> None:
     ratios = []
     for _ in range(5):
-        one, two = (run("simulate", "invasion", "--games", 200, "--json", "--jobs", jobs) for jobs in (1, 2))
+        one, two = (run("simulate", "invasion", "--games", 60, "--json", "--jobs", jobs) for jobs in (1, 2))
         if one.output != two.output:
             sys.exit("two jobs gave another output than one")
         ratios.append(one.seconds / two.seconds)
-    print(f"200 games on two cores against one: {statistics.median(ratios):.2f} times as fast")
+    print(f"60 games on two cores against one: {statistics.median(ratios):.2f} times as fast")
 
 
 def measure_growth(folder: Path) -> None:

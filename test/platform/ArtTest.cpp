@@ -90,7 +90,7 @@ TEST(Fonts, HaveEveryGlyphOfTheStringsAndOfTheBuiltInPresetsWhichAreAllTranslate
         all += text.english + text.chinese;
     };
     std::vector<std::filesystem::path> files = YamlFilesIn(SourceFolder() / "data");
-    for (const std::filesystem::path& example : TestReader().ExampleFiles())
+    for (const std::filesystem::path& example : TestReader().Finder().ExampleFiles())
         files.push_back(example);
     for (const std::filesystem::path& file : files)
     {

@@ -217,7 +217,7 @@ TEST(Soak, EveryDiskIsAccountedForAndBackInItsPool)
 TEST(Soak, EveryScriptedGameEndsWithNoFaultAndNoDiskAstray)
 {
     std::vector presets{BuiltIn("invasion")};
-    for (const std::filesystem::path& example : TestReader().ExampleFiles())
+    for (const std::filesystem::path& example : TestReader().Finder().ExampleFiles())
         presets.push_back(BuiltIn(example.stem().string()));
     for (int i = 0; i < SoakSize("UFO_SOAK_GAMES", 2) * std::ssize(presets); ++i)
     {

@@ -72,7 +72,7 @@ TEST(PointerGames, EachIsCleanAndTheBotsDeclineIt)
 TEST(PointerGames, EveryExampleHasABackdropOfItsOwn)
 {
     std::set<std::string> backdrops;
-    for (const auto& path : TestReader().ExampleFiles())
+    for (const auto& path : TestReader().Finder().ExampleFiles())
         backdrops.insert(BuiltIn(path.stem()).world.setting.backdrop);
     backdrops.erase("");
     EXPECT_EQ(backdrops.size(), 10);

@@ -11,7 +11,6 @@
 #include <map>
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 namespace ufo {
@@ -88,7 +87,7 @@ private:
     Holder m_ofRound;
     std::vector<Holder> m_ofCards; ///< In the order of the file.
     std::map<ObjectId, Holder> m_ofDisks;
-    std::unordered_map<ObjectId, Party> m_parties;
+    std::map<ObjectId, Party> m_parties;
     std::array<bool, kEventTypes.size()> m_doDisksListen{}; ///< By When.
     int m_chainLength = 0;
 };

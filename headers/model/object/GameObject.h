@@ -22,6 +22,7 @@ public:
     Collider collider;
     std::optional<Motion> motion;
     std::optional<DiskAttributes> attributes;
+    std::optional<RigidBody> body; ///< The one part that is kept from life to life.
     std::optional<Armour> armour;
     std::optional<Blasts> blasts;
     std::optional<Dent> dent;
@@ -29,7 +30,6 @@ public:
     std::optional<Carrying> carrying;
     std::optional<Carried> carried;
     std::optional<Warning> warning;
-    std::optional<RigidBody> body; ///< The one part that is kept from life to life.
 
     /// A disk that has not been destroyed.
     bool IsTarget() const { return attributes && !attributes->isDestroyed; }

@@ -5,6 +5,7 @@
 #include "model/preset/Preset.h"
 #include "model/preset/StepType.h"
 #include "storage/lint/PresetChecks.h"
+#include "storage/preset/PresetFinder.h"
 
 #include <cstddef>
 #include <filesystem>
@@ -47,21 +48,19 @@ struct PresetFile
     const Preset& Checked() const;
 };
 
-/// Finds presets by name or path, follows `extends`, and checks the result.
+/// Reads a preset, follows `extends`, and checks the result.
 class PresetReader
 {
 public:
-    /// It is asked for only when a name is neither built in nor a file.
-    using OwnFolder = std::filesystem::path (*)();
     /// Those of the characters that no font of the game has.
     using MissingGlyphs = std::u32string (*)(std::u32string characters);
     /// What is wrong with a sound file, in words that follow its name, or an empty text.
     using SoundFault = std::string (*)(std::string_view bytes, int mostSeconds);
 
     PresetReader(std::filesystem::path builtInFolder, StepCatalogue catalogue,
-                 OwnFolder ownFolder = nullptr, MissingGlyphs missingGlyphs = nullptr,
+                 PresetFinder::OwnFolder ownFolder = nullptr, MissingGlyphs missingGlyphs = nullptr,
                  SoundFault soundFault = nullptr)
-        : m_builtInFolder(std::move(builtInFolder)), m_catalogue(catalogue), m_ownFolder(ownFolder),
+        : m_finder(std::move(builtInFolder), ownFolder), m_catalogue(catalogue),
           m_missingGlyphs(missingGlyphs), m_soundFault(soundFault)
     {}
 
@@ -72,16 +71,9 @@ public:
     PresetFile ReadText(const std::string& bytes, const std::filesystem::path& path,
                         const std::vector<std::string>& overrides = {}) const;
 
-    /// The built-in presets that show what steps and rules can do.
-    std::vector<std::filesystem::path> ExampleFiles() const;
-    bool IsBuiltInName(const std::string& name) const;
+    const PresetFinder& Finder() const { return m_finder; }
 
 private:
-    std::vector<std::filesystem::path> BuiltInFiles() const;
-    std::filesystem::path Locate(const std::string& nameOrPath,
-                                 const std::filesystem::path& from) const;
-    std::vector<std::filesystem::path> OwnFiles() const;
-    std::string SuggestName(const std::string& name) const;
     /// The file last, and before it those that it extends.
     std::vector<YamlNode> LoadChain(const std::string& bytes, const std::filesystem::path& path,
                                     PresetFile& file) const;
@@ -89,9 +81,8 @@ private:
                                    PresetFile& file) const;
     void Fill(const YamlNode& root, PresetFile& file) const;
 
-    std::filesystem::path m_builtInFolder;
+    PresetFinder m_finder;
     StepCatalogue m_catalogue;
-    OwnFolder m_ownFolder;
     MissingGlyphs m_missingGlyphs;
     SoundFault m_soundFault;
 };

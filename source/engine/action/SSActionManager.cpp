@@ -77,10 +77,7 @@ void SSActionManager::DeleteEnded()
     if (m_waitingDelete.empty())
         return;
     // One sweep for them all keeps the others in order.
-    std::ranges::sort(m_waitingDelete);
-    const auto isListed = [this](const auto& action) {
-        return std::ranges::binary_search(m_waitingDelete, action.get());
-    };
+    const auto isListed = [](const auto& action) { return action->m_isReported; };
     std::erase_if(m_running, isListed);
     std::erase_if(m_waitingAdd, isListed);
     m_waitingDelete.clear();

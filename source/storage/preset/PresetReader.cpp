@@ -22,7 +22,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <span>
 #include <system_error>
 #include <tuple>
@@ -128,7 +127,7 @@ std::vector<std::filesystem::path> PresetFile::AllSources() const
 PresetFile PresetReader::Read(const std::string& nameOrPath,
                               const std::vector<std::string>& overrides) const
 {
-    const std::filesystem::path path = Locate(nameOrPath, {});
+    const std::filesystem::path path = m_finder.Locate(nameOrPath, {});
     try
     {
         return ReadText(ReadPresetBytes(path), path, overrides);
@@ -138,7 +137,7 @@ PresetFile PresetReader::Read(const std::string& nameOrPath,
         PresetFile file{
             .path = path, .diagnostics = error.All(), .sources = {path}, .overrides = overrides};
         if (!path.has_extension() && !path.has_parent_path())
-            file.diagnostics.front().mend = SuggestName(nameOrPath);
+            file.diagnostics.front().mend = m_finder.SuggestName(nameOrPath);
         return file;
     }
 }
@@ -167,63 +166,6 @@ PresetFile PresetReader::ReadText(const std::string& bytes, const std::filesyste
     return file;
 }
 
-std::filesystem::path PresetReader::Locate(const std::string& nameOrPath,
-                                           const std::filesystem::path& from) const
-{
-    for (const std::filesystem::path& known : BuiltInFiles())
-    {
-        if (Folded(known.stem().string()) == Folded(nameOrPath))
-            return known;
-    }
-    std::filesystem::path path = from / Utf8Path(nameOrPath);
-    std::error_code missing;
-    if (std::filesystem::exists(path, missing) && !std::filesystem::is_directory(path, missing))
-        return path;
-    for (const std::filesystem::path& own : OwnFiles())
-    {
-        if (Folded(own.stem().string()) == Folded(nameOrPath) ||
-            Folded(own.filename().string()) == Folded(nameOrPath))
-            return own;
-    }
-    return path;
-}
-
-std::vector<std::filesystem::path> PresetReader::ExampleFiles() const
-{
-    return YamlFilesIn(m_builtInFolder / "examples");
-}
-
-bool PresetReader::IsBuiltInName(const std::string& name) const
-{
-    return std::ranges::any_of(BuiltInFiles(), [&name](const std::filesystem::path& known) {
-        return Folded(known.stem().string()) == Folded(name);
-    });
-}
-
-std::vector<std::filesystem::path> PresetReader::BuiltInFiles() const
-{
-    std::vector<std::filesystem::path> files = YamlFilesIn(m_builtInFolder);
-    std::ranges::copy(ExampleFiles(), std::back_inserter(files));
-    return files;
-}
-
-std::vector<std::filesystem::path> PresetReader::OwnFiles() const
-{
-    return m_ownFolder != nullptr ? YamlFilesIn(m_ownFolder())
-                                  : std::vector<std::filesystem::path>();
-}
-
-std::string PresetReader::SuggestName(const std::string& name) const
-{
-    Ids names;
-    for (const auto& files : {BuiltInFiles(), OwnFiles()})
-    {
-        for (const std::filesystem::path& known : files)
-            names.push_back(known.stem().string());
-    }
-    return Tr("give the path of a file, or {}", Suggest(name, names));
-}
-
 std::vector<YamlNode> PresetReader::LoadChain(const std::string& bytes,
                                               const std::filesystem::path& path,
                                               PresetFile& file) const
@@ -248,7 +190,7 @@ std::vector<YamlNode> PresetReader::LoadBase(const YamlNode& extends,
     if (extends.text.empty())
         GiveUp(file, extends.place, "'extends' takes one name or path",
                "write, say, 'extends: arcade'");
-    const std::filesystem::path path = Locate(extends.text, from);
+    const std::filesystem::path path = m_finder.Locate(extends.text, from);
     std::error_code missing;
     for (const std::filesystem::path& source : file.sources)
     {
@@ -264,7 +206,7 @@ std::vector<YamlNode> PresetReader::LoadBase(const YamlNode& extends,
         // Watched all the same: the designer may be about to write it.
         file.sources.push_back(path);
         GiveUp(file, extends.place, Tr("there is no preset '{}' to extend", extends.text),
-               SuggestName(extends.text));
+               m_finder.SuggestName(extends.text));
     }
 
     std::vector<YamlNode> chain = LoadChain(ReadPresetBytes(path), path, file);
@@ -289,7 +231,7 @@ void PresetReader::Fill(const YamlNode& root, PresetFile& file) const
     if (HasErrors(file.diagnostics))
         return;
     LetFixedDisksLast(preset, root);
-    LoadMedia(preset, root, m_builtInFolder, m_soundFault, file);
+    LoadMedia(preset, root, m_finder.BuiltInFolder(), m_soundFault, file);
     if (HasErrors(file.diagnostics))
         return;
     for (const Finding& error : FindErrors(preset))

@@ -63,7 +63,7 @@ nlohmann::json Catalogue()
     const PresetReader reader = MakePresetReader();
     std::vector<std::filesystem::path> paths{GameFolder() / "resources/first-steps.yaml",
                                              GameFolder() / "resources/starter.yaml"};
-    for (const auto& more : {reader.ExampleFiles(), YamlFilesIn(GameFolder() / "data")})
+    for (const auto& more : {reader.Finder().ExampleFiles(), YamlFilesIn(GameFolder() / "data")})
         paths.insert(paths.end(), more.begin(), more.end());
 
     nlohmann::json catalogue;

@@ -2,13 +2,14 @@
 
 #include "engine/math/Box.h"
 #include "engine/math/Colour.h"
-
-#include <SDL.h>
+#include "engine/platform/Sdl.h"
 
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
+
+struct SDL_Point;
 
 namespace ufo {
 
@@ -41,14 +42,17 @@ class Blitter
 {
 public:
     /// The screen has 32 bits a pixel.
-    Blitter(SDL_Surface& screen, const SDL_Rect& clip);
+    Blitter(SDL_Surface& screen, const Box& clip);
 
     /// That of a Sprite for this screen.
-    Uint32 Format() const;
+    std::uint32_t Format() const;
 
     void Fill(const SDL_Rect& place, Colour colour);
     /// The part of the sprite that begins at `from`, and is as large as the place.
     void Copy(const Sprite& sprite, SDL_Point from, const SDL_Rect& place, Colour tint);
+    /// The same for an opaque one. SDL's copy goes past the cache, which slows every blend after
+    /// it.
+    void Replace(const Sprite& sprite, SDL_Point from, const SDL_Rect& place);
     /// All of it, stretched to the place, and then turned clockwise about its centre.
     void CopyTurned(const Sprite& sprite, const Box& place, float degrees, Colour tint);
 
@@ -58,7 +62,7 @@ private:
     std::span<std::uint32_t> Row(int x, int y, int width);
 
     SDL_Surface& m_screen;
-    SDL_Rect m_clip{};
+    Box m_clip;
     std::vector<std::uint32_t> m_row;
 };
 

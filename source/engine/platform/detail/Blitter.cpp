@@ -3,6 +3,8 @@
 #include "engine/math/Vec2.h"
 #include "engine/platform/Sdl.h"
 
+#include <SDL.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -80,15 +82,11 @@ Sprite::Sprite(std::span<const std::uint32_t> straightPixels, int width, int hei
     }
 }
 
-Blitter::Blitter(SDL_Surface& screen, const SDL_Rect& clip)
-    : m_screen(screen), m_row(static_cast<std::size_t>(screen.w))
-{
-    const SDL_Rect whole{0, 0, screen.w, screen.h};
-    if (SDL_IntersectRect(&whole, &clip, &m_clip) == SDL_FALSE)
-        m_clip = {};
-}
+Blitter::Blitter(SDL_Surface& screen, const Box& clip)
+    : m_screen(screen), m_clip(clip), m_row(static_cast<std::size_t>(screen.w))
+{}
 
-Uint32 Blitter::Format() const
+std::uint32_t Blitter::Format() const
 {
     return m_screen.format->Rshift == 0 ? SDL_PIXELFORMAT_ABGR8888 : SDL_PIXELFORMAT_ARGB8888;
 }
@@ -108,6 +106,14 @@ void Blitter::Copy(const Sprite& sprite, SDL_Point from, const SDL_Rect& place, 
     for (int y = seen.y; y < seen.y + seen.h; ++y)
         Blend(Row(seen.x, y, seen.w), sprite.At(from.x + seen.x - place.x, from.y + y - place.y),
               factors);
+}
+
+void Blitter::Replace(const Sprite& sprite, SDL_Point from, const SDL_Rect& place)
+{
+    const SDL_Rect seen = Clipped(place);
+    for (int y = seen.y; y < seen.y + seen.h; ++y)
+        std::copy_n(sprite.At(from.x + seen.x - place.x, from.y + y - place.y), seen.w,
+                    Row(seen.x, y, seen.w).begin());
 }
 
 void Blitter::CopyTurned(const Sprite& sprite, const Box& place, float degrees, Colour tint)
@@ -163,8 +169,14 @@ void Blitter::CopyTurned(const Sprite& sprite, const Box& place, float degrees, 
 
 SDL_Rect Blitter::Clipped(const SDL_Rect& place) const
 {
+    const SDL_Rect clip = RectOf(m_clip);
+    const SDL_Rect whole{0, 0, m_screen.w, m_screen.h};
+    SDL_Rect inside{};
     SDL_Rect seen{};
-    return SDL_IntersectRect(&place, &m_clip, &seen) == SDL_TRUE ? seen : SDL_Rect{};
+    return SDL_IntersectRect(&place, &clip, &inside) == SDL_TRUE &&
+                   SDL_IntersectRect(&inside, &whole, &seen) == SDL_TRUE
+               ? seen
+               : SDL_Rect{};
 }
 
 std::uint32_t Blitter::PixelOf(Colour colour) const

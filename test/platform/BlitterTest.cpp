@@ -1,0 +1,84 @@
+#include "engine/platform/detail/Blitter.h"
+
+#include "engine/math/Random.h"
+#include "engine/platform/Sdl.h"
+
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace ufo {
+
+namespace {
+
+constexpr int kSide = 12;
+constexpr Box kWhole = Box::At(0, 0, kSide, kSide);
+
+Owned<SDL_Surface> Screen(Uint32 format = SDL_PIXELFORMAT_RGB888)
+{
+    auto screen = Own(SDL_CreateRGBSurfaceWithFormat(0, kSide, kSide, 32, format), "make a screen");
+    SDL_FillRect(screen.get(), nullptr, SDL_MapRGB(screen->format, 10, 120, 250));
+    return screen;
+}
+
+std::array<Uint8, 3> ColourAt(const SDL_Surface& screen, int x, int y)
+{
+    std::array<Uint8, 3> colour{};
+    SDL_GetRGB(static_cast<const Uint32*>(screen.pixels)[y * kSide + x], screen.format,
+               colour.data(), &colour[1], &colour[2]);
+    return colour;
+}
+
+TEST(Blitter, BlendsTintsAndClipsAsSdlDoes)
+{
+    Random random(1);
+    const auto byte = [&random] { return static_cast<Uint8>(random.Index(256)); };
+    for (int turn = 0; turn < 200; ++turn)
+    {
+        const Uint32 format = turn % 2 == 0 ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_BGR888;
+        const auto ours = Screen(format);
+        const auto theirs = Screen(format);
+        const SDL_Rect clip{1, 2, 9, 30};
+        Blitter blitter(*ours, Box::At(1, 2, 9, 30));
+        std::vector<std::uint32_t> pixels(36);
+        for (std::uint32_t& pixel : pixels)
+            pixel = static_cast<std::uint32_t>(random.Index(65536) << 16U | random.Index(65536));
+        const Colour tint = turn % 3 == 0 ? Colour() : Colour{byte(), byte(), byte(), byte()};
+        SDL_Rect place{byte() % 24 - 9, byte() % 24 - 9, 6, 6};
+        blitter.Copy(Sprite(pixels, 6, 6), {}, place, tint);
+
+        const auto picture =
+            Own(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), 6, 6, 32, 24, blitter.Format()),
+                "wrap");
+        SDL_SetSurfaceColorMod(picture.get(), tint.r, tint.g, tint.b);
+        SDL_SetSurfaceAlphaMod(picture.get(), tint.a);
+        SDL_SetClipRect(theirs.get(), &clip);
+        SDL_BlitSurface(picture.get(), nullptr, theirs.get(), &place);
+        for (int at = 0; at < kSide * kSide; ++at)
+        {
+            for (const std::size_t part : {0U, 1U, 2U})
+                ASSERT_NEAR(ColourAt(*ours, at % kSide, at / kSide).at(part),
+                            ColourAt(*theirs, at % kSide, at / kSide).at(part), 4)
+                    << turn;
+        }
+    }
+}
+
+TEST(Blitter, TurnsClockwiseAboutTheCentre)
+{
+    const auto screen = Screen();
+    const std::vector<std::uint32_t> redThenGreen{0xffff0000, 0xffff0000, 0xff00ff00, 0xff00ff00,
+                                                  0xffff0000, 0xffff0000, 0xff00ff00, 0xff00ff00};
+    Blitter(*screen, kWhole)
+        .CopyTurned(Sprite(redThenGreen, 4, 2), Box::Around({6, 6}, {8, 4}), 90, {});
+    EXPECT_GT(ColourAt(*screen, 6, 3)[0], 250);
+    EXPECT_GT(ColourAt(*screen, 6, 8)[1], 250);
+    EXPECT_EQ(ColourAt(*screen, 2, 6), (std::array<Uint8, 3>{10, 120, 250}));
+}
+
+} // namespace
+
+} // namespace ufo
