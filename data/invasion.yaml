@@ -41,7 +41,7 @@ scripts:
   few-divers: [{ do: launch, disk: diver, from: top, count: [1, 2], stagger: [0.1, 0.6] }]
   divers: # Now and then, an ambush.
     - do: choose
-      weights: [6, 1]
+      weights: [11, 2]
       steps: [{ do: run, script: few-divers }, { do: run, script: ambush }]
   ambush:
     - { do: wait, until: clear }

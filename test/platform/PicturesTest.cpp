@@ -44,6 +44,13 @@ struct Square
     Owned<SDL_Surface> surface;
 };
 
+TEST(Picture, AJpegWithTooManyCodesInATableIsRefused)
+{
+    std::string jpeg = PictureBytes("progressive.jpg");
+    jpeg.replace(jpeg.find("\xff\xc4") + 13, 8, 8, '\x7f');
+    EXPECT_THROW(DecodePicture(jpeg, 32), PictureError);
+}
+
 TEST(Picture, OfEachFormatIsFittedIntoAClearSquare)
 {
     for (const char* name : {"deep.png", "progressive.jpg", "lossy.webp", "photo-inside.svg"})

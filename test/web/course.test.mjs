@@ -222,5 +222,5 @@ test("the game leads to the course, and that to the other pages, in one language
   assert.match(await page.getAttribute("#workshop", "href"), /workshop\/index.html\?lang=zh$/);
   await page.selectOption("#lessons", "tour/teaching");
   await page.click("text=批改页面");
-  await seesText(page, "h1", "批改作业");
+  await seesText(page, "h1", "班级");
 });

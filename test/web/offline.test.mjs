@@ -68,7 +68,7 @@ test("after one visit all pages and the compiler work with no network", async ()
   await course.openTask(page, "00");
   assert.equal(await course.press(page, "#check"), "passed");
   await site.open("workshop/index.html", context);
-  await seesText(await site.open("class/", context), "h1", "Mark a class");
+  await seesText(await site.open("class/", context), "h1", "The class");
 });
 
 test("a new release shows at once, leaves an open page whole, and then replaces the old one", async () => {

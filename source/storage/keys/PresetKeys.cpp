@@ -197,9 +197,10 @@ Keys ScoringKeys(ScoringRules& scoring)
         {"speed", GroupField{speed}, "A bonus for fast disks."},
         {"streak", GroupField{streak}, "A multiplier that a miss resets."},
         {"double", NumberField{&scoring.doublePoints, kPoints},
-         "Extra for each disk after the first that falls to one shot."},
+         "Extra for each disk after the first that falls to one shot, its bursts or its "
+         "collisions."},
         {"chain", NumberField{&scoring.chainPoints, kPoints},
-         "Extra again for each link after the first, when burst sets off burst."},
+         "Extra again for each link after the first, in a chain of bursts or wrecks."},
         {"perfect", NumberField{&scoring.perfectPoints, kPoints},
          "For a round in which no target escapes and no friend is hit."},
     };

@@ -17,11 +17,47 @@
 
 namespace ufo {
 
+namespace {
+
+/// Debian 12's stb_image writes past its arrays for a Huffman table of more than 256 codes.
+bool HasOverfullTable(std::string_view jpeg)
+{
+    const auto byteAt = [jpeg](std::size_t at) -> std::size_t {
+        return at < jpeg.size() ? static_cast<std::uint8_t>(jpeg[at]) : 0;
+    };
+    for (std::size_t at = 0; at != std::string_view::npos; at = jpeg.find('\xff', at + 1))
+    {
+        const std::size_t marker = byteAt(at + 1);
+        if (marker == 0xd9)
+            break;
+        // These have no length.
+        if (marker < 0xc0 || marker == 0xff || (marker >= 0xd0 && marker <= 0xd8))
+            continue;
+        const std::size_t end = at + 2 + (byteAt(at + 2) << 8U | byteAt(at + 3));
+        for (std::size_t table = at + 4; marker == 0xc4 && table < end;)
+        {
+            std::size_t codes = 0;
+            for (std::size_t length = 1; length <= 16; ++length)
+                codes += byteAt(table + length);
+            if (codes > 256)
+                return true;
+            table += 17 + codes;
+        }
+        at = end - 1;
+    }
+    return false;
+}
+
+} // namespace
+
 std::optional<Bitmap> DecodePicture(std::string_view bytes, int svgPixels)
 {
     const PictureFormat format = FormatOf(bytes);
     if (format == PictureFormat::Svg)
         return DrawSvg(bytes, svgPixels);
+
+    if (format == PictureFormat::Jpeg && HasOverfullTable(bytes))
+        throw PictureError("is cut short or damaged");
 
     const bool isWebP = format == PictureFormat::WebP;
     const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
