@@ -48,7 +48,9 @@ void WriteShadowed(Canvas& canvas, std::string_view text, Vec2 at, const TextSty
 {
     const float half = canvas.Measure(text, style) / 2 + 8;
     at.x = std::max(half, std::min(at.x, kScreen.Width() - half));
-    canvas.Write(text, at + Vec2{1, 1.5F}, style.In(Theme::kInk.Faded(opacity * 0.7F)));
+    // On both sides, or gold would be lost in a sunset.
+    for (const Vec2 shift : {Vec2{1.5F, 2}, Vec2{-1, -1}})
+        canvas.Write(text, at + shift, style.In(Theme::kInk.Faded(opacity * 0.8F)));
     canvas.Write(text, at, style.In(style.colour.Faded(opacity)));
 }
 
