@@ -96,6 +96,23 @@ TEST(Check, RefusesWhatCannotWorkAtItsLineAndSaysWhatToWrite)
     }
 }
 
+TEST(Check, NamesABeginnersSlipsInADisk)
+{
+    for (const auto& [slip, told] : std::vector<std::pair<std::string, std::string>>{
+             {"size: 4# wide", "before the '#'"},
+             {"flight: [{do:wait, seconds: 1}]", "'do:wait' has no space"},
+             {"大小: 4", "did you mean 'size'?"}})
+    {
+        const PresetFile file =
+            TestReader().ReadText("launchers: { a: { x: 0, y: 0.5, angle: 0 } }\nrounds: [{ speed: "
+                                  "3 }]\ndisks:\n  a:\n    color: red\n    " +
+                                      slip,
+                                  "a.yaml");
+        ASSERT_EQ(file.diagnostics.size(), 1) << slip;
+        EXPECT_THAT(file.diagnostics[0].Report(), HasSubstr(told));
+    }
+}
+
 TEST(Check, NamesATeachersSlipsInAQuestion)
 {
     const std::string quiz = ReadFile(SourceFolder() / "data/examples/quiz.yaml");

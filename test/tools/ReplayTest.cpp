@@ -99,7 +99,7 @@ TEST(Replays, ThoseOfInvasionAndOfEachExampleVerifyInTheirOwnSimulation)
     EXPECT_EQ(files.size(), 7);
     std::ranges::copy(YamlFilesIn(SourceFolder() / "test/samples/replays-simulation-3"),
                       std::back_inserter(files));
-    EXPECT_EQ(files.size(), 9);
+    EXPECT_EQ(files.size(), 10);
     for (const auto& file : files)
         EXPECT_EQ(CheckReplay(ReadReplay(file, AllSteps())).divergedAtTick, std::nullopt) << file;
 }

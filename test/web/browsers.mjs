@@ -39,14 +39,22 @@ async function freePort() {
 export async function webkit() {
   const port = await freePort();
   const home = dirname(scratchFile("webkit/home"));
-  const driver = spawn("xvfb-run", ["-a", "-s", `-screen 0 ${width}x${height + 40}x24 -fbdir ${home}`, "WebKitWebDriver", `--port=${port}`], {
-    detached: true,
-    stdio: "ignore",
-    env: { ...process.env, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
-  });
+  const driver = spawn(
+    "xvfb-run",
+    ["-a", "-s", `-screen 0 ${width}x${height + 40}x24 -fbdir ${home}`, "WebKitWebDriver", `--port=${port}`],
+    {
+      detached: true,
+      stdio: "ignore",
+      env: { ...process.env, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+    },
+  );
   let session = "";
   async function ask(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(60_000) });
+    const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
