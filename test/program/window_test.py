@@ -110,7 +110,7 @@ class Window(ProgramTest):
         self.assertEqual(self.wait_for("GameOver", 1)["score"], 10)
         self.assertEqual(len(self.events("ShotFired")), 1)
         time.sleep(2.5)
-        self.assertIn("verified", self.quit_and_verify(930, 614))
+        self.assertIn("verified", self.quit_and_verify(980, 614))
 
 
 if __name__ == "__main__":

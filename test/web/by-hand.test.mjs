@@ -344,9 +344,10 @@ test("the page tells the truth about what runs, and a rename, a deletion or a ba
   await page.evaluate(() => (location.hash = "#game"));
   await seesText(page, "#message", "cut short");
   await page.keyboard.press("Escape");
-  await page.evaluate(
-    () => (navigator.clipboard.writeText = () => Promise.reject(new Error())) && (document.execCommand = () => false),
-  );
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error());
+    document.execCommand = () => false;
+  });
   await page.click("#share");
   await page.click("#copy");
   await seesText(page, "#link-note", "Hold a finger on it");

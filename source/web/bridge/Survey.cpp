@@ -1,4 +1,5 @@
 #include "engine/config/yaml/Scalars.h"
+#include "model/extras/ExtrasState.h"
 #include "tools/HeadlessGame.h"
 #include "tools/bot/Bots.h"
 #include "web/bridge/Answers.h"

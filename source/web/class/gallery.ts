@@ -107,6 +107,7 @@ export class Gallery {
       make("p", { className: "notes" }, word("botsAreModels")),
       tiles,
     );
+    // eslint-disable-next-line no-restricted-properties -- It is only read, and that escapes every text.
     return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
   }
 }

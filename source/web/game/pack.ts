@@ -45,7 +45,7 @@ async function fetchArchive(which: string, onProgress?: Progress): Promise<Pack[
   const inside = document.getElementById(`${which}-archive`)?.textContent;
   const { name, size } = ARCHIVES[which] as Archive;
   const bytes = inside ? bytesOfBase64(inside) : await download(name, size, onProgress);
-  return unzipSync(name.endsWith(".zst") ? (decompress(bytes) as Uint8Array<ArrayBuffer>) : bytes);
+  return unzipSync(name.endsWith(".zst") ? decompress(bytes) : bytes);
 }
 
 export async function fetchPack(onProgress: Progress): Promise<Pack> {

@@ -19,7 +19,7 @@ const plain = (names: string[]): Choice[] => [...new Set(names)].map((name) => (
 
 function choiceOf(name: string, fileName: string, bytes: Uint8Array<ArrayBuffer>): Choice {
   if (isSoundName(fileName)) return { name, listen: () => listenTo(bytes) };
-  return { name, look: isPresetName(fileName) ? undefined : () => pictureOf(bytes) };
+  return { name, look: isPresetName(fileName) ? undefined : (): HTMLElement => pictureOf(bytes) };
 }
 
 export class Choices {
