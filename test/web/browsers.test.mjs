@@ -16,7 +16,7 @@ class Visitor {
     Object.assign(this, { name, browser });
   }
 
-  async until(check, argument, seconds = 40) {
+  async until(check, argument, seconds = 120) {
     for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(100)) {
       const found = await this.browser.evaluate(check, argument);
       if (found) return found;
@@ -127,13 +127,13 @@ const paths = {
     await visitor.click(".cm-line");
     await visitor.browser.type(" ");
     await visitor.click("#run");
-    await visitor.until(isIn, "playing", 90);
+    await visitor.until(isIn, "playing", 300);
     await visitor.photograph("stage");
 
     await visitor.open(`course/index.html?lang=en#${tasks["00"].page}`);
     await visitor.click("#exercise-tab");
     await visitor.click("#check");
-    await visitor.until(isIn, "failed", 60);
+    await visitor.until(isIn, "failed", 300);
     await visitor.sees("#result", /Not solved yet/);
     const [[name, right]] = Object.entries(changesOf(tasks["00"]));
     await visitor.click(".cm-line");
@@ -142,15 +142,15 @@ const paths = {
     );
     await visitor.paste(".cm-content", right);
     await visitor.click("#check");
-    await visitor.until(isIn, "passed", 60);
+    await visitor.until(isIn, "passed", 300);
     await visitor.photograph("check");
 
     await visitor.open("class/index.html?lang=en");
     await visitor.choose("#choose-zips", `Li/${name}`, right);
     await visitor.until(
-      () => document.querySelector("#save-csv:enabled") && document.querySelector("td .passed"),
+      () => document.querySelector("#save-csv:enabled") && document.querySelector("td .passed") !== null,
       null,
-      60,
+      300,
     );
   },
 };

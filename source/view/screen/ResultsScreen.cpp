@@ -228,7 +228,7 @@ void ResultsScreen(const ViewContext& view)
     // and from the chart.
     const bool isRun = status.mode == AppMode::Playing && !status.run.practisedRound;
     const bool hasDebrief = isRun && !view.scene.preset.ranks.empty();
-    const float lift = hasDebrief ? 44 : isRun ? 0 : -60;
+    const float lift = hasDebrief ? 44.0F : isRun ? 0.0F : -60.0F;
     const float foot = isRun ? 590 : 520;
     gui.Panel(Box{{240, 50 - lift * 0.7F}, {1040, FootButton(gui, 0, foot, 0).max.y + 26}});
 

@@ -1,5 +1,5 @@
 // Changes a number in the text, within its key's limits: by a drag sideways, or by Alt and an arrow.
-import { syntaxTree } from "@codemirror/language";
+import { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { SyntaxNode } from "@lezer/common";
@@ -60,8 +60,10 @@ class Dial {
 }
 
 function numberAt(state: EditorState, position: number): SyntaxNode | undefined {
+  // On a slow device the editor may not have parsed that far since the last edit.
+  const tree = ensureSyntaxTree(state, state.doc.length, 1000) ?? syntaxTree(state);
   return ([1, -1] as const)
-    .map((side) => syntaxTree(state).resolveInner(position, side))
+    .map((side) => tree.resolveInner(position, side))
     .find(
       (node) => node.name === "Literal" && node.parent?.name !== "Key" && isNumber(state.sliceDoc(node.from, node.to)),
     );
