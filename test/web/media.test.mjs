@@ -29,11 +29,11 @@ async function newListener() {
 
 test("an example and its own art are fetched when it is chosen, and its music waits in a pause", async () => {
   const page = await open("index.html?preset=invasion", await newListener());
-  await until(page, () => game.file.endsWith("invasion.yaml"));
-  assert.deepEqual(examplesAsked(), []);
+  await until(page, () => game.file.endsWith("invasion.yaml") && game.unfetched.length === 0);
+  assert.deepEqual(examplesAsked(), ["art-invasion"]);
   await page.goto(new URL("index.html?preset=intercept", site.address).href);
   await until(page, () => window.game?.tick > 200 && game.unfetched.length === 0);
-  assert.deepEqual(examplesAsked(), ["design", "art-intercept"]);
+  assert.deepEqual([...new Set(examplesAsked())], ["art-invasion", "design", "art-intercept"]);
   await click(page, 640, 200);
   await until(page, () => window.heard.some(({ loop }) => loop) && window.heard.some(({ loop }) => !loop));
   await afterTicks(page, 40);

@@ -27,14 +27,14 @@ test("the menu opens after at most 1.3 MB, and works by keyboard", async () => {
   await afterTicks(page, 40);
   await photograph(page, "lobby");
   await page.keyboard.press("Enter");
-  await until(page, () => game.file.endsWith("invasion.yaml"));
+  await until(page, () => game.file.endsWith("invasion.yaml") && game.unfetched.length === 0);
   await page.keyboard.press("F1");
   await until(page, () => game.isInspecting);
   await page.keyboard.press("Escape");
   await until(page, () => game.isPaused && !game.isInspecting);
   await page.keyboard.press("Tab");
   assert.equal(await page.evaluate(() => document.activeElement.id), "workshop");
-  assert.equal(bodies.length, 3, "neither the editor nor the whole Chinese font is fetched");
+  assert.equal(bodies.length, 4, "Invasion's art is fetched, but neither the editor nor the whole Chinese font");
 });
 
 test("the address chooses the preset, the seed and the language", async () => {
@@ -47,15 +47,16 @@ test("the address chooses the preset, the seed and the language", async () => {
   assert.equal((await status(page)).hasMissedGlyph, false);
   await photograph(page, "pause-zh");
 
-  await seesText(await open("index.html?preset=mrash&seed=x"), "#message", "did you mean 'marsh'");
+  await seesText(await open("index.html?preset=mrash&seed=x"), "#message", "no game called “mrash”");
 });
 
 test("it fills its window at the display's own density, and follows a change of size", async () => {
   const page = await open("index.html", await site.newContext(site.phone));
-  await until(page, () => canvas.width === 1688 && canvas.height === 780);
+  // All but the room of the tools.
+  await until(page, () => canvas.width === 2 * (844 - 72) && canvas.height === 780);
   await photograph(page, "menu-phone");
   await page.setViewportSize({ width: 390, height: 844 });
-  await until(page, () => canvas.width === 780 && canvas.height === 1688);
+  await until(page, () => canvas.width === 780 && canvas.height === 2 * (844 - 64));
   await page.locator("#turn").waitFor();
   await photograph(page, "menu-phone-upright");
 });
