@@ -179,9 +179,11 @@ class Terminal(UnderWine):
         # The reader tries no built-in picture, so each is given as the designer's own.
         for folder in ("scenes", "pictures"):
             shutil.copytree(ROOT / "data" / folder, self.folder / folder)
-            frames = ", ".join(f"{folder}/{file.name}" for file in (self.folder / folder).iterdir())
-            (self.folder / "a.yaml").write_text(f"extends: lesson\ndisks: {{ blue: {{ frames: [{frames}] }} }}")
-            self.assertEqual(self.windows("check", "a.yaml").stderr, "")
+            pictures = [f"{folder}/{file.name}" for file in (self.folder / folder).iterdir()]
+            for first in range(0, len(pictures), 64):  # The limit of `frames`.
+                frames = ", ".join(pictures[first:first + 64])
+                (self.folder / "a.yaml").write_text(f"extends: lesson\ndisks: {{ blue: {{ frames: [{frames}] }} }}")
+                self.assertEqual(self.windows("check", "a.yaml").stderr, "")
 
     def test_a_save_waits_for_a_file_that_another_program_holds(self):
         self.game("simulate", "classic", "--json", "--record", "held.yaml")
