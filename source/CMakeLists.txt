@@ -39,13 +39,13 @@ endif()
 ufo_layer(platform   FOLDER engine/platform WITHOUT "/(system|${elsewhere})/" LAYERS engine picture
           LIBRARIES lib::SDL2_ttf lib::SDL2_image lib::SDL2_mixer lib::SDL2)
 
-# The few calls of the system that even a game with no window needs.
 # Its loops are written for the vectoriser, which -O2 leaves nearly off.
 if(NOT MSVC)
   set_source_files_properties(engine/platform/detail/Blitter.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>
                               SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
+# The few calls of the system that even a game with no window needs.
 set(system engine/platform/system)
 target_sources(ufo_engine PRIVATE ${system}/ClassName.cpp ${system}/FileSystem.cpp
                                   ${system}/Trigonometry.cpp)

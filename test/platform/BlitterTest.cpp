@@ -1,12 +1,15 @@
 #include "engine/platform/detail/Blitter.h"
 
 #include "engine/math/Random.h"
+#include "engine/math/Vec2.h"
 #include "engine/platform/Sdl.h"
 
 #include <SDL.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -45,10 +48,15 @@ TEST(Blitter, BlendsTintsAndClipsAsSdlDoes)
         Blitter blitter(*ours, Box::At(1, 2, 9, 30));
         std::vector<std::uint32_t> pixels(36);
         for (std::uint32_t& pixel : pixels)
-            pixel = static_cast<std::uint32_t>(random.Index(65536) << 16U | random.Index(65536));
+        {
+            if (random.Index(3) > 0)
+                pixel =
+                    static_cast<std::uint32_t>(random.Index(65536) << 16U | random.Index(65536));
+        }
         const Colour tint = turn % 3 == 0 ? Colour() : Colour{byte(), byte(), byte(), byte()};
-        SDL_Rect place{byte() % 24 - 9, byte() % 24 - 9, 6, 6};
-        blitter.Copy(Sprite(pixels, 6, 6), {}, place, tint);
+        const SDL_Rect from{turn % 4, turn % 5, 6 - turn % 4, 6 - turn % 5};
+        SDL_Rect place{byte() % 24 - 9, byte() % 24 - 9, from.w, from.h};
+        blitter.Copy(Sprite(pixels, 6, 6), {from.x, from.y}, place, tint);
 
         const auto picture =
             Own(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), 6, 6, 32, 24, blitter.Format()),
@@ -56,7 +64,7 @@ TEST(Blitter, BlendsTintsAndClipsAsSdlDoes)
         SDL_SetSurfaceColorMod(picture.get(), tint.r, tint.g, tint.b);
         SDL_SetSurfaceAlphaMod(picture.get(), tint.a);
         SDL_SetClipRect(theirs.get(), &clip);
-        SDL_BlitSurface(picture.get(), nullptr, theirs.get(), &place);
+        SDL_BlitSurface(picture.get(), &from, theirs.get(), &place);
         for (int at = 0; at < kSide * kSide; ++at)
         {
             for (const std::size_t part : {0U, 1U, 2U})
@@ -77,6 +85,33 @@ TEST(Blitter, TurnsClockwiseAboutTheCentre)
     EXPECT_GT(ColourAt(*screen, 6, 3)[0], 250);
     EXPECT_GT(ColourAt(*screen, 6, 8)[1], 250);
     EXPECT_EQ(ColourAt(*screen, 2, 6), (std::array<Uint8, 3>{10, 120, 250}));
+}
+
+TEST(Blitter, AtAnyAngleCoversWhatIsInsideAndNothingElse)
+{
+    const std::vector<std::uint32_t> red(32, 0xffff0000);
+    Random random(2);
+    for (int degrees = -360; degrees <= 360; degrees += 15)
+    {
+        const auto screen = Screen();
+        const Vec2 centre{random.Between({0, kSide}), random.Between({0, kSide})};
+        const auto angle = static_cast<float>(degrees);
+        Blitter(*screen, kWhole)
+            .CopyTurned(Sprite(red, 8, 4), Box::Around(centre, {8, 4}), angle, {});
+        for (int y = 0; y < kSide; ++y)
+        {
+            for (int x = 0; x < kSide; ++x)
+            {
+                const Vec2 middle{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+                const Vec2 place = Rotated(middle - centre, -angle);
+                const float outside = std::max(std::abs(place.x) - 4, std::abs(place.y) - 2);
+                if (std::abs(outside) > 0.51F)
+                {
+                    ASSERT_NEAR(ColourAt(*screen, x, y)[0], outside < 0 ? 255 : 10, 2) << degrees;
+                }
+            }
+        }
+    }
 }
 
 } // namespace

@@ -5,12 +5,16 @@
 #include "engine/math/Vec2.h"
 #include "model/object/GameObject.h"
 
+#include <cstddef>
 #include <memory>
 
 namespace ufo {
 
 class PhysicsWorld;
 struct GameContext;
+
+/// A sky of fewer disks cannot make the ticks crawl, however they lie.
+constexpr std::size_t kSmallestCrowd = 500;
 
 /// How objects move. The game speaks only this language; one adapter translates it for Box2D, and
 /// another works it out by formula.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/script/Prefetcher.h"
 #include "controller/script/RuleBook.h"
 #include "controller/step/Script.h"
 #include "engine/scene/ILifeCycle.h"
@@ -15,7 +16,19 @@ namespace ufo {
 class DiskScript final : public SSAction
 {
 public:
-    DiskScript(const Stage& stage, GameObject& disk) : m_stage(stage), m_disk(disk) {}
+    DiskScript(const Stage& stage, GameObject& disk, Prefetcher<DiskScript>& prefetcher)
+        : m_stage(stage), m_disk(disk), m_prefetcher(prefetcher)
+    {
+        prefetcher.Add(*this);
+    }
+    ~DiskScript() override { m_prefetcher.Remove(*this); }
+
+    void PrefetchParts() const
+    {
+        Prefetch<2>(&m_disk.scripted);
+        if (m_script)
+            m_script->PrefetchSteps();
+    }
 
     std::vector<const SSAction*> Children() const override
     {
@@ -27,6 +40,7 @@ private:
 
     void Update(float seconds) override
     {
+        m_prefetcher.NoteTurnOf(*this);
         if (m_disk.carried && m_disk.carried->isCarriedOff)
             Finish(SSActionEventType::Expired);
         if (m_disk.carried)
@@ -43,6 +57,7 @@ private:
 
     const Stage& m_stage;
     GameObject& m_disk;
+    Prefetcher<DiskScript>& m_prefetcher;
     std::optional<Script> m_script;
     int m_form = -1;
 };
@@ -61,7 +76,7 @@ public:
                                     .parent = launch.parent,
                                     .text = launch.text,
                                     .remains = launch.remains};
-        auto script = std::make_unique<DiskScript>(m_stage, disk);
+        auto script = std::make_unique<DiskScript>(m_stage, disk, m_prefetcher);
         m_unstarted.push_back(script.get());
         return script;
     }
@@ -71,11 +86,13 @@ public:
         for (DiskScript* script : m_unstarted)
             script->Advance(0);
         m_unstarted.clear();
+        m_prefetcher.StartOver();
     }
 
 private:
     const Stage& m_stage;
     std::vector<DiskScript*> m_unstarted;
+    Prefetcher<DiskScript> m_prefetcher;
 };
 
 } // namespace ufo

@@ -57,6 +57,8 @@ public:
     /// It knows a disk for as long as letters about it can come.
     Party PartyOf(ObjectId disk) const;
 
+    /// Whether the preset has a rule for that anywhere, in force or not.
+    bool HasAny(When when) const { return m_doesAnyListen[static_cast<std::size_t>(when)]; }
     void Hear(const Trigger& trigger);
 
 private:
@@ -89,6 +91,7 @@ private:
     std::map<ObjectId, Holder> m_ofDisks;
     std::map<ObjectId, Party> m_parties;
     std::array<bool, kEventTypes.size()> m_doDisksListen{}; ///< By When.
+    std::array<bool, kEventTypes.size()> m_doesAnyListen{};
     int m_chainLength = 0;
 };
 

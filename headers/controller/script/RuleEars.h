@@ -76,6 +76,8 @@ public:
 
     void Receive(const DisksCollided& event) override
     {
+        if (!m_rules.HasAny(When::Collided))
+            return;
         m_rules.Hear({When::Collided, m_rules.PartyOf(event.a), event.point,
                       m_rules.PartyOf(event.b), IsThere(event.a) && IsThere(event.b)});
     }

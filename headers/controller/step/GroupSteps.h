@@ -47,8 +47,8 @@ public:
 private:
     void Update(float seconds) override
     {
-        if (const std::optional<float> over = Steps().RunInOrder(seconds))
-            FinishWith(*over);
+        if (Steps().RunInOrder(seconds))
+            FinishWith(seconds);
     }
 };
 

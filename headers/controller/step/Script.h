@@ -3,6 +3,7 @@
 #include "controller/step/Stage.h"
 #include "controller/step/StepList.h"
 #include "engine/math/Random.h"
+#include "engine/platform/system/Prefetch.h"
 
 #include <array>
 #include <cstddef>
@@ -54,6 +55,14 @@ public:
     /// Of several endings the first counts, and that one's script notes it.
     void EndGame(Outcome outcome);
     bool hasEndedGame = false;
+
+    /// The last step to begin, which is most often the innermost that is under way.
+    const Step* lastBegun = nullptr;
+    void PrefetchSteps() const
+    {
+        Prefetch<3>(m_steps.Current());
+        Prefetch<3>(lastBegun);
+    }
 
 private:
     void Update(float seconds) override;

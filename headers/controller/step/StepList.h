@@ -26,9 +26,11 @@ public:
     /// Null unless that step has begun and not ended.
     Step* Running(std::size_t index) const;
 
-    /// Runs them one after another, as far as the seconds reach. Once the last has ended, it
-    /// returns the seconds that are over, and the next call begins with the first again.
-    std::optional<float> RunInOrder(float seconds);
+    /// Runs them one after another, as far as the seconds reach. True once the last has ended:
+    /// `seconds` are then those that are over, and the next call begins with the first again.
+    bool RunInOrder(float& seconds);
+    /// The one that RunInOrder has reached, if any.
+    const Step* Current() const { return m_current; }
     void Cancel();
 
     std::vector<const SSAction*> AllRunning() const;

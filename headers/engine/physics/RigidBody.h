@@ -62,6 +62,8 @@ public:
 
     bool IsEnabled() const;
     BodyState State() const;
+    /// Makes a State that comes soon after quicker.
+    void PrefetchState() const;
 
 private:
     void Reshape(const BodyShape& shape);

@@ -52,15 +52,17 @@ void CCFlyAction::OnEnd(SSActionEventType /*type*/)
 
 void CCFlyAction::RunSteps(float seconds)
 {
-    const Pose before = m_disk.transform.current;
+    const Pose pose = m_disk.transform.current;
+    const Vec2 velocity = m_disk.motion->velocity;
     AdvanceChild(*m_steps, seconds);
     if (HasEnded())
         return;
 
     // A step such as CCMoveTo writes to the disk's components, and knows nothing of IFlight.
-    if (m_disk.transform.current != before)
+    if (m_disk.transform.current != pose)
         m_flight.SetPose(m_disk, m_disk.transform.current);
-    m_flight.SetVelocity(m_disk, m_disk.motion->velocity);
+    if (m_disk.motion->velocity != velocity)
+        m_flight.SetVelocity(m_disk, m_disk.motion->velocity);
 }
 
 } // namespace ufo

@@ -1,6 +1,7 @@
 #include "controller/flight/PhysicsFlight.h"
 
 #include "engine/physics/RigidBody.h"
+#include "engine/platform/system/Prefetch.h"
 #include "model/game/Events.h"
 #include "model/object/Components.h"
 #include "model/preset/Shape.h"
@@ -23,6 +24,13 @@ BodyShape BodyShapeOf(const GameObject& object)
         shape.isSensor = object.HasBody(Body::Sensor);
     }
     return shape;
+}
+
+/// For speed alone. An object must have arrived before it can say where its body is.
+void PrefetchAfter(GameObject* const& entry, std::span<GameObject* const> objects)
+{
+    Prefetch<3>(&Ahead(objects, entry, 12)->transform);
+    Ahead(objects, entry, 6)->body->PrefetchState();
 }
 
 } // namespace
@@ -92,8 +100,9 @@ void PhysicsFlight::Step(float seconds)
     for (const Contact& contact : m_physics.Step(seconds))
         Announce(contact);
 
-    for (GameObject* object : m_game.sky.Objects())
+    for (const auto& object : m_game.sky.Objects())
     {
+        PrefetchAfter(object, m_game.sky.Objects());
         if (!object->motion)
             continue;
         if ((object->IsTarget() && object->collider.isEmerging) || object->HasBody(Body::None))
@@ -138,7 +147,6 @@ bool PhysicsFlight::IsCrowded(const Circle& spot, Vec2 velocity) const
     // Box2D keeps a contact for each pair whose paths, four ticks ahead, come near each other.
     constexpr float kSecondsAhead = 4 * kTickSeconds;
     constexpr int kMostNeighbours = 40;
-    constexpr std::size_t kSmallestCrowd = 500;
     const Box path =
         spot.Bounds().Joined(Box::Around(spot.centre + velocity * kSecondsAhead, spot.radius));
     return m_game.sky.DiskCount() > kSmallestCrowd && m_game.state.simulation.LimitsCrowds() &&

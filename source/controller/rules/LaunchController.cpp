@@ -109,7 +109,6 @@ bool LaunchController::HasOnePlace(const PendingLaunch& pending) const
 bool LaunchController::HasWaitedEnough(const PendingLaunch& pending) const
 {
     // In a larger sky, disks that started on each other would make the ticks crawl.
-    constexpr std::size_t kSmallestCrowd = 500;
     const GameState& state = m_game.state;
     if (!state.simulation.ForcesBlockedLaunches() || m_game.sky.DiskCount() >= kSmallestCrowd)
         return false;

@@ -30,11 +30,18 @@ RuleBook::RuleBook(const ExtrasContext& game, ScriptRunner& runner, StepLimits& 
                                                         ScriptRunner::kGame,
                                                         {.point = game.sky.Bounds().Centre()}}
 {
+    const auto note = [](std::span<const Rule> rules, auto& listens) {
+        for (const Rule& rule : rules)
+            listens[static_cast<std::size_t>(rule.when)] = true;
+    };
     for (const DiskKind& disk : game.preset.disks)
-    {
-        for (const Rule& rule : disk.rules)
-            m_doDisksListen[static_cast<std::size_t>(rule.when)] = true;
-    }
+        note(disk.rules, m_doDisksListen);
+    m_doesAnyListen = m_doDisksListen;
+    note(game.preset.rules, m_doesAnyListen);
+    for (const RoundRules& round : game.preset.rounds)
+        note(round.rules, m_doesAnyListen);
+    for (const CardKind& card : game.preset.cards)
+        note(card.rules, m_doesAnyListen);
 }
 
 void RuleBook::SetRound(std::span<const Rule> rules)

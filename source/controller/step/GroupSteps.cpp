@@ -46,10 +46,8 @@ void RepeatStep::Update(float seconds)
 {
     while (m_timesLeft != 0)
     {
-        const std::optional<float> over = Steps().RunInOrder(seconds);
-        if (!over)
+        if (!Steps().RunInOrder(seconds))
             return;
-        seconds = *over;
         if (m_timesLeft)
             --*m_timesLeft;
     }

@@ -2,6 +2,7 @@
 
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Translation.h"
+#include "engine/platform/system/Prefetch.h"
 
 #include <algorithm>
 #include <array>
@@ -127,14 +128,16 @@ void StepLimits::CheckPiles()
     // Each disk is counted in the cell, about a disk wide, that it is about to be in.
     float side = 0.2F;
     const StepSpec* culprit = nullptr;
-    for (const GameObject* disk : m_game.sky.Objects())
+    const std::span<GameObject* const> objects = m_game.sky.Objects();
+    for (GameObject* const& disk : objects)
     {
+        Prefetch<3>(&Ahead(objects, disk, 16)->transform);
         side += 2 * disk->collider.radiusMetres / static_cast<float>(count);
         if (culprit == nullptr && disk->IsTarget() && !disk->attributes->kind->flight.empty())
             culprit = &disk->attributes->kind->flight.front();
     }
     m_cells.clear();
-    for (const GameObject* disk : m_game.sky.Objects())
+    for (const GameObject* disk : objects)
     {
         if (!disk->IsTarget() || disk->collider.isEmerging)
             continue;

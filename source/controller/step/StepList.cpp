@@ -36,6 +36,7 @@ Step* StepList::Begin(std::size_t index)
         step = std::make_unique<EffectStep>(call);
     else
         step = MakeStep(call);
+    m_script.lastBegun = step.get();
     step->Begin();
     return step.get();
 }
@@ -46,24 +47,24 @@ Step* StepList::Running(std::size_t index) const
     return step != nullptr && !step->HasEnded() ? step : nullptr;
 }
 
-std::optional<float> StepList::RunInOrder(float seconds)
+bool StepList::RunInOrder(float& seconds)
 {
     while (m_current != nullptr || m_next < Size())
     {
         if (m_current == nullptr)
             m_current = Begin(m_next++);
         if (m_current == nullptr && m_limits.IsStopped())
-            return std::nullopt;
+            return false;
         if (m_current == nullptr)
             continue;
 
         m_current->Advance(seconds);
         if (!m_current->HasEnded())
-            return std::nullopt;
+            return false;
         seconds = std::exchange(m_current, nullptr)->SecondsOver();
     }
     m_next = 0;
-    return seconds;
+    return true;
 }
 
 void StepList::Cancel()

@@ -1,6 +1,7 @@
 #include "engine/action/SSActionManager.h"
 
 #include "engine/action/ActionLog.h"
+#include "engine/platform/system/Prefetch.h"
 
 #include <algorithm>
 #include <utility>
@@ -47,6 +48,7 @@ void SSActionManager::UpdateActions(float seconds)
 
     for (const auto& action : m_running)
     {
+        Prefetch<2>(Ahead(m_running, action, 8).get()); // For speed alone.
         action->Advance(seconds);
         if (action->HasEnded())
             Report(*action);

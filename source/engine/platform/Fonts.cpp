@@ -24,30 +24,49 @@ bool IsJoiner(char32_t character)
 
 } // namespace
 
-/// One font file, at the size that it was last used at.
+/// One font file. It is opened once for each size, since a font forgets its glyphs when resized.
 struct Fonts::Face
 {
+    using Font = std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)>;
+
     /// A path that is not absolute is counted from the game's folder.
-    explicit Face(std::string_view name) : font(nullptr, TTF_CloseFont)
+    explicit Face(std::string_view name) : file((GameFolder() / Utf8Path(name)).string())
     {
-        const std::string file = (GameFolder() / Utf8Path(name)).string();
-        font.reset(TTF_OpenFont(file.c_str(), 16));
-        if (font == nullptr)
-            ThrowSdlError("open the font " + file);
-        TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+        Sized(16);
     }
 
-    bool Has(char32_t character) const { return TTF_GlyphIsProvided32(font.get(), character) != 0; }
+    bool Has(char32_t character) const
+    {
+        return TTF_GlyphIsProvided32(sizes.front().second.get(), character) != 0;
+    }
 
     TTF_Font* Sized(int pixels)
     {
-        if (std::exchange(sizePixels, pixels) != pixels)
-            TTF_SetFontSize(font.get(), pixels);
-        return font.get();
+        constexpr std::size_t kMostSizes = 8;
+        auto found = std::ranges::find(sizes, pixels, &std::pair<int, Font>::first);
+        if (found == sizes.end())
+        {
+            if (sizes.size() < kMostSizes)
+                sizes.emplace_back(pixels, Open());
+            found = sizes.end() - 1;
+            found->first = pixels;
+            TTF_SetFontSize(found->second.get(), pixels);
+        }
+        std::rotate(sizes.begin(), found, found + 1);
+        return sizes.front().second.get();
     }
 
-    std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font;
-    int sizePixels = 0;
+    Font Open() const
+    {
+        Font font(TTF_OpenFont(file.c_str(), 16), TTF_CloseFont);
+        if (font == nullptr)
+            ThrowSdlError("open the font " + file);
+        TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+        return font;
+    }
+
+    std::string file;
+    std::vector<std::pair<int, Font>> sizes; ///< The last to be used comes first.
 };
 
 Fonts::Library::Library()

@@ -13,6 +13,13 @@ struct SDL_Point;
 
 namespace ufo {
 
+/// A part of a row of pixels.
+struct Columns
+{
+    int first = 0;
+    int end = 0;
+};
+
 /// A picture in memory, in the screen's order of colours, each multiplied by its alpha. It has a
 /// clear border of one pixel, so that a sample at its edge needs no test.
 class Sprite
@@ -20,6 +27,8 @@ class Sprite
 public:
     Sprite(std::span<const std::uint32_t> straightPixels, int width, int height);
 
+    /// Where the row is not clear.
+    Columns Ink(int y) const { return m_ink[static_cast<std::size_t>(y)]; }
     int Width() const { return m_width; }
     int Height() const { return m_height; }
     /// From -1 to the width, and to the height.
@@ -34,6 +43,7 @@ private:
     int m_width;
     int m_height;
     std::vector<std::uint32_t> m_pixels;
+    std::vector<Columns> m_ink;
 };
 
 /// Blends onto the window's own pixels, where there is no GPU. SDL's software renderer can do the
@@ -59,7 +69,7 @@ public:
 private:
     SDL_Rect Clipped(const SDL_Rect& place) const;
     std::uint32_t PixelOf(Colour colour) const;
-    std::span<std::uint32_t> Row(int x, int y, int width);
+    std::uint32_t* At(int x, int y);
 
     SDL_Surface& m_screen;
     Box m_clip;

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace ufo {
 
@@ -47,25 +46,44 @@ std::uint32_t Tinted(std::uint32_t pixel, std::uint32_t tint)
     return byteAt(0) | byteAt(8) | byteAt(16) | byteAt(24);
 }
 
-/// The loops have no branches, so that the compiler can do several pixels at once.
-void Blend(std::span<std::uint32_t> row, const std::uint32_t* source, std::uint32_t tint)
+/// Without the clear pixels at either end.
+Columns InkOf(const std::uint32_t* row, Columns columns)
 {
-    std::size_t first = 0;
-    std::size_t end = row.size();
-    while (first < end && source[first] == 0)
-        ++first;
-    while (first < end && source[end - 1] == 0)
-        --end;
+    while (columns.first < columns.end && row[columns.first] == 0)
+        ++columns.first;
+    while (columns.first < columns.end && row[columns.end - 1] == 0)
+        --columns.end;
+    return columns;
+}
+
+/// Those of the columns where `start + step * column` is from 0 up to `end`.
+Columns Inside(Columns columns, std::int64_t start, std::int64_t step, std::int64_t end)
+{
+    if (step == 0)
+        return start >= 0 && start < end ? columns : Columns{};
+    if (step < 0)
+        return Inside(columns, end - 1 - start, -step, end);
+    const auto firstToReach = [&](std::int64_t value) {
+        return static_cast<int>(std::clamp<std::int64_t>((value - start + step - 1) / step,
+                                                         columns.first, columns.end));
+    };
+    return {firstToReach(0), firstToReach(end)};
+}
+
+/// The loops have no branches, so that the compiler can do several pixels at once.
+void Blend(std::uint32_t* row, const std::uint32_t* source, Columns columns, std::uint32_t tint)
+{
+    const auto [first, end] = InkOf(source, columns);
     const auto over = [](std::uint32_t top, std::uint32_t under) {
         return top + Scaled(under, 256 - (top >> 24U));
     };
     if (tint == kWhite)
     {
-        for (std::size_t i = first; i < end; ++i)
+        for (int i = first; i < end; ++i)
             row[i] = over(source[i], row[i]);
         return;
     }
-    for (std::size_t i = first; i < end; ++i)
+    for (int i = first; i < end; ++i)
         row[i] = over(Tinted(source[i], tint), row[i]);
 }
 
@@ -79,6 +97,7 @@ Sprite::Sprite(std::span<const std::uint32_t> straightPixels, int width, int hei
     {
         const auto row = straightPixels.begin() + std::ptrdiff_t{y} * width;
         std::transform(row, row + width, m_pixels.begin() + IndexOf(0, y), Premultiplied);
+        m_ink.push_back(InkOf(At(0, y), {0, width}));
     }
 }
 
@@ -96,16 +115,20 @@ void Blitter::Fill(const SDL_Rect& place, Colour colour)
     const SDL_Rect seen = Clipped(place);
     std::fill_n(m_row.begin(), seen.w, PixelOf(colour));
     for (int y = seen.y; y < seen.y + seen.h; ++y)
-        Blend(Row(seen.x, y, seen.w), m_row.data(), kWhite);
+        Blend(At(seen.x, y), m_row.data(), {0, seen.w}, kWhite);
 }
 
 void Blitter::Copy(const Sprite& sprite, SDL_Point from, const SDL_Rect& place, Colour tint)
 {
     const SDL_Rect seen = Clipped(place);
     const std::uint32_t factors = PixelOf(tint);
-    for (int y = seen.y; y < seen.y + seen.h; ++y)
-        Blend(Row(seen.x, y, seen.w), sprite.At(from.x + seen.x - place.x, from.y + y - place.y),
-              factors);
+    const SDL_Point corner{from.x + seen.x - place.x, from.y + seen.y - place.y};
+    for (int y = 0; y < seen.h; ++y)
+    {
+        const Columns ink = sprite.Ink(corner.y + y);
+        Blend(At(seen.x, seen.y + y), sprite.At(corner.x, corner.y + y),
+              {std::max(0, ink.first - corner.x), std::min(seen.w, ink.end - corner.x)}, factors);
+    }
 }
 
 void Blitter::Replace(const Sprite& sprite, SDL_Point from, const SDL_Rect& place)
@@ -113,7 +136,7 @@ void Blitter::Replace(const Sprite& sprite, SDL_Point from, const SDL_Rect& plac
     const SDL_Rect seen = Clipped(place);
     for (int y = seen.y; y < seen.y + seen.h; ++y)
         std::copy_n(sprite.At(from.x + seen.x - place.x, from.y + y - place.y), seen.w,
-                    Row(seen.x, y, seen.w).begin());
+                    At(seen.x, y));
 }
 
 void Blitter::CopyTurned(const Sprite& sprite, const Box& place, float degrees, Colour tint)
@@ -137,33 +160,33 @@ void Blitter::CopyTurned(const Sprite& sprite, const Box& place, float degrees, 
     const std::int64_t stepU = fixed(right.x);
     const std::int64_t stepV = fixed(right.y);
     const std::uint32_t factors = PixelOf(tint);
-    const int pitch = sprite.Width() + 2;
-    const auto endU = static_cast<std::uint64_t>((sprite.Width() + 1) * kOne);
-    const auto endV = static_cast<std::uint64_t>((sprite.Height() + 1) * kOne);
+    const std::uint32_t* pixels = sprite.At(-1, -1);
+    const auto pitch = static_cast<std::uint64_t>(sprite.Width()) + 2;
+    std::uint32_t* row = m_row.data();
+    const std::int64_t endU = (sprite.Width() + 1) * kOne;
+    const std::int64_t endV = (sprite.Height() + 1) * kOne;
 
     for (int y = 0; y < seen.h; ++y)
     {
         const Vec2 start = (size + Vec2{1, 1}) * 0.5F + right * corner.x +
                            down * (corner.y + static_cast<float>(y));
-        std::int64_t nextU = fixed(start.x);
-        std::int64_t nextV = fixed(start.y);
-        for (std::uint32_t& pixel : std::span(m_row).first(static_cast<std::size_t>(seen.w)))
+        const Columns inside =
+            Inside(Inside({0, seen.w}, fixed(start.x), stepU, endU), fixed(start.y), stepV, endV);
+        auto u = static_cast<std::uint64_t>(fixed(start.x) + stepU * inside.first);
+        auto v = static_cast<std::uint64_t>(fixed(start.y) + stepV * inside.first);
+        for (int x = inside.first; x < inside.end; ++x)
         {
-            // What is below 0 becomes huge.
-            const auto u = static_cast<std::uint64_t>(std::exchange(nextU, nextU + stepU));
-            const auto v = static_cast<std::uint64_t>(std::exchange(nextV, nextV + stepV));
-            pixel = 0;
-            if (u >= endU || v >= endV)
-                continue;
-            const std::uint32_t* four =
-                sprite.At(static_cast<int>(u >> 16U) - 1, static_cast<int>(v >> 16U) - 1);
+            const std::uint32_t* four = pixels + (v >> 16U) * pitch + (u >> 16U);
             const auto across = static_cast<std::uint32_t>(u >> 8U & 255U);
-            pixel = four[0];
-            if (four[1] != pixel || four[pitch] != pixel || four[pitch + 1] != pixel)
+            std::uint32_t pixel = four[0];
+            if (((four[1] ^ pixel) | (four[pitch] ^ pixel) | (four[pitch + 1] ^ pixel)) != 0)
                 pixel = Mixed(Mixed(four[0], four[1], across),
                               Mixed(four[pitch], four[pitch + 1], across), v >> 8U & 255U);
+            row[x] = pixel;
+            u += static_cast<std::uint64_t>(stepU);
+            v += static_cast<std::uint64_t>(stepV);
         }
-        Blend(Row(seen.x, seen.y + y, seen.w), m_row.data(), factors);
+        Blend(At(seen.x, seen.y + y), row, inside, factors);
     }
 }
 
@@ -186,11 +209,10 @@ std::uint32_t Blitter::PixelOf(Colour colour) const
     return Premultiplied(shades | std::uint32_t{colour.a} << 24U);
 }
 
-std::span<std::uint32_t> Blitter::Row(int x, int y, int width)
+std::uint32_t* Blitter::At(int x, int y)
 {
-    return {static_cast<std::uint32_t*>(m_screen.pixels) +
-                std::ptrdiff_t{y} * (m_screen.pitch / 4) + x,
-            static_cast<std::size_t>(width)};
+    return static_cast<std::uint32_t*>(m_screen.pixels) + std::ptrdiff_t{y} * (m_screen.pitch / 4) +
+           x;
 }
 
 } // namespace ufo

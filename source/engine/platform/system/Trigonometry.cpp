@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <initializer_list>
 #include <numbers>
 #include <utility>
 
@@ -63,8 +64,8 @@ double ArcTangentOf(double slope)
     for (int i = 0; i < 2; ++i)
         slope /= 1 + std::sqrt(1 + slope * slope);
     double sum = 0;
-    for (int power = 13; power > 0; power -= 2)
-        sum = 1.0 / power - slope * slope * sum;
+    for (const double term : {1.0 / 13, 1.0 / 11, 1.0 / 9, 1.0 / 7, 1.0 / 5, 1.0 / 3, 1.0})
+        sum = term - slope * slope * sum;
     return 4 * slope * sum;
 }
 
