@@ -15,6 +15,7 @@
 #include "storage/preset/detail/Likeness.h"
 #include "storage/preset/detail/Media.h"
 #include "storage/preset/detail/OldScoreIds.h"
+#include "storage/preset/detail/Overrides.h"
 #include "storage/preset/detail/ScoreIds.h"
 #include "storage/preset/detail/ScriptRuns.h"
 
@@ -44,7 +45,7 @@ YamlNode Resolve(const std::vector<YamlNode>& chain, PresetFile& file)
         if (name == nullptr || name->kind != YamlNode::Kind::Map || name->Find("en") != nullptr)
             std::erase_if(root.children,
                           [](const YamlNode& child) { return Folded(child.key) == "name"; });
-        Inherit(root, top, file.diagnostics);
+        Inherit(root, root, top, file.diagnostics);
     }
     for (const std::string& setting : file.overrides)
         Override(root, setting, file.diagnostics);

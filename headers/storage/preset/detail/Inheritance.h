@@ -1,15 +1,14 @@
 #pragma once
 
 #include "engine/config/Diagnostic.h"
+#include "engine/config/Key.h"
 #include "engine/config/yaml/YamlNode.h"
-
-#include <string>
 
 namespace ufo {
 
 /// Lays a file over the one that it extends. Maps merge key by key, `null` removes, a list whose
-/// key ends in `+` adds, and all else replaces.
-void Inherit(YamlNode& base, const YamlNode& top, Diagnostics& diagnostics);
+/// key ends in `+` adds, and all else replaces. `base` is `root`, or a map inside it.
+void Inherit(YamlNode& root, YamlNode& base, const YamlNode& top, Diagnostics& diagnostics);
 
 /// The same for an entry, and the one that it is `like`.
 void LayOver(YamlNode& base, const YamlNode& top, Diagnostics& diagnostics);
@@ -17,10 +16,6 @@ void LayOver(YamlNode& base, const YamlNode& top, Diagnostics& diagnostics);
 /// When all is inherited, a list that still has its `+` joins the one beside it, or stands alone.
 void JoinLists(YamlNode& node, Diagnostics& diagnostics);
 
-/// Applies one `PATH=VALUE` of the command line. Lists count from 1.
-void Override(YamlNode& root, const std::string& setting, Diagnostics& diagnostics);
-
-/// What messages call the place of such a setting.
-constexpr const char* kOverrideFile = "--set";
+Ids KeysIn(const YamlNode& map);
 
 } // namespace ufo

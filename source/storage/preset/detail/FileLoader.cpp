@@ -5,7 +5,7 @@
 #include "engine/config/Translation.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/config/yaml/YamlNode.h"
-#include "storage/preset/detail/Inheritance.h"
+#include "storage/preset/detail/Overrides.h"
 
 #include <fmt/format.h>
 
