@@ -74,7 +74,7 @@ test("in a full storage, discarded copies give way to live work, and what still 
   await seesText(page, "#toasts", "Opened as the draft mine.yaml");
   await page.reload();
   await until(page, () => window.game?.file.endsWith("mine.yaml"));
-  assert.deepEqual(await draftsOf(page), ["mine.yaml", "my-formation.yaml", "shared.yaml"]);
+  assert.deepEqual(await draftsOf(page), ["mine.yaml", "my-first-steps.yaml", "shared.yaml"]);
 
   await site.choose(page, "#open", { "huge.yaml": withImage("c.jpg"), "c.jpg": photo(8e6) });
   await page.locator("#unkept").waitFor();

@@ -20,9 +20,10 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** A message that waits to be read. */
-export function showMessage(title: string, text: string): void {
+export function showMessage(title: string, text: string, detail = ""): void {
   element("message-title").textContent = title;
   element("message-text").textContent = text;
+  element("message-detail").textContent = detail;
   const dialog = element("message", HTMLDialogElement);
   if (!dialog.open) dialog.showModal();
 }
@@ -34,8 +35,20 @@ export function tell(text: string): void {
   setTimeout(() => toast.remove(), 4000 + 50 * text.length);
 }
 
+/** In a player's words, with the reader's own in small print. */
+export class DetailedError extends Error {
+  constructor(
+    message: string,
+    readonly detail: string,
+  ) {
+    super(message);
+  }
+}
+
 export function reportingErrors(work: () => unknown): void {
-  new Promise((resolve) => resolve(work())).catch((error: Error) => showMessage(say("failed"), error.message));
+  new Promise((resolve) => resolve(work())).catch((error: Error) =>
+    showMessage(say("failed"), error.message, error instanceof DetailedError ? error.detail : ""),
+  );
 }
 
 export function onClick(id: string, work: () => unknown): void {

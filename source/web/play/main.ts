@@ -4,6 +4,7 @@ import { copyFrom } from "../common/clipboard";
 import { designOfFiles, designTypes, isReplay, readFiles, type Design } from "../common/design";
 import {
   confirmed,
+  DetailedError,
   element,
   onChosenFiles,
   onClick,
@@ -98,7 +99,11 @@ class PlayPage {
     const file = `/replays/${first.name}`;
     const bytes = new Uint8Array(await first.arrayBuffer());
     const verdict = await this.backstage.verify(file, bytes).catch((cause: Error) => {
-      throw cause instanceof Refusal ? new Error(say("replayDamaged", first.name), { cause }) : cause;
+      if (!(cause instanceof Refusal)) throw cause;
+      throw new DetailedError(
+        say("replayDamaged", first.name),
+        (cause.message.split("\n")[0] ?? "").replace(file, first.name),
+      );
     });
     if (!(await this.mayEndRun())) return;
     this.screen.bridge.write(file, bytes);
