@@ -87,6 +87,16 @@ TEST(Blitter, TurnsClockwiseAboutTheCentre)
     EXPECT_EQ(ColourAt(*screen, 2, 6), (std::array<Uint8, 3>{10, 120, 250}));
 }
 
+TEST(Blitter, MixesEachColourOfFourPixels)
+{
+    const auto screen = Screen();
+    const std::vector<std::uint32_t> four{0xffc80000, 0xff00a000, 0xff000078, 0xff282828};
+    Blitter(*screen, kWhole).CopyTurned(Sprite(four, 2, 2), Box::At(0, 0, 3, 3), 0, {});
+    const std::array<int, 3> mean{60, 50, 40};
+    for (const std::size_t part : {0U, 1U, 2U})
+        EXPECT_NEAR(ColourAt(*screen, 1, 1).at(part), mean.at(part), 2);
+}
+
 TEST(Blitter, AtAnyAngleCoversWhatIsInsideAndNothingElse)
 {
     const std::vector<std::uint32_t> red(32, 0xffff0000);

@@ -60,7 +60,7 @@ public:
     const Step* lastBegun = nullptr;
     void PrefetchSteps() const
     {
-        Prefetch<3>(m_steps.Current());
+        Prefetch<4>(m_steps.Current());
         Prefetch<3>(lastBegun);
     }
 

@@ -29,7 +29,7 @@ BodyShape BodyShapeOf(const GameObject& object)
 /// For speed alone. An object must have arrived before it can say where its body is.
 void PrefetchAfter(GameObject* const& entry, std::span<GameObject* const> objects)
 {
-    Prefetch<3>(&Ahead(objects, entry, 12)->transform);
+    Prefetch<4>(&Ahead(objects, entry, 12)->transform);
     Ahead(objects, entry, 6)->body->PrefetchState();
 }
 

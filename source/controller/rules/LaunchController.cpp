@@ -120,7 +120,8 @@ bool LaunchController::HasWaitedEnough(const PendingLaunch& pending) const
         return disk->IsResident() && spot.Overlaps({disk->Position(), disk->collider.radiusMetres});
     };
     double patienceSeconds = kPatienceSeconds;
-    if (pending.order || std::ranges::any_of(m_game.sky.Objects(), staysInTheWay))
+    const bool hasResidents = m_game.sky.VisitorCount() < m_game.sky.DiskCount();
+    if (pending.order || (hasResidents && std::ranges::any_of(m_game.sky.Objects(), staysInTheWay)))
         patienceSeconds = launch.speed > 0 || HasOnePlace(pending) ? 0 : kStillPatienceSeconds;
     return state.worldSeconds >= pending.dueSeconds + patienceSeconds;
 }

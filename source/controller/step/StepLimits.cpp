@@ -131,7 +131,7 @@ void StepLimits::CheckPiles()
     const std::span<GameObject* const> objects = m_game.sky.Objects();
     for (GameObject* const& disk : objects)
     {
-        Prefetch<3>(&Ahead(objects, disk, 16)->transform);
+        Prefetch<4>(&Ahead(objects, disk, 16)->transform);
         side += 2 * disk->collider.radiusMetres / static_cast<float>(count);
         if (culprit == nullptr && disk->IsTarget() && !disk->attributes->kind->flight.empty())
             culprit = &disk->attributes->kind->flight.front();

@@ -24,11 +24,18 @@ std::uint32_t Scaled(std::uint32_t pixel, std::uint32_t share)
            ((pixel >> 8U & kTwoBytes) * share & ~kTwoBytes);
 }
 
-std::uint32_t Mixed(std::uint32_t from, std::uint32_t to, std::uint32_t share)
+/// Between a pixel, the next, and the two below them. The shares are from 0 to 255.
+std::uint32_t Mixed(const std::uint32_t* upper, const std::uint32_t* lower, std::uint64_t across,
+                    std::uint64_t down)
 {
-    return (((from & kTwoBytes) * (256 - share) + (to & kTwoBytes) * share) >> 8U & kTwoBytes) |
-           (((from >> 8U & kTwoBytes) * (256 - share) + (to >> 8U & kTwoBytes) * share) &
-            ~kTwoBytes);
+    // In 64 bits there is a gap after each of the four colours.
+    constexpr std::uint64_t kFourBytes = 0x00ff00ff00ff00ff;
+    const auto spread = [](std::uint64_t pixel) { return (pixel | pixel << 24U) & kFourBytes; };
+    const std::uint64_t both = across * down >> 8U;
+    const std::uint64_t sum = spread(upper[0]) * (256 - across - down + both) +
+                              spread(upper[1]) * (across - both) +
+                              spread(lower[0]) * (down - both) + spread(lower[1]) * both;
+    return static_cast<std::uint32_t>((sum >> 8U & kTwoBytes) | (sum >> 32U & ~kTwoBytes));
 }
 
 std::uint32_t Premultiplied(std::uint32_t pixel)
@@ -177,11 +184,9 @@ void Blitter::CopyTurned(const Sprite& sprite, const Box& place, float degrees, 
         for (int x = inside.first; x < inside.end; ++x)
         {
             const std::uint32_t* four = pixels + (v >> 16U) * pitch + (u >> 16U);
-            const auto across = static_cast<std::uint32_t>(u >> 8U & 255U);
             std::uint32_t pixel = four[0];
             if (((four[1] ^ pixel) | (four[pitch] ^ pixel) | (four[pitch + 1] ^ pixel)) != 0)
-                pixel = Mixed(Mixed(four[0], four[1], across),
-                              Mixed(four[pitch], four[pitch + 1], across), v >> 8U & 255U);
+                pixel = Mixed(four, four + pitch, u >> 8U & 255U, v >> 8U & 255U);
             row[x] = pixel;
             u += static_cast<std::uint64_t>(stepU);
             v += static_cast<std::uint64_t>(stepV);

@@ -57,12 +57,21 @@ SineAndCosine SineAndCosineOf(double radians)
     }
 }
 
+double SquareRootOf(double number)
+{
+#ifdef __GNUC__
+    return __builtin_sqrt(number); // Here std::sqrt would be a call, and this is one instruction.
+#else
+    return std::sqrt(number);
+#endif
+}
+
 /// For a slope from 0 to 1.
 double ArcTangentOf(double slope)
 {
     // Halve the angle twice, so that the series needs few terms.
     for (int i = 0; i < 2; ++i)
-        slope /= 1 + std::sqrt(1 + slope * slope);
+        slope /= 1 + SquareRootOf(1 + slope * slope);
     double sum = 0;
     for (const double term : {1.0 / 13, 1.0 / 11, 1.0 / 9, 1.0 / 7, 1.0 / 5, 1.0 / 3, 1.0})
         sum = term - slope * slope * sum;
