@@ -59,7 +59,7 @@ private:
         if (!point)
             return;
         remark.point = *point;
-        std::vector<Banner>& remarks = Extras().remarks;
+        auto& remarks = Extras().remarks;
         std::erase_if(remarks, [&](const Banner& old) {
             return old.point == *point ||
                    static_cast<float>(State().tick - old.firstTick) * kTickSeconds > old.seconds;

@@ -26,7 +26,6 @@ public:
           m_state(setup), m_game{core.game, m_state}, m_cards(m_game, core.flight, core.damage),
           m_obstacles(m_game, core.physics, core.flight), m_bodies(m_game, core.flight, m_limits)
     {
-        m_state.lastShot = core.game.sky.Bounds().Centre();
         m_state.cardEffects = &m_cards.Effects();
         if (std::ranges::any_of(setup.preset.disks, &DiskKind::TakesPartInKnocks))
             m_knocks.emplace(m_game, core.flight, core.damage, m_limits);

@@ -24,7 +24,7 @@ void Counters::Set(std::size_t counter, int value)
 void Counters::NoteLoss(std::size_t counter)
 {
     constexpr std::size_t kMostLosses = 16;
-    std::vector<Loss>& losses = m_game.extras.losses;
+    auto& losses = m_game.extras.losses;
     if (losses.size() == kMostLosses)
         losses.erase(losses.begin());
     losses.push_back({counter, m_game.state.round.number, m_game.state.tick});

@@ -54,7 +54,8 @@ std::vector<int> StartingCounters(const GameSetup& setup)
 } // namespace
 
 ExtrasState::ExtrasState(const GameSetup& setup)
-    : hand(StartingHand(setup)), locked(setup.start.locked), counters(StartingCounters(setup))
+    : hand(StartingHand(setup)), locked(setup.start.locked), counters(StartingCounters(setup)),
+      lastShot(setup.preset.world.Bounds().Centre())
 {
     if (!setup.start.route.empty())
         route = setup.start.route.front().index;
