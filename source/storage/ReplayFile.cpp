@@ -15,11 +15,31 @@
 #include <fmt/format.h>
 
 #include <cstddef>
+#include <string>
 #include <vector>
 
 namespace ufo {
 
 namespace {
+
+/// Nobody types a replay, so advice on how to type YAML would mislead.
+YamlNode LoadReplay(const std::string& bytes, const std::string& fileName, Diagnostics& errors)
+{
+    constexpr std::size_t kMostNodes = 1000000;
+    try
+    {
+        YamlNode root = LoadYaml(bytes, fileName, kMostNodes, errors);
+        if (!HasErrors(errors))
+            return root;
+    }
+    catch (const InputError& error)
+    {
+        errors = error.All();
+    }
+    for (Diagnostic& error : errors)
+        error.mend = Tr("the file is damaged, or was cut short");
+    throw InputError(errors);
+}
 
 template <typename Stamped>
 void CheckOrder(const std::vector<Stamped>& list, const char* key, int lastTick,
@@ -74,10 +94,8 @@ std::string PrintReplay(Replay replay, StepCatalogue catalogue)
 
 Replay ReadReplay(const std::filesystem::path& path, StepCatalogue catalogue)
 {
-    constexpr std::size_t kMostNodes = 1000000;
     Diagnostics errors;
-    const YamlNode root =
-        LoadYaml(ReadFile(path, kMostReplayBytes), path.string(), kMostNodes, errors);
+    const YamlNode root = LoadReplay(ReadFile(path, kMostReplayBytes), path.string(), errors);
     RefuseNewerFormat(root, kReplayFormat);
     RefuseNewer(root, "simulation", kSimulation);
     if (root.Find("rounds") != nullptr || root.Find("extends") != nullptr)

@@ -11,6 +11,7 @@
 #include "tools/ReplayCheck.h"
 #include "tools/bot/Bots.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -52,7 +53,7 @@ TEST(Replays, AChangedCommandShowsAtTheNextChecksum)
     EXPECT_EQ(CheckReplay(replay).divergedAtTick, (shot.tick / 60 + 1) * 60);
 }
 
-TEST(Replays, AFileCutShortAnywhereGetsALocatedError)
+TEST(Replays, AFileCutShortAnywhereGetsALocatedErrorThatSaysSo)
 {
     const TempFolder folder;
     const std::string whole = ReadFile(SourceFolder() / "data/replays/lesson.yaml");
@@ -67,6 +68,7 @@ TEST(Replays, AFileCutShortAnywhereGetsALocatedError)
         catch (const InputError& error)
         {
             EXPECT_GT(error.All().front().location.line, 0);
+            EXPECT_THAT(error.what(), testing::HasSubstr("cut short"));
         }
     }
 }
