@@ -77,7 +77,8 @@ for (const preset of ["arcade", "invasion"]) {
       await page.click("#run-bots");
       await page.locator("#run-bots").waitFor();
     };
-    const onDesktop = (games) => site.desktopGame("simulate", preset, "--games", games, "--jobs", "1");
+    const bot = await page.inputValue("#balance-bot");
+    const onDesktop = (games) => site.desktopGame("simulate", preset, "--bot", bot, "--games", games, "--jobs", "1");
     // The difference leaves out the start and the chart.
     const ofEighty = async (play) =>
       (await millisecondsOf(() => play("100"))) - (await millisecondsOf(() => play("20")));
