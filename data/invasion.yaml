@@ -869,7 +869,7 @@ cards:
     cost: 0
     name: { en: Quiet Lane, zh: 乡间小路 }
     text: { en: "Safe. With one cow left, you find another. Pays a card.", zh: 稳妥。只剩一头牛时可找回一头。奖励：卡牌。 }
-    icon: heart
+    icon: signpost
     rules: [{ when: start, if: { counter: cows, max: 1 }, steps: [{ do: run, script: calf }] }]
   barn:
     type: support
@@ -884,7 +884,7 @@ cards:
     offers: *relics
     name: { en: Crop Circles, zh: 麦田怪圈 }
     text: { en: "Risky. More rustlers come. Pays a relic.", zh: 冒险。会有更多偷牛贼。奖励：遗物。 }
-    icon: rings
+    icon: wheat
     rules: [{ when: trial, steps: [{ do: repeat, times: 4, steps: [{ do: wait, seconds: [3, 6] }, { do: launch, disk: rustler, count: 2, stagger: 0.4 }] }] }]
   convoy:
     type: attack
@@ -908,7 +908,7 @@ cards:
     offers: *relics
     name: { en: Storm Front, zh: 风暴前线 }
     text: { en: "Risky. More divers come. Pays a relic.", zh: 冒险。会有更多俯冲机。奖励：遗物。 }
-    icon: bolt
+    icon: cloud
     rules: [{ when: trial, steps: [{ do: repeat, times: 5, steps: [{ do: wait, seconds: [3, 5] }, { do: launch, disk: diver, from: top }] }] }]
 
   # What the ranks add.

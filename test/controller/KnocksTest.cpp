@@ -157,15 +157,11 @@ TEST(Invasion, ALossIsNotedForEachCowThatIsCarriedOffAndNoneForAHandicap)
     EXPECT_EQ(game.Scene().View().extras.losses.size(), 4);
 }
 
-TEST(Invasion, EachRelicHasAnIconOfItsOwn)
+TEST(Invasion, EachCardRelicAndRouteHasAnIconOfItsOwn)
 {
     const Preset preset = BuiltIn("invasion");
     for (const CardKind& card : preset.cards)
-    {
-        EXPECT_TRUE(!card.IsRelic() ||
-                    std::ranges::count(preset.cards, card.icon, &CardKind::icon) == 1)
-            << card.id;
-    }
+        EXPECT_EQ(std::ranges::count(preset.cards, card.icon, &CardKind::icon), 1) << card.id;
 }
 
 } // namespace

@@ -30,12 +30,12 @@ enum class Icon : std::size_t
 
 /// Each has a picture of that name in resources/art/icons.
 constexpr auto kIconNames = std::to_array<std::string_view>(
-    {"star",  "clock",  "snowflake", "rings",  "arrow",     "bolt",      "spiral",
-     "wave",  "shells", "dice",      "flame",  "boomerang", "shield",    "recycle",
-     "cards", "heart",  "anvil",     "ace",    "barrel",    "battery",   "bell",
-     "bomb",  "burst",  "coin",      "drill",  "echo",      "egg",       "fang",
-     "flag",  "gear",   "hat",       "horn",   "horseshoe", "hourglass", "mast",
-     "match", "moon",   "pouch",     "spring", "sun",       "wrench"});
+    {"star",      "clock",     "snowflake", "rings",     "arrow",  "bolt",    "spiral", "wave",
+     "shells",    "dice",      "flame",     "boomerang", "shield", "recycle", "cards",  "heart",
+     "anvil",     "ace",       "barrel",    "battery",   "bell",   "bomb",    "burst",  "coin",
+     "drill",     "echo",      "egg",       "fang",      "flag",   "gear",    "hat",    "horn",
+     "horseshoe", "hourglass", "mast",      "match",     "moon",   "pouch",   "spring", "sun",
+     "wrench",    "cloud",     "signpost",  "wheat"});
 
 /// How long a card's rules last, if not for some seconds.
 enum class Lasts

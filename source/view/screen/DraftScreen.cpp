@@ -50,9 +50,13 @@ bool Offer(Gui& gui, const CardKind& card, Vec2 foot, std::size_t index, HeldOff
     if (interaction.isFocused)
         PaintCardGlow(gui.Surface(), card, pose, pose);
     PaintCard(gui, card, pose, pose, {});
-    gui.Surface().Write(card.IsRelic() ? gui.Say(Text::RelicOffer, index + 1)
-                                       : std::to_string(index + 1),
-                        foot + Vec2{0, 20}, Theme::kSmall.Aligned(Align::Centre));
+    const std::string caption =
+        card.IsRelic() ? gui.Say(Text::RelicOffer, index + 1) : std::to_string(index + 1);
+    const TextStyle style = Theme::kSmall.Aligned(Align::Centre);
+    const Vec2 under = foot + Vec2{0, 20};
+    gui.Surface().Fill(Box::Around(under, {gui.Surface().Measure(caption, style) + 20, 26}),
+                       Theme::kInk, 13);
+    gui.Surface().Write(caption, under, style);
     return interaction.hasFired || isTapped;
 }
 

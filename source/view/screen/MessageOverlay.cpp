@@ -82,10 +82,14 @@ void MessageOverlay(const ViewContext& view)
         const TextStyle style = Theme::kBody.Sized(18).Aligned(Align::Centre);
         const std::string text = gui.Say(WordingOf(notice.kind), notice.detail);
         const float width = std::min(gui.Surface().Measure(text, style) + 2, 1000.0F);
-        const Box box = Box::At(616 - width / 2, top, width + 48, width < 1000 ? 44 : 68);
+        const float height = width < 1000 ? 44 : 68;
+        // A challenge is copied from the results, whose heading is at the top.
+        const bool isAtFoot = notice.kind == Notice::Kind::Copied;
+        const Box box = Box::At(616 - width / 2, isAtFoot ? 714 - height : top, width + 48, height);
         gui.Panel(box);
         WriteParagraph(gui.Surface(), text, {box.min + Vec2{24, 10}, box.max - Vec2{24, 8}}, style);
-        top = box.max.y + 8;
+        if (!isAtFoot)
+            top = box.max.y + 8;
     }
     // A fault's panel leaves the heading and the score of the results in view.
     if (!view.app.Status().errors.empty())

@@ -230,7 +230,7 @@ void ResultsScreen(const ViewContext& view)
     const bool hasDebrief = isRun && !view.scene.preset.ranks.empty();
     const float lift = hasDebrief ? 44.0F : isRun ? 0.0F : -60.0F;
     const float foot = isRun ? 590 : 520;
-    gui.Panel(Box{{240, 50 - lift * 0.7F}, {1040, FootButton(gui, 0, foot, 0).max.y + 26}});
+    gui.Panel(Box{{240, 50 - lift * 0.9F}, {1040, FootButton(gui, 0, foot, 0).max.y + 26}});
 
     const bool isLost = state.phase == GamePhase::Over && state.outcome != Outcome::Completed;
     WriteFitted(canvas, HeadingOf(gui, status, view.scene), {640, 102 - lift},
