@@ -50,13 +50,9 @@ bool Offer(Gui& gui, const CardKind& card, Vec2 foot, std::size_t index, HeldOff
     if (interaction.isFocused)
         PaintCardGlow(gui.Surface(), card, pose, pose);
     PaintCard(gui, card, pose, pose, {});
-    const std::string caption =
-        card.IsRelic() ? gui.Say(Text::RelicOffer, index + 1) : std::to_string(index + 1);
-    const TextStyle style = Theme::kSmall.Aligned(Align::Centre);
-    const Vec2 under = foot + Vec2{0, 20};
-    gui.Surface().Fill(Box::Around(under, {gui.Surface().Measure(caption, style) + 20, 26}),
-                       Theme::kInk, 13);
-    gui.Surface().Write(caption, under, style);
+    PaintCaption(gui.Surface(),
+                 card.IsRelic() ? gui.Say(Text::RelicOffer, index + 1) : std::to_string(index + 1),
+                 foot + Vec2{0, 22});
     return interaction.hasFired || isTapped;
 }
 
