@@ -4,7 +4,7 @@ import { test } from "node:test";
 import * as site from "./site.mjs";
 import { draftOf, dragBy, laptop, openTemplate, openText, pauseAt, tablet, typeAtEnd } from "./workshop.mjs";
 
-const { click, colourAt, open, photograph, seesText, status, stillTarget, until } = site;
+const { click, colourAt, flick, open, photograph, seesText, status, stillTarget, until } = site;
 site.useSite();
 
 const numberIn = (page, line, nth = 0) => page.locator(".cm-line", { hasText: line }).locator(".cm-number").nth(nth);
@@ -162,22 +162,12 @@ test("in a pause, launchers, obstacles, places and waypoints are dragged, and on
 
 test("a newcomer does the first steps in Chinese, on a tablet, and each is checked in the game", async () => {
   const page = await open("workshop/index.html?lang=zh", await site.newContext(tablet));
-
-  const touch = await page.context().newCDPSession(page);
-  const slide = async (target, right, down) => {
-    await target.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await target.boundingBox();
-    for (const [type, share] of [["touchStart", 0], ["touchMove", 0.5], ["touchMove", 1], ["touchEnd"]]) {
-      const point = { x: x + width / 2 + right * share, y: y + height / 2 + down * share };
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: share === undefined ? [] : [point] });
-    }
-  };
   const deeds = [
-    () => slide(numberIn(page, "size:"), 100, 0),
+    () => flick(page, numberIn(page, "size:"), 100, 0),
     () => page.tap("#use-sample"),
     async () => {
       await pauseAt(page, 150);
-      await slide(handle(page, "发射器 left"), 0, -160);
+      await flick(page, handle(page, "发射器 left"), 0, -160);
     },
     () => page.tap("#add-enemy"),
     () => page.tap("#add-round"),

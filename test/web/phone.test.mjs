@@ -4,8 +4,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { openCourse } from "./course.mjs";
 import { openStillTarget, pretendGpu, profileOf, resume, setHidden, shootTarget } from "./play.mjs";
 import * as site from "./site.mjs";
+import { draftOf, openText, pauseAt, tablet } from "./workshop.mjs";
 
 const { afterTicks, until } = site;
 site.useSite();
@@ -40,6 +42,36 @@ test("a resting thumb blocks no shot and no pause, and fires none from the margi
   }
   await tap(1240, 40);
   await until(page, () => game.isPaused);
+});
+
+test("the tap that follows a quick drag counts, and a swipe up from a number only scrolls", async () => {
+  const tapAfterFlick = async (page, selector) => {
+    const { x, y } = await page.locator("#language").boundingBox();
+    await page.evaluate(() => {
+      window.wasTapped = false;
+      document.getElementById("language").onclick = () => (window.wasTapped = true);
+    });
+    await site.flick(page, page.locator(selector).first(), 150, 0);
+    await page.touchscreen.tap(x + 12, y + 12);
+    await until(page, () => window.wasTapped).catch(() => assert.fail(`the tap after a drag of ${selector} was lost`));
+  };
+  const context = await site.newContext(tablet);
+  const text = site.stillTarget + "# More.\n".repeat(60);
+  let page = await openText(text, context);
+  await site.flick(page, page.locator(".cm-number").last(), 30, -100);
+  await until(page, () => document.querySelector(".cm-scroller").scrollTop > 0);
+  assert.equal(await draftOf(page), text);
+
+  page = await openText(text, await site.newContext(tablet));
+  await tapAfterFlick(page, "#canvas");
+  await tapAfterFlick(page, ".cm-number");
+  await pauseAt(page, 10);
+  await tapAfterFlick(page, "#handles button");
+
+  page = await openCourse("#stage/2", context);
+  await page.locator("article .command").first().tap();
+  await page.locator("#screen").scrollIntoViewIfNeeded();
+  await tapAfterFlick(page, "#screen");
 });
 
 test("a pause is drawn again after a turn, and after a resize to the same size", async () => {

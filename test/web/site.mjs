@@ -152,6 +152,19 @@ export async function click(page, x, y) {
   await page.mouse.click(...(await pointOf(page, x, y)));
 }
 
+/** A quick drag by a finger, which lifts while it still moves. Its times are stated, so a busy machine does not slow it. */
+export async function flick(page, target, right, down) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const device = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000 - 0.1;
+  for (const [step, type] of ["touchStart", ...Array(5).fill("touchMove"), "touchEnd"].entries()) {
+    const point = { x: x + width / 2 + (right * step) / 5, y: y + height / 2 + (down * step) / 5 };
+    const touchPoints = type === "touchEnd" ? [] : [point];
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + step / 60 });
+  }
+}
+
 export const linkTo = (text, more = {}) =>
   `#game=${gzipSync(JSON.stringify({ format: 1, name: "shared.yaml", text, files: [], ...more })).toString("base64url")}~z`;
 

@@ -55,6 +55,11 @@ export function onClick(id: string, work: () => unknown): void {
   element(id).addEventListener("click", () => reportingErrors(work));
 }
 
+/** Even where CSS lets nothing scroll, Chromium flings after a quick drag, and spends the next tap on stopping that. */
+export function ownFingerDrags(target: EventTarget, signal?: AbortSignal): void {
+  target.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false, signal });
+}
+
 /** Hears of files that are chosen with the button of that id. */
 export function onChosenFiles(id: string, accept: string, work: (files: File[]) => unknown): void {
   const input = make("input", { type: "file", multiple: true, accept });

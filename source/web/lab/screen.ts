@@ -1,4 +1,5 @@
 // Shows a student's game on a canvas, frame by frame, and passes on the mouse, a finger and the keys.
+import { ownFingerDrags } from "../common/dom";
 import type { Helper } from "./helper";
 import { hungRun, lastResortSeconds } from "./lab";
 import type { Launch } from "./program";
@@ -22,6 +23,7 @@ export class Screen {
   private readonly heldKeys = new Set<number>();
 
   constructor(private readonly canvas: HTMLCanvasElement) {
+    ownFingerDrags(canvas);
     canvas.addEventListener("pointermove", (event) => this.movePointer(event));
     canvas.addEventListener("pointerdown", (event) => this.setButton(event, true));
     for (const kind of ["pointerup", "pointercancel"] as const)
@@ -36,6 +38,7 @@ export class Screen {
 
   /** A button that holds that key down, for a screen with no keyboard. */
   addKey(button: HTMLElement, code: string): void {
+    ownFingerDrags(button);
     for (const kind of ["pointerdown", "pointerup", "pointercancel", "pointerleave"])
       button.addEventListener(kind, () =>
         this.inputs.push(["SetKey", scancodes.get(code) ?? 0, Number(kind === "pointerdown")]),

@@ -1,5 +1,5 @@
 // What lies over the game's picture: a ring on the clicked disk, and in a pause the handles and the paths.
-import { element, make } from "../common/dom";
+import { element, make, ownFingerDrags } from "../common/dom";
 import type { Layout } from "../game/answers";
 import type { Status } from "../game/bridge";
 import type { Editor } from "./editor";
@@ -107,6 +107,7 @@ export class Field {
     let held = { move: undefined as ((by: number[]) => void) | undefined, steps: 0 };
     button.onfocus = (): void => this.reveal(index);
     button.onpointerdown = (press): void => this.drag(button, index, press);
+    ownFingerDrags(button);
     button.onkeydown = (event): void => {
       const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
       if (!way) return;

@@ -3,6 +3,7 @@ import { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { SyntaxNode } from "@lezer/common";
+import { ownFingerDrags } from "../common/dom";
 import { Gesture } from "./gesture";
 import { limitsOf, type Limits, type Schema } from "./schema";
 import { spotOf } from "./spot";
@@ -85,11 +86,16 @@ function drag(view: EditorView, dial: Dial, press: PointerEvent): void {
   let hasMoved = false;
   const follow = (event: PointerEvent): void => {
     if (event.pointerId !== press.pointerId) return;
-    const steps = Math.trunc((event.clientX - press.clientX) / pixelsAStep);
-    if (!hasMoved && steps === 0) return;
-    // The number's own element is replaced as it changes.
-    if (!hasMoved) view.dom.setPointerCapture(press.pointerId);
-    hasMoved = true;
+    const right = event.clientX - press.clientX;
+    const steps = Math.trunc(right / pixelsAStep);
+    if (!hasMoved) {
+      const isScrolling = event.pointerType === "touch" && Math.abs(event.clientY - press.clientY) > Math.abs(right);
+      if (steps === 0 || isScrolling) return;
+      // The number's own element is replaced as it changes, but a finger's events still go to it.
+      view.dom.setPointerCapture(press.pointerId);
+      if (press.target) ownFingerDrags(press.target, listening.signal);
+      hasMoved = true;
+    }
     dial.turn(steps);
   };
   addEventListener("pointermove", follow, { signal: listening.signal });
