@@ -12,6 +12,7 @@
 #include "view/field/SoundCues.h"
 #include "view/gui/ViewContext.h"
 #include "view/hand/HandCardManager.h"
+#include "view/hand/HandInput.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -24,7 +25,7 @@ class GameScreen : NonCopyable
 {
 public:
     GameScreen(ObjectPoolManager& pools, SoundBank& sounds)
-        : m_fireworks(pools), m_sounds(sounds), m_hand(pools)
+        : m_fireworks(pools), m_sounds(sounds), m_cards(pools)
     {}
 
     /// Reads what is new in the journal, and moves the ornaments on by real time.
@@ -39,7 +40,10 @@ public:
     {
         return m_holdSeconds > 0 || m_hand.IsBeingRead(scene);
     }
-    bool IsMoving() const { return m_hand.IsMoving() || m_actions.RemainActionCount() > 0; }
+    bool IsMoving() const
+    {
+        return m_cards.IsMoving() || m_hand.IsRefusing() || m_actions.RemainActionCount() > 0;
+    }
 
 private:
     void BeginScene(const ReadOnlyScene& scene);
@@ -50,7 +54,8 @@ private:
 
     Fireworks m_fireworks;
     SoundCues m_sounds;
-    HandCardManager m_hand;
+    HandCardManager m_cards;
+    HandInput m_hand{m_cards};
     SSActionManager m_actions;
     Camera m_camera;
 

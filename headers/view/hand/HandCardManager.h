@@ -11,8 +11,6 @@
 #include "engine/pool/ObjectPoolManager.h"
 #include "model/game/ReadOnlyScene.h"
 #include "view/field/Camera.h"
-#include "view/gui/Text.h"
-#include "view/gui/ViewContext.h"
 #include "view/hand/CardUI.h"
 #include "view/hand/FanLayout.h"
 
@@ -22,8 +20,10 @@
 
 namespace ufo {
 
-/// The fan of cards. It follows the model's hand with one CardUI for each card, and turns clicks,
-/// drags and number keys into IUserAction::PlayCard.
+/// Where the card is in the hand now. The view keeps ids, since slots shift when a card is played.
+std::optional<std::size_t> SlotOf(const ReadOnlyScene& scene, ObjectId id);
+
+/// The fan of cards. It follows the model's hand with one CardUI for each card.
 class HandCardManager final : public IActionCallback, NonCopyable
 {
 public:
@@ -32,47 +32,25 @@ public:
     void Clear();
     /// Deals, removes and re-lays cards to match the hand, and runs their tweens.
     void Advance(const ReadOnlyScene& scene, float seconds, bool isCalm);
+    void SSActionEvent(SSAction& source, SSActionEventType type) override;
 
-    /// While a card is being aimed, it takes the event before anything else can.
-    void HandleAiming(const ViewContext& view, const Camera& camera);
-    void HandleInput(const ViewContext& view, const Camera& camera);
     void Paint(Gui& gui, const ReadOnlyScene& scene) const;
     /// A line from each jammed card to the disk that jams it.
     void PaintJams(Canvas& canvas, const ReadOnlyScene& scene, const Camera& camera) const;
-    void PaintAim(Gui& gui, const ReadOnlyScene& scene, const Camera& camera) const;
 
-    void NoteShot(Vec2 point);
-    /// Whether the player is looking at a card before the round, which should wait for them.
-    bool IsBeingRead(const ReadOnlyScene& scene) const;
-    bool IsAiming() const { return m_aimed != ObjectId::None; }
-    bool IsMoving() const { return m_actions.RemainActionCount() > 0 || m_refusalSeconds > 0; }
-    void SSActionEvent(SSAction& source, SSActionEventType type) override;
+    void Hover(ObjectId card) { m_hovered = card; }
+    ObjectId Hovered() const { return m_hovered; }
+    bool IsMoving() const { return m_actions.RemainActionCount() > 0; }
+    Fan FanOf(const ReadOnlyScene& scene) const;
+    std::optional<std::size_t> SlotDrawnAt(const ReadOnlyScene& scene, Vec2 point) const;
 
 private:
-    Fan FanOf(const ReadOnlyScene& scene) const;
     CardUI* WidgetOf(ObjectId id) const;
-    std::optional<std::size_t> SlotDrawnAt(const ReadOnlyScene& scene, Vec2 point) const;
-    /// Whether a click there is meant as a shot, though it is on a card.
-    bool IsInFight(const ReadOnlyScene& scene, Vec2 point, const Camera& camera) const;
-    void Choose(const ViewContext& view, std::size_t slot, const Camera& camera);
-    void Play(const ViewContext& view, std::size_t slot, const Camera& camera);
-    void Refuse(TextId reason);
-    void PressCard(const ViewContext& view, const Camera& camera);
-    void LiftFinger(const ViewContext& view, const Camera& camera);
 
     ObjectPool<CardUI>& m_pool;
     SSActionManager m_actions;
     std::vector<CardUI*> m_widgets;
-    // Ids, not slots: slots shift when a card is played.
     ObjectId m_hovered = ObjectId::None;
-    ObjectId m_aimed = ObjectId::None;
-    ObjectId m_touched = ObjectId::None;
-    bool m_hasAimLeftHand = false;
-    float m_deafSeconds = 0;
-    Vec2 m_lastShot;
-    float m_secondsSinceShot = 1;
-    TextId m_refusal = Text::CardUseless;
-    float m_refusalSeconds = 0;
 };
 
 } // namespace ufo

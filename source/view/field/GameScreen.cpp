@@ -87,12 +87,14 @@ void GameScreen::Advance(const ReadOnlyScene& scene, const IAppAction& app, floa
         Retarget(kScoreTween, m_scoreLag, 0, 0.4F);
     }
     m_actions.UpdateActions(seconds);
-    m_hand.Advance(scene, seconds, isCalm);
+    m_cards.Advance(scene, seconds, isCalm);
+    m_hand.Advance(seconds);
 }
 
 void GameScreen::BeginScene(const ReadOnlyScene& scene)
 {
     m_fireworks.Clear();
+    m_cards.Clear();
     m_hand.Clear();
     m_actions.CancelActions(kScoreTween);
     m_actions.CancelActions(kDayTween);
@@ -204,8 +206,9 @@ void GameScreen::Paint(const ViewContext& view)
         if (!view.app.GamePlayback().isPaused)
             PaintBanner(gui, scene);
         OfferRestart(view);
-        m_hand.PaintJams(gui.Surface(), scene, m_camera);
-        m_hand.Paint(gui, scene);
+        m_cards.PaintJams(gui.Surface(), scene, m_camera);
+        m_cards.Paint(gui, scene);
+        m_hand.PaintRemark(gui, scene);
     }
     // No ornament may hide a target.
     m_fireworks.Paint(gui, hasHud && !status.run.practisedRound);

@@ -6,6 +6,7 @@
 #include "engine/gui/Theme.h"
 #include "engine/math/Box.h"
 #include "engine/math/Vec2.h"
+#include "model/game/GameState.h"
 #include "view/IAppAction.h"
 #include "view/gui/Text.h"
 #include "view/gui/ViewContext.h"
@@ -77,14 +78,16 @@ void MessageOverlay(const ViewContext& view)
 {
     Gui& gui = view.gui;
     float top = 6;
-    for (const Notice& notice : view.app.Status().notices)
+    const auto& notices = view.app.Status().notices;
+    for (const Notice& notice : notices)
     {
         const TextStyle style = Theme::kBody.Sized(18).Aligned(Align::Centre);
         const std::string text = gui.Say(WordingOf(notice.kind), notice.detail);
         const float width = std::min(gui.Surface().Measure(text, style) + 2, 1000.0F);
         const float height = width < 1000 ? 44 : 68;
-        // A challenge is copied from the results, whose heading is at the top.
-        const bool isAtFoot = notice.kind == Notice::Kind::Copied;
+        // The results have their heading at the top, and room for one notice below them.
+        const bool isAtFoot =
+            view.scene.state.phase == GamePhase::Over && &notice == &notices.back();
         const Box box = Box::At(616 - width / 2, isAtFoot ? 714 - height : top, width + 48, height);
         gui.Panel(box);
         WriteParagraph(gui.Surface(), text, {box.min + Vec2{24, 10}, box.max - Vec2{24, 8}}, style);
