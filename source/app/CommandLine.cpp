@@ -3,9 +3,11 @@
 #include "app/Console.h"
 #include "app/Library.h"
 #include "app/Options.h"
+#include "app/detail/Usage.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Key.h"
 #include "engine/config/LocalText.h"
+#include "engine/config/Translation.h"
 #include "engine/config/yaml/LineSyntax.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/gui/Canvas.h"
@@ -56,11 +58,14 @@ template <typename Enum, typename Target>
 void AddWord(CLI::App& command, const std::string& flag, Target& target,
              std::span<const std::string_view> words, const std::string& help)
 {
-    const auto set = [&target, words](const std::string& word) {
-        target = static_cast<Enum>(std::ranges::find(words, word) - words.begin());
+    const auto set = [=, &target](const std::string& word) {
+        const auto found = std::ranges::find(words, word);
+        if (found == words.end())
+            throw CLI::ValidationError(flag, Tr("'{}' is none of these: {}", word,
+                                                fmt::to_string(fmt::join(words, ", "))));
+        target = static_cast<Enum>(found - words.begin());
     };
     command.add_option_function<std::string>(flag, set, help)
-        ->check(CLI::IsMember(Ids(words.begin(), words.end())).description(""))
         ->type_name(fmt::to_string(fmt::join(words, "|")));
 }
 
@@ -72,7 +77,7 @@ CLI::Option* AddNumber(CLI::App& command, const std::string& flag, Target& targe
     const auto set = [=, &target](const std::string& text) {
         const std::optional<double> value = ParseNumber(text);
         if (!value || *value < limits.min || *value > limits.max || *value != std::floor(*value))
-            throw CLI::ValidationError(flag, "give " + Describe(limits));
+            throw CLI::ValidationError(flag, Tr("give {}", Describe(limits)));
         target = static_cast<Number>(*value);
     };
     return command.add_option_function<std::string>(flag, set, help)->type_name("N");
@@ -89,14 +94,14 @@ WindowSize ParseSize(const std::string& text)
     if (!isRead || size.width < 160 || size.height < 90 || size.width > kLargest ||
         size.height > kLargest)
         throw CLI::ValidationError("--window",
-                                   "give a size from 160x90 to 8192x8192, such as 1280x720");
+                                   Tr("give a size from 160x90 to 8192x8192, such as 1280x720"));
     return size;
 }
 
 void AddLanguage(CLI::App& command, WindowOptions& window)
 {
     AddWord<Language>(command, "--lang", window.language, kLanguageCodes,
-                      "The language, for this run");
+                      Tr("The language, for this run"));
 }
 
 void AddWindowOptions(CLI::App& command, WindowOptions& window)
@@ -108,15 +113,15 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
                 window.size = ParseSize(text);
                 window.remembersPlace = false;
             },
-            "The window's size, for this run")
+            Tr("The window's size, for this run"))
         ->type_name("WxH");
-    command.add_flag("--fullscreen", window.isFullscreen, "Fill the screen");
-    command.add_flag("--mute", window.isMuted, "Play no sound");
-    command.add_flag("--inspect", window.isInspecting, "Open the inspector");
+    command.add_flag("--fullscreen", window.isFullscreen, Tr("Fill the screen"));
+    command.add_flag("--mute", window.isMuted, Tr("Play no sound"));
+    command.add_flag("--inspect", window.isInspecting, Tr("Open the inspector"));
     AddLanguage(command, window);
     CLI::Option* frames = AddNumber(command, "--frames", window.frames, Whole(1, 100000000),
-                                    "Run N unpaced frames of 1/60 s, then quit");
-    command.add_option("--screenshot", window.screenshotFile, "Save the last frame")
+                                    Tr("Run N unpaced frames of 1/60 s, then quit"));
+    command.add_option("--screenshot", window.screenshotFile, Tr("Save the last frame"))
         ->type_name("FILE.png")
         ->needs(frames);
     command
@@ -126,13 +131,13 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
                 for (const auto& [frame, x, y] : clicks)
                 {
                     if (frame < 1 || !kScreen.Contains(Vec2{x, y}))
-                        throw CLI::ValidationError("--click",
-                                                   "give a frame from 1, and a point within 1280 "
-                                                   "by 720, such as 90,640,360");
+                        throw CLI::ValidationError(
+                            "--click", Tr("give a frame from 1, and a point within 1280 "
+                                          "by 720, such as 90,640,360"));
                     window.clicks.push_back({frame, {x, y}});
                 }
             },
-            "Click just before one of those frames")
+            Tr("Click just before one of those frames"))
         ->delimiter(',')
         ->allow_extra_args(false)
         ->type_name("FRAME,X,Y")
@@ -141,9 +146,9 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
 
 void AddOutputOptions(CLI::App& command, GameOptions& game)
 {
-    command.add_option("--record", game.recordFile, "Write the last game as a replay")
+    command.add_option("--record", game.recordFile, Tr("Write the last game as a replay"))
         ->type_name("FILE");
-    command.add_option("--trace", game.traceFile, "Write each event as a line of JSON")
+    command.add_option("--trace", game.traceFile, Tr("Write each event as a line of JSON"))
         ->type_name("FILE");
 }
 
@@ -153,8 +158,7 @@ std::size_t EqualsSignIn(const std::string& text, const std::string& flag,
 {
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos || equals == 0)
-        throw CLI::ValidationError(
-            flag, fmt::format("'{}' needs a path and '=', as in {}", text, example));
+        throw CLI::ValidationError(flag, Tr("'{}' needs a path and '=', as in {}", text, example));
     return equals;
 }
 
@@ -172,8 +176,8 @@ Sweep ParseSweep(const std::string& text)
     }
     constexpr std::size_t kMostValues = 200;
     if (std::ranges::count(sweep.values, "") > 0 || sweep.values.size() > kMostValues)
-        throw CLI::ValidationError(
-            "--sweep", fmt::format("give from 1 to {} values, none of them empty", kMostValues));
+        throw CLI::ValidationError("--sweep",
+                                   Tr("give from 1 to {} values, none of them empty", kMostValues));
     return sweep;
 }
 
@@ -185,7 +189,7 @@ void AddOverrides(CLI::App& command, GameOptions& game)
     };
     command
         .add_option_function<std::string>("--set", add,
-                                          "Override one key of the preset. It may be repeated.")
+                                          Tr("Override one key of the preset. It may be repeated."))
         ->type_name("PATH=VALUE")
         ->trigger_on_parse();
 }
@@ -211,25 +215,24 @@ void SetDaily(GameOptions& game, const std::string& text)
                         dashes == std::array{'-', '-'};
     if (!isRead || year < 1000 || year > 9999 || month > 12 || day > 31 ||
         !(std::chrono::year(year) / std::chrono::month(month) / std::chrono::day(day)).ok())
-        throw CLI::ValidationError("--daily",
-                                   fmt::format("'{}' is no date. Write one as 2027-03-09", text));
+        throw CLI::ValidationError("--daily", Tr("'{}' is no date. Write one as 2027-03-09", text));
     game.seed = SeedOfDay(year, static_cast<int>(month), static_cast<int>(day));
 }
 
 void AddGameOptions(CLI::App& command, GameOptions& game)
 {
     command.add_option("preset", game.preset,
-                       "A built-in name (arcade by default), one of your own, or a path");
+                       Tr("A built-in name (arcade by default), one of your own, or a path"));
     AddNumber<Seed>(command, "--seed", game.seed, Whole(0, kLargestWhole),
-                    "The same seed gives the same launches");
-    AddNumber(command, "--round", game.round, Whole(1, 1000000), "Start at this round");
-    AddWord<BotKind>(command, "--bot", game.bot, kBotNames, "Let a bot play");
+                    Tr("The same seed gives the same launches"));
+    AddNumber(command, "--round", game.round, Whole(1, 1000000), Tr("Start at this round"));
+    AddWord<BotKind>(command, "--bot", game.bot, kBotNames, Tr("Let a bot play"));
     AddNumber(command, "--rank", game.rank, Whole(0, 1000),
-              "The difficulty, in a preset that has ranks");
+              Tr("The difficulty, in a preset that has ranks"));
     command
         .add_option_function<std::string>(
             "--daily", [&game](const std::string& text) { SetDaily(game, text); },
-            "Play today's run, or that day's")
+            Tr("Play today's run, or that day's"))
         ->expected(0, 1)
         ->type_name("[YYYY-MM-DD]")
         ->excludes("--seed");
@@ -240,20 +243,21 @@ void AddGameOptions(CLI::App& command, GameOptions& game)
 void AddSimulateOptions(CLI::App& command, SimulateOptions& options)
 {
     AddNumber(command, "--games", options.games, Whole(1, 10000000),
-              "Play this many, with the seed counting up");
+              Tr("Play this many, with the seed counting up"));
     AddNumber(command, "--jobs", options.jobs, Whole(1, 256),
-              "Play this many side by side (one on each core)");
+              Tr("Play this many side by side (one on each core)"));
     AddNumber(command, "--ticks", options.mostTicks, Whole(0, 100000000),
-              "Stop a game after this many (an hour's)");
-    AddWord<SpatialKind>(command, "--spatial", options.spatial, kSpatialNames, "The spatial index");
+              Tr("Stop a game after this many (an hour's)"));
+    AddWord<SpatialKind>(command, "--spatial", options.spatial, kSpatialNames,
+                         Tr("The spatial index"));
     command.add_flag("--json", options.printsJson,
-                     "Print a line of JSON for each game, and no report");
-    command.add_option("--chart", options.chartFile, "Draw the difficulty and the arcs")
+                     Tr("Print a line of JSON for each game, and no report"));
+    command.add_option("--chart", options.chartFile, Tr("Draw the difficulty and the arcs"))
         ->type_name("FILE.svg");
     command
         .add_option_function<std::string>(
             "--sweep", [&options](const std::string& text) { options.sweep = ParseSweep(text); },
-            "Play with each of these values of one key, and compare")
+            Tr("Play with each of these values of one key, and compare"))
         ->type_name("PATH=A,B,C")
         ->excludes("--chart");
 }
@@ -265,42 +269,41 @@ void Declare(CLI::App& cli, Request& request)
     AddWindowOptions(cli, request.window);
     AddOutputOptions(cli, request.game);
 
-    CLI::App& play = *cli.add_subcommand("play", "Go straight into a game");
+    CLI::App& play = *cli.add_subcommand("play", Tr("Go straight into a game"));
     AddGameOptions(play, request.game);
     AddNumber<std::int64_t>(play, "--beat", request.game.scoreToBeat,
                             Whole(-kLargestWhole, kLargestWhole),
-                            "A friend's score, to play against");
+                            Tr("A friend's score, to play against"));
     AddWindowOptions(play, request.window);
 
     CLI::App& simulate = *cli.add_subcommand(
-        "simulate", "Let a bot (skilled, from seed 1) play with no window, and report");
+        "simulate", Tr("Let a bot (skilled, from seed 1) play with no window, and report"));
     AddGameOptions(simulate, request.game);
     AddSimulateOptions(simulate, request.simulate);
 
-    CLI::App& check = *cli.add_subcommand("check", "Report the mistakes in presets");
-    check.add_option("presets", request.presets, "Names or paths")->required();
-    check.add_flag("--print", request.prints, "Print each with extends and defaults resolved");
+    CLI::App& check = *cli.add_subcommand("check", Tr("Report the mistakes in presets"));
+    check.add_option("presets", request.presets, Tr("Names or paths"))->required();
+    check.add_flag("--print", request.prints, Tr("Print each with extends and defaults resolved"));
     AddOverrides(check, request.game);
 
-    CLI::App& create = *cli.add_subcommand("new", "Write a preset to start from");
-    create.add_option("file", request.file, "It must not exist yet")->required();
-    create.add_option("--from", request.from, "Copy this preset")->type_name("PRESET");
+    CLI::App& create = *cli.add_subcommand("new", Tr("Write a preset to start from"));
+    create.add_option("file", request.file, Tr("It must not exist yet"))->required();
+    create.add_option("--from", request.from, Tr("Copy this preset"))->type_name("PRESET");
 
-    CLI::App& schema = *cli.add_subcommand("schema", "Print the JSON Schema of presets");
-    schema.add_flag("--markdown", request.asMarkdown, "Print the reference page instead");
+    CLI::App& schema = *cli.add_subcommand("schema", Tr("Print the JSON Schema of presets"));
+    schema.add_flag("--markdown", request.asMarkdown, Tr("Print the reference page instead"));
     for (CLI::App* command : {&simulate, &check, &create, &schema})
         AddLanguage(*command, request.window);
 
-    CLI::App& replay = *cli.add_subcommand("replay", "Watch a recorded game");
-    replay.add_option("file", request.file, "From --record, or last-game.yaml in your folder")
+    CLI::App& replay = *cli.add_subcommand("replay", Tr("Watch a recorded game"));
+    replay.add_option("file", request.file, Tr("From --record, or last-game.yaml in your folder"))
         ->required();
-    replay.add_flag("--verify", request.verifies, "Check it with no window");
+    replay.add_flag("--verify", request.verifies, Tr("Check it with no window"));
     AddWindowOptions(replay, request.window);
 }
 
 ExitCode Dispatch(const CLI::App& cli, const Request& request)
 {
-    SpeakIn(request.window.language.value_or(Language::English));
     if (cli.got_subcommand("play"))
         return RunPlay(request.game, request.window);
     if (cli.got_subcommand("simulate"))
@@ -316,8 +319,12 @@ ExitCode Dispatch(const CLI::App& cli, const Request& request)
     return RunMenu(request.game, request.window);
 }
 
-ExitCode ParseAndRun(CLI::App& cli, int argc, const char* const* argv)
+ExitCode ParseAndRun(int argc, const char* const* argv)
 {
+    SpeakIn(LanguageAskedFor({argv, argv + argc}));
+    CLI::App cli(
+        Tr("Hit UFO: shoot the saucers, and play your cards. With no command, it opens the menu."),
+        "hit-ufo");
     Request request;
     // On Windows, CLI11 would take a path that starts with a slash for an option.
     cli.allow_windows_style_options(false);
@@ -332,8 +339,11 @@ ExitCode ParseAndRun(CLI::App& cli, int argc, const char* const* argv)
         // --help and --version arrive here too.
         std::ostringstream answer;
         if (cli.exit(error, answer, answer) != 0)
-            throw;
-        Print(answer.str());
+        {
+            ShowFatalError("Hit UFO", WithTranslatedUsage(answer.str()));
+            return ExitCode::BadUsage;
+        }
+        Print(WithTranslatedUsage(answer.str()));
         return ExitCode::Success;
     }
     return Dispatch(cli, request);
@@ -343,19 +353,10 @@ ExitCode ParseAndRun(CLI::App& cli, int argc, const char* const* argv)
 
 ExitCode RunCommandLine(int argc, const char* const* argv)
 {
-    CLI::App cli(
-        "Hit UFO: shoot the saucers, and play your cards. With no command, it opens the menu.",
-        "hit-ufo");
-    std::ostringstream failure;
-    ExitCode code = ExitCode::BadInput;
+    std::string failure;
     try
     {
-        return ParseAndRun(cli, argc, argv);
-    }
-    catch (const CLI::ParseError& error)
-    {
-        cli.exit(error, failure, failure);
-        code = ExitCode::BadUsage;
+        return ParseAndRun(argc, argv);
     }
     catch (const ClosedPipe&)
     {
@@ -363,19 +364,19 @@ ExitCode RunCommandLine(int argc, const char* const* argv)
     }
     catch (const InputError& error)
     {
-        failure << error.what();
+        failure = error.what();
     }
     catch (const NoDisplayError& error)
     {
-        failure << "hit-ufo: error: " << error.what()
-                << ". Or try 'hit-ufo simulate arcade', which needs none\n";
+        failure = Tr("hit-ufo: error: {}. Or try 'hit-ufo simulate arcade', which needs none\n",
+                     Translated(error.what()));
     }
     catch (const std::exception& error)
     {
-        failure << "hit-ufo: error: " << error.what() << '\n';
+        failure = fmt::format("hit-ufo: error: {}\n", error.what());
     }
-    ShowFatalError("Hit UFO", failure.str());
-    return code;
+    ShowFatalError("Hit UFO", failure);
+    return ExitCode::BadInput;
 }
 
 } // namespace ufo

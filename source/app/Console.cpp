@@ -1,5 +1,6 @@
 #include "app/Console.h"
 
+#include "engine/config/Translation.h"
 #include "engine/platform/Terminal.h"
 
 #include <fmt/format.h>
@@ -16,7 +17,7 @@ void Print(std::string_view text)
     if (error == std::errc::broken_pipe)
         throw ClosedPipe();
     if (error)
-        throw InputError("standard output", "cannot write: " + error.message());
+        throw InputError("standard output", Tr("cannot write: {}", error.message()));
 }
 
 void Tell(std::string_view text)

@@ -6,6 +6,7 @@
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Files.h"
 #include "engine/config/LocalText.h"
+#include "engine/config/Translation.h"
 #include "engine/math/Hasher.h"
 #include "engine/platform/Folders.h"
 #include "storage/ReplayFile.h"
@@ -121,7 +122,7 @@ std::optional<Notice> PlayerFiles::TakeNotice()
         return std::nullopt;
 
     const auto tell = [&fault](Notice::Kind kind, std::string_view words) {
-        Tell(fmt::format("hit-ufo: warning: {}: {}\n", words, fault->detail));
+        Tell(fmt::format("hit-ufo: warning: {}: {}\n", Translated(words), fault->detail));
         return Notice{kind, fault->detail};
     };
     switch (fault->kind)

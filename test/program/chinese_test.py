@@ -6,11 +6,11 @@ import unittest
 from harness import ROOT, ProgramTest
 
 SPEAKING = """engine/config engine/picture engine/platform/SoundFormats.cpp storage controller/step controller/card
-    model/preset tools/report tools/ReplayCheck.cpp app/Library.cpp app/PlayCommands.cpp app/PresetCommands.cpp
-    app/SimulateCommand.cpp app/detail/OutputFiles.cpp""".split()
+    model/preset tools/report tools/ReplayCheck.cpp app""".split()
 # These hold the words of formats, and no messages.
-SILENT = {"PlainSvg.cpp", "OldScoreIds.cpp"}
-NO_PROSE = re.compile(r"""^<|\w="|^'[^']*'$|^\[.*]$|^ zh:$|^data: "$|^# (A game of|yaml-language)|Watch it with""")
+SILENT = {"PlainSvg.cpp", "OldScoreIds.cpp", "Challenge.cpp"}
+NO_PROSE = re.compile(r"""^<|\w="|^'[^']*'$|^\[.*]$|^ zh:$|^data: "$|^# (A game of|yaml-language)|Watch it with"""
+                      r"|^(Hit UFO|standard output)$|^hit-ufo(: \w+:)? [{}:\s]+$")
 TOKEN = re.compile(r"""//.*|'(?:\\.|[^'\\])'|#include.*|(?P<text>(?:(?:R"\([\s\S]*?\)"|"(?:\\.|[^"\\])*")\s*)+)""")
 PIECE = re.compile(r'R"\(([\s\S]*?)\)"|"((?:\\.|[^"\\])*)"')
 CHINESE = re.compile("[\u4e00-\u9fff]")
@@ -102,6 +102,18 @@ class Commands(ProgramTest):
         self.assertEqual([cause for _, cause in headline.findall(chinese) if not CHINESE.search(cause)], [])
         self.assertEqual(english_in(chinese), [])
         self.assertNotEqual(english_in(english), [])
+
+    def test_help_and_wrong_usage_are_in_chinese(self):
+        for command in ("", "play", "simulate", "check", "new", "schema", "replay"):
+            words = self.game(*command.split(), "--help", "--lang", "zh").stdout
+            self.assertEqual(re.findall(r"[A-Z][a-z]+\b(?<!Hit)(?<!Schema)|REQUIRED", words), [], command)
+        for words in ("check", "check a --oops", "play a b c", "play --seed", "play --seed x", "play --bot x",
+                      "play --seed 1 --seed 2", "play --seed 1 --daily", "play --screenshot a.png", "play --set a",
+                      "play --frames 1 --click 1,2", "play --frames 1 --click a,b,c", "simulate --sweep a="):
+            command, *rest = words.split()
+            told = self.game(command, "--lang=zh", *rest, status=2).stderr
+            self.assertRegex(told.splitlines()[0], CHINESE, words)
+            self.assertEqual(re.findall(r"[A-Za-z]+ [a-z]+", re.sub(r"\b[abc]\b|--\w+", "", told)), [], words)
 
     def test_the_report_and_its_chart_are_in_chinese(self):
         for name in ("lesson", "quiz"):

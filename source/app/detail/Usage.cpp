@@ -1,0 +1,51 @@
+#include "app/detail/Usage.h"
+
+#include "engine/config/Translation.h"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace ufo {
+
+Language LanguageAskedFor(const std::vector<std::string_view>& words)
+{
+    const std::vector<std::string_view> twoWords{"--lang", "zh"};
+    const bool isChinese =
+        std::ranges::count(words, "--lang=zh") > 0 || !std::ranges::search(words, twoWords).empty();
+    return isChinese ? Language::Chinese : Language::English;
+}
+
+std::string WithTranslatedUsage(std::string text)
+{
+    for (const std::string_view phrase : {"Usage:",
+                                          "[OPTIONS]",
+                                          "[SUBCOMMAND]",
+                                          "Positionals:",
+                                          "Options:",
+                                          "Subcommands:",
+                                          "Needs:",
+                                          "Excludes:",
+                                          "REQUIRED",
+                                          "Print this help message and exit",
+                                          "Display program version information and exit",
+                                          "Run with --help for more information.",
+                                          "The following argument was not expected: ",
+                                          "The following arguments were not expected: ",
+                                          " is required",
+                                          " requires ",
+                                          " excludes ",
+                                          "Could not convert: ",
+                                          "At Most 1 required but received",
+                                          "At least 3 required but received",
+                                          " required ",
+                                          " missing\n"})
+    {
+        const std::string_view translated = Translated(phrase);
+        for (std::size_t at = text.find(phrase); at != std::string::npos;
+             at = text.find(phrase, at + translated.size()))
+            text.replace(at, phrase.size(), translated);
+    }
+    return text;
+}
+
+} // namespace ufo
