@@ -3,10 +3,10 @@
 #include "controller/GameContext.h"
 #include "engine/NonCopyable.h"
 #include "engine/config/Place.h"
+#include "engine/math/Vec2.h"
 
 #include <cstddef>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace ufo {
@@ -59,7 +59,7 @@ private:
     std::size_t m_work = 0;
     std::size_t m_heldCount = 0;
     const Place* m_lastSource = nullptr; ///< Of a disk.
-    std::vector<std::pair<int, int>> m_cells;
+    std::vector<Vec2> m_points;
     const Place* m_overlapSource = nullptr;
     std::vector<Box> m_boxes;
 };

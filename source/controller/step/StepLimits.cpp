@@ -7,27 +7,35 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <utility>
 
 namespace ufo {
 
 namespace {
 
-/// Pairs of equal cells. It may reorder them.
-bool HasMorePairsThan(std::size_t most, std::vector<std::pair<int, int>>& cells)
+/// Pairs of points in one cell of a grid.
+bool HasMorePairsThan(std::size_t most, const std::vector<Vec2>& points, float side)
 {
+    const auto cellOf = [scale = 1 / side](Vec2 point) {
+        return std::pair(static_cast<int>(std::floor(point.x * scale)),
+                         static_cast<int>(std::floor(point.y * scale)));
+    };
     // A quick count first. It takes some cells for the same, so it can only be too high.
     std::array<unsigned, 1024> seen{};
     std::size_t pairs = 0;
-    for (const auto& [x, y] : cells)
+    for (const Vec2 point : points)
+    {
+        const auto [x, y] = cellOf(point);
         pairs += seen[static_cast<std::size_t>(x + 37 * y) % seen.size()]++;
+    }
     if (pairs <= most)
         return false;
 
-    std::ranges::sort(cells);
+    std::map<std::pair<int, int>, std::size_t> cells;
     pairs = 0;
-    for (std::size_t i = 1, alike = 0; i < cells.size(); ++i)
-        pairs += alike = cells[i] == cells[i - 1] ? alike + 1 : 0;
+    for (const Vec2 point : points)
+        pairs += cells[cellOf(point)]++;
     return pairs > most;
 }
 
@@ -128,26 +136,22 @@ void StepLimits::CheckPiles()
     // Each disk is counted in the cell, about a disk wide, that it is about to be in.
     float side = 0.2F;
     const StepSpec* culprit = nullptr;
+    const Box world = m_game.sky.Bounds().Grown(10000);
     const std::span<GameObject* const> objects = m_game.sky.Objects();
+    m_points.clear();
     for (GameObject* const& disk : objects)
     {
-        Prefetch<4>(&Ahead(objects, disk, 16)->transform);
+        Prefetch<3>(&Ahead(objects, disk, 16)->transform);
         side += 2 * disk->collider.radiusMetres / static_cast<float>(count);
-        if (culprit == nullptr && disk->IsTarget() && !disk->attributes->kind->flight.empty())
-            culprit = &disk->attributes->kind->flight.front();
-    }
-    m_cells.clear();
-    for (const GameObject* disk : objects)
-    {
-        if (!disk->IsTarget() || disk->collider.isEmerging)
+        if (!disk->IsTarget())
             continue;
-        const Vec2 next = m_game.sky.Bounds().Grown(10000).Nearest(
-                              disk->Position() + disk->motion->velocity * kTickSeconds) *
-                          (1 / side);
-        m_cells.emplace_back(static_cast<int>(std::floor(next.x)),
-                             static_cast<int>(std::floor(next.y)));
+        if (culprit == nullptr && !disk->attributes->kind->flight.empty())
+            culprit = &disk->attributes->kind->flight.front();
+        if (!disk->collider.isEmerging)
+            m_points.push_back(
+                world.Nearest(disk->Position() + disk->motion->velocity * kTickSeconds));
     }
-    if (culprit != nullptr && HasMorePairsThan(kMostPiledPairs, m_cells))
+    if (culprit != nullptr && HasMorePairsThan(kMostPiledPairs, m_points, side))
         Stop(culprit->mention.place, CauseOfPile(),
              "send them to different places, or set 'world.motion: kinematic'");
 }
