@@ -2,17 +2,18 @@
 
 #include "engine/config/Translation.h"
 
-#include <algorithm>
 #include <cstddef>
 
 namespace ufo {
 
 Language LanguageAskedFor(const std::vector<std::string_view>& words)
 {
-    const std::vector<std::string_view> twoWords{"--lang", "zh"};
-    const bool isChinese =
-        std::ranges::count(words, "--lang=zh") > 0 || !std::ranges::search(words, twoWords).empty();
-    return isChinese ? Language::Chinese : Language::English;
+    for (std::size_t i = 1; i < words.size(); ++i)
+    {
+        if (words[i] == "--lang=zh" || (words[i - 1] == "--lang" && words[i] == "zh"))
+            return Language::Chinese;
+    }
+    return Language::English;
 }
 
 std::string WithTranslatedUsage(std::string text)
