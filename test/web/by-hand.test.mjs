@@ -73,7 +73,7 @@ test("in a later round, an edit that changes no rule changes nothing, and Pause 
 });
 
 test("colours, pictures and sounds are picked from lists that show and play them, and ids are completed", async () => {
-  const text = `${stillTarget.replace("shape: ball", "image: cow")}sounds: { hit: pop } # Mine.\n`;
+  const text = `${stillTarget.replace("shape: ball", "image: cow").replace("gravity: 0", "gravity: 0, backdrop: farm")}sounds: { hit: pop } # Mine.\n`;
   const context = await site.newContext(laptop);
   await context.addInitScript(() => (HTMLMediaElement.prototype.play = async () => (window.hasListened = true)));
   const page = await openText(text, context);
@@ -99,6 +99,11 @@ test("colours, pictures and sounds are picked from lists that show and play them
   await eventually(async () => (await draftOf(page)) === picked.replace("pop", "quack"));
   await page.click("#undo");
   assert.equal(await draftOf(page), picked);
+
+  await page.click(".cm-pick[data-noun=backdrop]");
+  await page.locator("#choices [aria-current=true] img").waitFor();
+  await photograph(page, "hand-backdrops");
+  await page.keyboard.press("Escape");
 
   await typeAtEnd(page, "trials: 2", "\n- speed: 0\ndisks: [");
   await seesText(page, ".cm-completionLabel", "target");
@@ -127,6 +132,20 @@ rounds:
       - { do: launch, disk: moth, from: [gate, copy] }
       - { do: launch, disk: moth, at: { x: 0.2, y: 0.6 } }
 `;
+
+test("a number that a script is run with keeps to the limits of the keys at which it is used", async () => {
+  const text = course
+    .replace("script: fly, with: { high: 0.80 }", "script: fly-off, with: { up: 0.8, time: [1, 2] }")
+    .replace(
+      "seconds: 3 }",
+      "seconds: 3 }\n  fly-off: [{ do: wait, seconds: $time }, { do: run, script: fly, with: { high: $up } }]",
+    );
+  const page = await openText(text, await site.newContext(laptop));
+  await dragBy(page, numberIn(page, "flight:"), 600);
+  await dragBy(page, numberIn(page, "flight:", 1), 200);
+  assert.equal(await draftOf(page), text.replace("up: 0.8, time: [1, 2]", "up: 2, time: [2, 2]"));
+  await seesText(page, "#verdict", "No problems");
+});
 
 test("in a pause, launchers, obstacles, places and waypoints are dragged, and only their numbers change", async () => {
   const page = await openText(course, await site.newContext(laptop));

@@ -47,7 +47,7 @@ export class Choices {
       case "icon":
         return this.builtIn("resources/art/icons/");
       case "backdrop":
-        return [...this.own(isPictureName), { name: "farm" }, ...this.builtIn("data/scenes/"), ...this.of("colour")];
+        return [...this.own(isPictureName), this.farm, ...this.builtIn("data/scenes/"), ...this.of("colour")];
       case "sound":
         return [...this.own(isSoundName), ...this.builtIn("data/sounds/"), ...this.gameSounds, { name: "none" }];
       case "music":
@@ -65,6 +65,12 @@ export class Choices {
 
   private get yaml(): Yaml {
     return new Yaml(this.draft().text);
+  }
+
+  /** The game paints it in layers, and has no one picture of it. */
+  private get farm(): Choice {
+    const outline = this.screen.pack.files["resources/art/scenery/farm.svg"] as Uint8Array;
+    return { name: "farm", look: () => Object.assign(pictureOf(outline), { className: "look farm" }) };
   }
 
   private get cues(): string[] {

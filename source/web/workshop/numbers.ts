@@ -6,7 +6,8 @@ import type { SyntaxNode } from "@lezer/common";
 import { ownFingerDrags } from "../common/dom";
 import { Gesture } from "./gesture";
 import { limitsOf, type Limits, type Schema } from "./schema";
-import { spotOf } from "./spot";
+import { isScalar, spotOf, wordOf, type Level } from "./spot";
+import { Yaml } from "./yaml";
 
 const pixelsAStep = 4;
 
@@ -17,6 +18,27 @@ function stepOf(text: string, { min, max, isWhole }: Limits): number {
   if (isWhole) return Math.max(1, 10 ** (String(Math.abs(Math.trunc(Number(text)))).length - 2));
   const usual = max - min <= 3 ? 0.01 : min === -360 || min === -3600 ? 1 : 0.1;
   return Math.min(usual, 10 ** -Math.min(text.split(".")[1]?.length ?? 0, 4));
+}
+
+/** A value under a `run`'s `with` has the limits of every key at which its script uses it. */
+export function limitsAt(path: Level[], schema: Schema, yaml: Yaml, seen = new Set<number>()): Limits | undefined {
+  const at = path.findIndex(({ key, siblings }) => key === "with" && siblings.has("script"));
+  if (at < 0) return limitsOf(schema.formsAt(path));
+  const [run, name, ...inside] = path.slice(at);
+  const script = yaml.nodeAt(["scripts", run?.siblings.get("script") ?? ""]);
+  const uses: Limits[] = [];
+  script?.cursor().iterate(({ node }) => {
+    if (!isScalar(node) || wordOf(yaml.text, node) !== `$${name?.key}` || seen.has(node.from)) return;
+    seen.add(node.from); // Scripts may run each other in a circle while they are being written.
+    const limits = limitsAt([...spotOf(yaml.text, node).path, ...inside], schema, yaml, seen);
+    if (limits) uses.push(limits);
+  });
+  if (uses.length === 0) return undefined;
+  return {
+    min: Math.max(...uses.map(({ min }) => min)),
+    max: Math.min(...uses.map(({ max }) => max)),
+    isWhole: uses.some(({ isWhole }) => isWhole),
+  };
 }
 
 class Dial {
@@ -38,11 +60,12 @@ class Dial {
     const node = numberAt(view.state, position);
     const text = view.state.doc.toString();
     const path = node ? spotOf(text, node).path : [];
-    const limits = limitsOf(schema.formsAt(path));
+    const yaml = new Yaml(text);
+    const limits = limitsAt(path, schema, yaml);
     if (!node || !limits) return undefined;
     const step = stepOf(text.slice(node.from, node.to), limits);
     // One end of a range stops at the other.
-    const ends = limitsOf(schema.formsAt(path.slice(0, -1))) ? (node.parent?.parent?.getChildren("Item") ?? []) : [];
+    const ends = limitsAt(path.slice(0, -1), schema, yaml) ? (node.parent?.parent?.getChildren("Item") ?? []) : [];
     const [low, high] = ends.map(({ from, to }) => (from === node.from ? NaN : Number(text.slice(from, to))));
     if (Number.isFinite(low)) limits.min = Math.max(limits.min, low as number);
     if (Number.isFinite(high)) limits.max = Math.min(limits.max, high as number);

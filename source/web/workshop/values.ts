@@ -6,13 +6,13 @@ import type { SyntaxNode } from "@lezer/common";
 import { make, reportingErrors } from "../common/dom";
 import type { Choices } from "./choices";
 import { Gesture } from "./gesture";
-import { draggedNumbers, isNumber } from "./numbers";
+import { draggedNumbers, isNumber, limitsAt } from "./numbers";
 import { pick, pickedNouns, type PickedNoun } from "./picker";
 import { swatchOf } from "./previews";
-import { limitsOf, type Schema } from "./schema";
+import type { Schema } from "./schema";
 import { isScalar, spotOf, wordOf } from "./spot";
 import { word } from "./words";
-import { inline } from "./yaml";
+import { inline, Yaml } from "./yaml";
 
 /** Says that there are other choices, or that the language has changed. */
 export const refreshValues = StateEffect.define();
@@ -56,11 +56,12 @@ class Values {
 
   marksIn(view: EditorView): DecorationSet {
     const [text, marks] = [view.state.doc.toString(), [] as Range<Decoration>[]];
+    const yaml = new Yaml(text, syntaxTree(view.state));
     const enter = ({ node }: { node: SyntaxNode }): void => {
       if (!isScalar(node) || node.parent?.name === "Key") return;
       const isPlainNumber = isNumber(text.slice(node.from, node.to));
       const noun = isPlainNumber ? undefined : this.nounOf(text, node);
-      if (isPlainNumber && limitsOf(this.schema.formsAt(spotOf(text, node).path)))
+      if (isPlainNumber && limitsAt(spotOf(text, node).path, this.schema, yaml))
         marks.push(numberMark.range(node.from, node.to));
       if (noun)
         marks.push(

@@ -49,11 +49,10 @@ function lines(value: Value): string[] | undefined {
 }
 
 export class Yaml {
-  private readonly tree: Tree;
-
-  constructor(readonly text: string) {
-    this.tree = yamlLanguage.parser.parse(text);
-  }
+  constructor(
+    readonly text: string,
+    private readonly tree: Tree = yamlLanguage.parser.parse(text),
+  ) {}
 
   /** Keys match in any letter case, as they do for the game. */
   nodeAt(path: Path): SyntaxNode | undefined {
