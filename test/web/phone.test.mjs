@@ -49,7 +49,12 @@ test("the tap that follows a quick drag counts, and a swipe up from a number onl
     const { x, y } = await page.locator("#language").boundingBox();
     await page.evaluate(() => {
       window.wasTapped = false;
-      document.getElementById("language").onclick = () => (window.wasTapped = true);
+      // The button is kept from its work, which would move it.
+      const note = (event) => {
+        event.stopImmediatePropagation();
+        window.wasTapped = true;
+      };
+      document.getElementById("language").addEventListener("click", note, { capture: true, once: true });
     });
     await site.flick(page, page.locator(selector).first(), 150, 0);
     await page.touchscreen.tap(x + 12, y + 12);
@@ -58,7 +63,8 @@ test("the tap that follows a quick drag counts, and a swipe up from a number onl
   const context = await site.newContext(tablet);
   const text = site.stillTarget + "# More.\n".repeat(60);
   let page = await openText(text, context);
-  await site.flick(page, page.locator(".cm-number").last(), 30, -100);
+  await site.flick(page, page.locator(".cm-number").nth(1), 10, 0);
+  await site.flick(page, page.locator(".cm-number").nth(2), 30, -100);
   await until(page, () => document.querySelector(".cm-scroller").scrollTop > 0);
   assert.equal(await draftOf(page), text);
 

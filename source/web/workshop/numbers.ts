@@ -10,6 +10,8 @@ import { isScalar, spotOf, wordOf, type Level } from "./spot";
 import { Yaml } from "./yaml";
 
 const pixelsAStep = 4;
+/** A finger that taps or scrolls may stray this far to the side. */
+const fingerSlack = 14;
 
 export const isNumber = (text: string): boolean => /^[-+]?(\d+\.?\d*|\.\d+)$/.test(text);
 
@@ -112,8 +114,8 @@ function drag(view: EditorView, dial: Dial, press: PointerEvent): void {
     const right = event.clientX - press.clientX;
     const steps = Math.trunc(right / pixelsAStep);
     if (!hasMoved) {
-      const isScrolling = event.pointerType === "touch" && Math.abs(event.clientY - press.clientY) > Math.abs(right);
-      if (steps === 0 || isScrolling) return;
+      const slack = event.pointerType === "touch" ? Math.max(fingerSlack, Math.abs(event.clientY - press.clientY)) : 0;
+      if (steps === 0 || Math.abs(right) < slack) return;
       // The number's own element is replaced as it changes, but a finger's events still go to it.
       view.dom.setPointerCapture(press.pointerId);
       if (press.target) ownFingerDrags(press.target, listening.signal);
