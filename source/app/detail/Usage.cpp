@@ -18,7 +18,7 @@ Language LanguageAskedFor(const std::vector<std::string_view>& words)
 
 std::string WithTranslatedUsage(std::string text)
 {
-    for (const std::string_view phrase : {"Usage:",
+    for (const std::string_view phrase : {"Usage: ",
                                           "[OPTIONS]",
                                           "[SUBCOMMAND]",
                                           "Positionals:",
