@@ -115,6 +115,10 @@ class Commands(ProgramTest):
             self.assertRegex(told.splitlines()[0], CHINESE, words)
             self.assertEqual(re.findall(r"[A-Za-z]+ [a-z]+", re.sub(r"\b[abc]\b|--\w+", "", told)), [], words)
 
+    def test_the_last_language_that_is_asked_for_counts(self):
+        self.assertNotRegex(self.game("--lang", "zh", "check", "none", "--lang", "en", status=1).stderr, CHINESE)
+        self.assertRegex(self.game("--lang", "en", "check", "none", "--lang=zh", status=1).stderr, CHINESE)
+
     def test_the_report_and_its_chart_are_in_chinese(self):
         for name in ("lesson", "quiz"):
             report = self.game("simulate", name, "--lang", "zh", "--chart", "c.svg").stdout

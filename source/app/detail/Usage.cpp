@@ -8,10 +8,11 @@ namespace ufo {
 
 Language LanguageAskedFor(const std::vector<std::string_view>& words)
 {
-    for (std::size_t i = 1; i < words.size(); ++i)
+    // The last one counts.
+    for (std::size_t i = words.size(); i-- > 1;)
     {
-        if (words[i] == "--lang=zh" || (words[i - 1] == "--lang" && words[i] == "zh"))
-            return Language::Chinese;
+        if (words[i - 1] == "--lang" || words[i].starts_with("--lang="))
+            return words[i].ends_with("zh") ? Language::Chinese : Language::English;
     }
     return Language::English;
 }
