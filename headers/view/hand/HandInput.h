@@ -18,7 +18,7 @@ namespace ufo {
 class HandInput : NonCopyable
 {
 public:
-    explicit HandInput(HandCardManager& hand) : m_hand(hand) {}
+    explicit HandInput(HandCardManager& cards) : m_cards(cards) {}
 
     void Clear();
     void Advance(float seconds);
@@ -47,7 +47,7 @@ private:
     void Play(const ViewContext& view, std::size_t slot, const Camera& camera);
     void Refuse(TextId reason);
 
-    HandCardManager& m_hand;
+    HandCardManager& m_cards;
     ObjectId m_aimed = ObjectId::None;
     ObjectId m_touched = ObjectId::None;
     bool m_hasAimLeftHand = false;

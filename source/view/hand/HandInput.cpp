@@ -53,7 +53,7 @@ void HandInput::HandleAiming(const ViewContext& view, const Camera& camera)
         AimWith(ObjectId::None);
         return;
     }
-    const bool isOverHand = PickCard(m_hand.FanOf(view.scene), gui.Pointer()).has_value();
+    const bool isOverHand = PickCard(m_cards.FanOf(view.scene), gui.Pointer()).has_value();
     m_hasAimLeftHand = m_hasAimLeftHand || !isOverHand;
     // Letting go without having left the hand only ends a click, and the card waits to be placed.
     const bool isDropped = (m_hasAimLeftHand && gui.Take(InputEvent::Kind::Release)) ||
@@ -77,9 +77,9 @@ void HandInput::HandleInput(const ViewContext& view, const Camera& camera)
 
     if (gui.IsPending(InputEvent::Kind::Move) && !SlotOf(view.scene, m_aimed))
     {
-        const std::optional<std::size_t> slot = PickCard(m_hand.FanOf(view.scene), gui.Pointer());
+        const std::optional<std::size_t> slot = PickCard(m_cards.FanOf(view.scene), gui.Pointer());
         const bool isHovering = slot && !IsInFight(view.scene, gui.Pointer(), camera);
-        m_hand.Hover(isHovering ? cards[*slot].id : ObjectId::None);
+        m_cards.Hover(isHovering ? cards[*slot].id : ObjectId::None);
     }
     else if (gui.IsPending(InputEvent::Kind::Press))
         PressCard(view, camera);
@@ -93,7 +93,7 @@ void HandInput::PressCard(const ViewContext& view, const Camera& camera)
     const bool isTouch = gui.Event()->isTouch;
     // The second half of a double click would play the card that has just slid under the pointer.
     constexpr float kDeafSeconds = 0.4F;
-    const std::optional<std::size_t> clicked = m_hand.SlotDrawnAt(view.scene, gui.Pointer());
+    const std::optional<std::size_t> clicked = m_cards.SlotDrawnAt(view.scene, gui.Pointer());
     if (!clicked || IsInFight(view.scene, gui.Pointer(), camera) ||
         !gui.Take(InputEvent::Kind::Press) || m_deafSeconds > 0)
         return;
@@ -101,7 +101,7 @@ void HandInput::PressCard(const ViewContext& view, const Camera& camera)
     if (isTouch && !KindAt(view.scene, *clicked).IsAimed())
     {
         m_touched = view.scene.extras.hand.Cards()[*clicked].id;
-        m_hand.Hover(m_touched);
+        m_cards.Hover(m_touched);
     }
     else
         Choose(view, *clicked, camera);
@@ -112,10 +112,10 @@ void HandInput::LiftFinger(const ViewContext& view, const Camera& camera)
 {
     const std::optional<std::size_t> slot =
         SlotOf(view.scene, std::exchange(m_touched, ObjectId::None));
-    if (slot && m_deafSeconds > 0 && m_hand.SlotDrawnAt(view.scene, view.gui.Pointer()) == slot)
+    if (slot && m_deafSeconds > 0 && m_cards.SlotDrawnAt(view.scene, view.gui.Pointer()) == slot)
         Choose(view, *slot, camera);
     if (!IsAiming())
-        m_hand.Hover(ObjectId::None);
+        m_cards.Hover(ObjectId::None);
 }
 
 void HandInput::NoteShot(Vec2 point)
@@ -148,7 +148,7 @@ void HandInput::Choose(const ViewContext& view, std::size_t slot, const Camera& 
     if (!view.scene.extras.CanPlay(kind, view.scene.state))
         return Refuse(Text::CardTooDear);
     // Nobody means to aim at their own hand.
-    if (!kind.IsAimed() || !m_hand.SlotDrawnAt(view.scene, view.gui.Pointer()))
+    if (!kind.IsAimed() || !m_cards.SlotDrawnAt(view.scene, view.gui.Pointer()))
         return Play(view, slot, camera);
     AimWith(view.scene.extras.hand.Cards()[slot].id);
     m_hasAimLeftHand = false;
@@ -157,7 +157,7 @@ void HandInput::Choose(const ViewContext& view, std::size_t slot, const Camera& 
 void HandInput::AimWith(ObjectId card)
 {
     m_aimed = card;
-    m_hand.Hover(card);
+    m_cards.Hover(card);
 }
 
 void HandInput::Play(const ViewContext& view, std::size_t slot, const Camera& camera)
@@ -177,7 +177,7 @@ void HandInput::Refuse(TextId reason)
 
 bool HandInput::IsBeingRead(const ReadOnlyScene& scene) const
 {
-    return scene.state.phase == GamePhase::Intro && !IsAiming() && SlotOf(scene, m_hand.Hovered());
+    return scene.state.phase == GamePhase::Intro && !IsAiming() && SlotOf(scene, m_cards.Hovered());
 }
 
 void HandInput::PaintRemark(Gui& gui, const ReadOnlyScene& scene) const
@@ -195,7 +195,7 @@ void HandInput::PaintAim(Gui& gui, const ReadOnlyScene& scene, const Camera& cam
         return;
     const CardKind& kind = KindAt(scene, *slot);
     const Vec2 from =
-        FanPose(m_hand.FanOf(scene), *slot).position - Vec2{0, kCardSize.y * kHoverScale};
+        FanPose(m_cards.FanOf(scene), *slot).position - Vec2{0, kCardSize.y * kHoverScale};
     const Vec2 bend{from.x, gui.Pointer().y};
     for (int i = 1; i < kDots; ++i)
     {
