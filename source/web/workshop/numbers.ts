@@ -2,7 +2,7 @@
 import { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import type { SyntaxNode } from "@lezer/common";
+import type { SyntaxNode, Tree } from "@lezer/common";
 import { ownFingerDrags } from "../common/dom";
 import { Gesture } from "./gesture";
 import { limitsOf, type Limits, type Schema } from "./schema";
@@ -62,7 +62,7 @@ class Dial {
     const node = numberAt(view.state, position);
     const text = view.state.doc.toString();
     const path = node ? spotOf(text, node).path : [];
-    const yaml = new Yaml(text);
+    const yaml = new Yaml(text, wholeTreeOf(view.state));
     const limits = limitsAt(path, schema, yaml);
     if (!node || !limits) return undefined;
     const step = stepOf(text.slice(node.from, node.to), limits);
@@ -85,9 +85,11 @@ class Dial {
   }
 }
 
+/** On a slow device the editor may not have parsed all of it since the last edit. */
+const wholeTreeOf = (state: EditorState): Tree => ensureSyntaxTree(state, state.doc.length, 1000) ?? syntaxTree(state);
+
 function numberAt(state: EditorState, position: number): SyntaxNode | undefined {
-  // On a slow device the editor may not have parsed that far since the last edit.
-  const tree = ensureSyntaxTree(state, state.doc.length, 1000) ?? syntaxTree(state);
+  const tree = wholeTreeOf(state);
   return ([1, -1] as const)
     .map((side) => tree.resolveInner(position, side))
     .find(
