@@ -53,8 +53,8 @@ target_sources(ufo_engine PRIVATE ${system}/ClassName.cpp ${system}/FileSystem.c
 set_source_files_properties(${system}/FileSystem.cpp ${system}/Trigonometry.cpp
                             engine/platform/Terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
-  set_source_files_properties(${system}/Trigonometry.cpp PROPERTIES COMPILE_OPTIONS -fno-builtin
-                              SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${system}/Trigonometry.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS
+                              "-fno-builtin-sinf;-fno-builtin-cosf;-fno-builtin-sincosf;-fno-builtin-atan2f")
 endif()
 
 # The game.

@@ -40,6 +40,17 @@ TEST(Trigonometry, IsWithinSixTenthsOfTheLastBitAndGivesTheSameBitsEverywhere)
     EXPECT_EQ(bits.Value(), 12664297558286942533U);
 }
 
+// Few angles lie so near the middle of two floats that the rough arc tangent would give the other.
+TEST(Trigonometry, GivesTheReleasedBitsForMillionsOfDirections)
+{
+    const TrigonometryScope portable(Trigonometry::Portable);
+    Random random(2);
+    Hasher bits;
+    for (int i = 0; i < 3000000; ++i)
+        bits.AddReal(std::atan2(random.Between({-1, 1}), 1.0F));
+    EXPECT_EQ(bits.Value(), 2045614355186987698U);
+}
+
 TEST(Trigonometry, TreatsZerosInfinitiesAndHugeAnglesAsTheCLibraryDoes)
 {
     constexpr float kInfinity = std::numeric_limits<float>::infinity();

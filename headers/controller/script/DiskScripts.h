@@ -25,7 +25,7 @@ public:
 
     void PrefetchParts() const
     {
-        Prefetch<2>(&m_disk.scripted);
+        Prefetch<2>(&m_disk.carried);
         if (m_script)
             m_script->PrefetchSteps();
     }

@@ -76,10 +76,14 @@ protected:
             Finish(*child.m_ending);
     }
 
+    /// For speed alone: what Update works on, which the manager then asks for ahead of time.
+    void NoteSubject(const void* subject) { m_subject = subject; }
+
 private:
     friend class SSActionManager;
 
     IActionCallback* m_callback = nullptr;
+    const void* m_subject = nullptr;
     std::optional<SSActionEventType> m_ending;
     ObjectId m_target = ObjectId::None;
     bool m_hasStarted = false;

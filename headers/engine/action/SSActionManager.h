@@ -43,6 +43,7 @@ public:
     const ActionLog& Log() const { return *m_log; }
 
 private:
+    void PrefetchAfter(const std::unique_ptr<SSAction>& action) const;
     void Report(SSAction& action);
     void DeleteEnded();
 

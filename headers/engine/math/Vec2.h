@@ -63,6 +63,12 @@ inline float DegreesOf(Vec2 v)
     return std::atan2(v.y, v.x) / kRadiansPerDegree;
 }
 
+/// The same turn, as one from -180 to 180.
+inline float ShorterWay(float degrees)
+{
+    return std::abs(degrees) <= 180 ? degrees : std::remainder(degrees, 360.0F);
+}
+
 inline Vec2 Rotated(Vec2 v, float degrees)
 {
     const Vec2 turn = Heading(degrees);

@@ -62,14 +62,14 @@ public:
 
     bool IsEnabled() const;
     BodyState State() const;
-    /// Makes a State that comes soon after quicker.
-    void PrefetchState() const;
+    /// For Prefetch: the memory that State reads.
+    const void* StateAddress() const { return m_body; }
 
 private:
     void Reshape(const BodyShape& shape);
 
+    b2Body* m_body = nullptr;
     PhysicsWorld& m_world;
-    b2Body* m_body;
 };
 
 } // namespace ufo

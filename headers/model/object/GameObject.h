@@ -26,9 +26,9 @@ public:
     std::optional<Armour> armour;
     std::optional<Blasts> blasts;
     std::optional<Dent> dent;
-    std::optional<ScriptState> scripted;
     std::optional<Carrying> carrying;
     std::optional<Carried> carried;
+    std::optional<ScriptState> scripted;
     std::optional<Warning> warning;
 
     /// A disk that has not been destroyed.

@@ -10,7 +10,9 @@ namespace ufo {
 CCFlyAction::CCFlyAction(GameObject& disk, const Box& field, IFlight& flight,
                          std::unique_ptr<SSAction> steps)
     : m_disk(disk), m_flight(flight), m_steps(std::move(steps)), m_field(field)
-{}
+{
+    NoteSubject(&disk.transform.current);
+}
 
 std::vector<const SSAction*> CCFlyAction::Children() const
 {
@@ -28,13 +30,15 @@ void CCFlyAction::Update(float seconds)
 {
     DiskAttributes& attributes = *m_disk.attributes;
     attributes.secondsLeft -= m_disk.IsResident() ? 0 : seconds;
-    if (InSight().Contains(m_disk.Position()))
+    const bool isInSight = InSight().Contains(m_disk.Position());
+    if (isInSight)
         ++attributes.ticksInSight;
+    const bool hasLeft = !isInSight && HasLeft();
 
     if (attributes.isDestroyed)
         Finish(SSActionEventType::Interrupted);
     // Collisions can stall a disk in mid-air, which would hold the trial open for ever.
-    else if (HasLeft() || attributes.secondsLeft <= 0)
+    else if (hasLeft || attributes.secondsLeft <= 0)
         Finish(SSActionEventType::Expired);
     else if (m_steps != nullptr && !m_steps->HasEnded())
         RunSteps(seconds);

@@ -29,8 +29,10 @@ BodyShape BodyShapeOf(const GameObject& object)
 /// For speed alone. An object must have arrived before it can say where its body is.
 void PrefetchAfter(GameObject* const& entry, std::span<GameObject* const> objects)
 {
-    Prefetch<4>(&Ahead(objects, entry, 12)->transform);
-    Ahead(objects, entry, 6)->body->PrefetchState();
+    if (objects.size() < kFewestToPrefetch)
+        return;
+    Prefetch<3>(&Ahead(objects, entry, 16)->transform);
+    Prefetch<2>(Ahead(objects, entry, 8)->body->StateAddress());
 }
 
 } // namespace
@@ -111,7 +113,7 @@ void PhysicsFlight::Step(float seconds)
             continue;
         }
         const BodyState body = object->body->State();
-        object->transform.MoveTo(body.pose);
+        object->transform.MoveTo({body.pose.position, body.pose.degrees});
         object->motion->velocity = body.velocity;
         object->motion->spinDegrees = body.spinDegrees;
     }

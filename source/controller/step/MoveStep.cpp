@@ -228,7 +228,7 @@ void MoveStep::KeepUpright(GameObject& disk) const
     const float degrees = disk.transform.current.degrees;
     const float tilt = degrees - std::clamp(degrees, kind.tiltDegrees.min, kind.tiltDegrees.max);
     if (kind.spinDegrees == Range{} && (tilt != 0 || disk.motion->spinDegrees != 0))
-        Tools().flight.SetSpin(disk, -kReturnASecond * std::remainder(tilt, 360.0F));
+        Tools().flight.SetSpin(disk, -kReturnASecond * ShorterWay(tilt));
 }
 
 Vec2 MoveStep::PlaceAt(float seconds) const

@@ -64,8 +64,8 @@ Vec2 SteerStep::Change::ApplyTo(Vec2 velocity, float& headingDegrees, float seco
     headingDegrees =
         speedNow > kAtRest ? DegreesOf(velocity) : angleDegrees.value_or(headingDegrees);
     if (angleDegrees)
-        turnDegrees = std::remainder(*angleDegrees - headingDegrees, 360.0F);
-    headingDegrees = std::remainder(headingDegrees + turnDegrees * share, 360.0F);
+        turnDegrees = ShorterWay(*angleDegrees - headingDegrees);
+    headingDegrees = ShorterWay(headingDegrees + turnDegrees * share);
     turnDegrees *= 1 - share;
     return Heading(headingDegrees) * Lerp(speedNow, speed.value_or(speedNow), share);
 }

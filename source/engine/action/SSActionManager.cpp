@@ -48,7 +48,7 @@ void SSActionManager::UpdateActions(float seconds)
 
     for (const auto& action : m_running)
     {
-        Prefetch<2>(Ahead(m_running, action, 8).get()); // For speed alone.
+        PrefetchAfter(action);
         action->Advance(seconds);
         if (action->HasEnded())
             Report(*action);
@@ -61,6 +61,15 @@ void SSActionManager::Reserve(std::size_t count)
     m_waitingAdd.reserve(count);
     m_running.reserve(count);
     m_waitingDelete.reserve(count);
+}
+
+/// For speed alone. An action must have arrived before it can say where its subject is.
+inline void SSActionManager::PrefetchAfter(const std::unique_ptr<SSAction>& action) const
+{
+    if (m_running.size() < kFewestToPrefetch)
+        return;
+    Prefetch<2>(Ahead(m_running, action, 16).get());
+    Prefetch<3>(Ahead(m_running, action, 8)->m_subject);
 }
 
 void SSActionManager::Report(SSAction& action)

@@ -139,7 +139,10 @@ bool PhysicsWorld::IsClear(const Circle& circle) const
 {
     OverlapFinder finder;
     finder.circle = circle;
-    m_world->QueryAABB(&finder, ToBox2d(circle.Bounds().Grown(circle.radius)));
+    // A launch that waits asks in every tick, and what is in its way is nearly always close by.
+    m_world->QueryAABB(&finder, ToBox2d(Box::Around(circle.centre, circle.radius / 2)));
+    if (!finder.hasFound)
+        m_world->QueryAABB(&finder, ToBox2d(circle.Bounds().Grown(circle.radius)));
     return !finder.hasFound;
 }
 

@@ -1,7 +1,6 @@
 #include "engine/physics/RigidBody.h"
 
 #include "engine/physics/Box2dTypes.h"
-#include "engine/platform/system/Prefetch.h"
 
 #include <box2d/box2d.h>
 
@@ -119,11 +118,6 @@ BodyState RigidBody::State() const
     return {{{position.x, position.y}, m_body->GetAngle() / kRadiansPerDegree},
             {velocity.x, velocity.y},
             m_body->GetAngularVelocity() / kRadiansPerDegree};
-}
-
-void RigidBody::PrefetchState() const
-{
-    Prefetch<2>(m_body);
 }
 
 void RigidBody::Reshape(const BodyShape& shape)

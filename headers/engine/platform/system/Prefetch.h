@@ -10,6 +10,8 @@ namespace ufo {
 // They change no result, so a reader can skip each call.
 
 constexpr std::size_t kCacheLineBytes = 64;
+/// A smaller swarm stays in the cache, and asking would only cost time.
+constexpr std::size_t kFewestToPrefetch = 250;
 
 /// Starts to fetch that many lines of the cache. The address is never read, and so may be null.
 template <std::size_t kLines>

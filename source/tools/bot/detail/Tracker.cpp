@@ -28,8 +28,7 @@ Vec2 Tracker::Expected(const GameObject& disk, int lagTicks) const
     if (seen == nullptr || before == nullptr)
         return disk.Position();
 
-    const float turn =
-        std::remainder(DegreesOf(seen->velocity) - DegreesOf(before->velocity), 360.0F);
+    const float turn = ShorterWay(DegreesOf(seen->velocity) - DegreesOf(before->velocity));
     Vec2 position = seen->position;
     Vec2 velocity = seen->velocity;
     for (int ago = lagTicks - 1; ago >= 0; --ago)
