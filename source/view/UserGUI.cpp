@@ -86,7 +86,7 @@ void UserGUI::HandleEvent(const ViewContext& view)
     if (!m_gui.IsPending(InputEvent::Kind::Press))
         HandleKeysAndFocus();
     if (!status.errors.empty())
-        MessageOverlay(view);
+        MessageOverlay(view, m_cover == Cover::Results);
     if (IsInspecting())
     {
         m_inspector->OnGUI(view);
@@ -137,12 +137,13 @@ void UserGUI::Paint(const ViewContext& view)
     m_game.Paint(view);
     if (IsInspecting())
         m_inspector->OnFieldGUI(view, m_game.DrawnCamera());
-    ShowCover(view, CoverOf(view.scene));
+    const Cover cover = CoverOf(view.scene);
+    ShowCover(view, cover);
 
     m_gui.SetViewport(kScreen);
     if (IsInspecting())
         m_inspector->OnGUI(view);
-    MessageOverlay(view);
+    MessageOverlay(view, cover == Cover::Results);
 }
 
 void UserGUI::ShowCover(const ViewContext& view, Cover cover)

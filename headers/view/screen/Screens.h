@@ -48,7 +48,7 @@ void DraftScreen(const ViewContext& view, HeldOffer& held);
 void ResultsScreen(const ViewContext& view);
 
 /// Notices, and the errors of a broken preset. They lie over everything.
-void MessageOverlay(const ViewContext& view);
+void MessageOverlay(const ViewContext& view, bool isOverResults);
 
 /// Hands out equal boxes, one under another.
 struct Column

@@ -74,7 +74,7 @@ void ErrorPanel(const ViewContext& view, float top)
 
 } // namespace
 
-void MessageOverlay(const ViewContext& view)
+void MessageOverlay(const ViewContext& view, bool isOverResults)
 {
     Gui& gui = view.gui;
     float top = 6;
@@ -86,8 +86,7 @@ void MessageOverlay(const ViewContext& view)
         const float width = std::min(gui.Surface().Measure(text, style) + 2, 1000.0F);
         const float height = width < 1000 ? 44 : 68;
         // The results have their heading at the top, and room for one notice below them.
-        const bool isAtFoot =
-            view.scene.state.phase == GamePhase::Over && &notice == &notices.back();
+        const bool isAtFoot = isOverResults && &notice == &notices.back();
         const Box box = Box::At(616 - width / 2, isAtFoot ? 714 - height : top, width + 48, height);
         gui.Panel(box);
         WriteParagraph(gui.Surface(), text, {box.min + Vec2{24, 10}, box.max - Vec2{24, 8}}, style);
