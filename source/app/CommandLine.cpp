@@ -3,12 +3,12 @@
 #include "app/Console.h"
 #include "app/Library.h"
 #include "app/Options.h"
+#include "app/detail/OptionValues.h"
 #include "app/detail/Usage.h"
 #include "engine/config/Diagnostic.h"
 #include "engine/config/Key.h"
 #include "engine/config/LocalText.h"
 #include "engine/config/Translation.h"
-#include "engine/config/yaml/LineSyntax.h"
 #include "engine/config/yaml/Scalars.h"
 #include "engine/gui/Canvas.h"
 #include "engine/physics/SpatialKind.h"
@@ -23,8 +23,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
-#include <chrono>
 #include <cmath>
 #include <exception>
 #include <optional>
@@ -83,21 +81,6 @@ CLI::Option* AddNumber(CLI::App& command, const std::string& flag, Target& targe
     return command.add_option_function<std::string>(flag, set, help)->type_name("N");
 }
 
-WindowSize ParseSize(const std::string& text)
-{
-    constexpr int kLargest = 8192;
-    WindowSize size;
-    char cross = 0;
-    std::istringstream stream(text);
-    const bool isRead = stream >> size.width >> cross >> size.height && stream.eof() &&
-                        (cross == 'x' || cross == 'X');
-    if (!isRead || size.width < 160 || size.height < 90 || size.width > kLargest ||
-        size.height > kLargest)
-        throw CLI::ValidationError("--window",
-                                   Tr("give a size from 160x90 to 8192x8192, such as 1280x720"));
-    return size;
-}
-
 void AddLanguage(CLI::App& command, WindowOptions& window)
 {
     AddWord<Language>(command, "--lang", window.language, kLanguageCodes,
@@ -152,40 +135,10 @@ void AddOutputOptions(CLI::App& command, GameOptions& game)
         ->type_name("FILE");
 }
 
-/// The place of the '=' in `PATH=...`.
-std::size_t EqualsSignIn(const std::string& text, const std::string& flag,
-                         const std::string& example)
-{
-    const std::size_t equals = text.find('=');
-    if (equals == std::string::npos || equals == 0)
-        throw CLI::ValidationError(flag, Tr("'{}' needs a path and '=', as in {}", text, example));
-    return equals;
-}
-
-Sweep ParseSweep(const std::string& text)
-{
-    const std::size_t equals = EqualsSignIn(text, "--sweep", "rounds.2.quota=6,9,12");
-    Sweep sweep{text.substr(0, equals), {""}};
-    for (const char letter : text.substr(equals + 1))
-    {
-        // A comma inside brackets belongs to its value.
-        if (letter == ',' && BracketBalance(sweep.values.back()) == 0)
-            sweep.values.emplace_back();
-        else if (letter != ' ' || !sweep.values.back().empty())
-            sweep.values.back() += letter;
-    }
-    constexpr std::size_t kMostValues = 200;
-    if (std::ranges::count(sweep.values, "") > 0 || sweep.values.size() > kMostValues)
-        throw CLI::ValidationError("--sweep",
-                                   Tr("give from 1 to {} values, none of them empty", kMostValues));
-    return sweep;
-}
-
 void AddOverrides(CLI::App& command, GameOptions& game)
 {
     const auto add = [&game](const std::string& text) {
-        EqualsSignIn(text, "--set", "disks.scout.size=3");
-        game.overrides.push_back(text);
+        game.overrides.push_back(ParseOverride(text));
     };
     command
         .add_option_function<std::string>("--set", add,
@@ -196,27 +149,12 @@ void AddOverrides(CLI::App& command, GameOptions& game)
 
 void SetDaily(GameOptions& game, const std::string& text)
 {
+    const bool isDate = !text.empty() && text.front() >= '0' && text.front() <= '9';
     game.isDaily = true;
-    game.seed = SeedOfToday();
-    if (text.empty())
-        return;
+    game.seed = isDate ? ParseDailySeed(text) : SeedOfToday();
     // In `play --daily NAME`, the word after it is the preset.
-    if (text.front() < '0' || text.front() > '9')
-    {
+    if (!isDate && !text.empty())
         game.preset = text;
-        return;
-    }
-    int year = 0;
-    unsigned month = 0;
-    unsigned day = 0;
-    std::array<char, 2> dashes{};
-    std::istringstream stream(text);
-    const bool isRead = stream >> year >> dashes[0] >> month >> dashes[1] >> day && stream.eof() &&
-                        dashes == std::array{'-', '-'};
-    if (!isRead || year < 1000 || year > 9999 || month > 12 || day > 31 ||
-        !(std::chrono::year(year) / std::chrono::month(month) / std::chrono::day(day)).ok())
-        throw CLI::ValidationError("--daily", Tr("'{}' is no date. Write one as 2027-03-09", text));
-    game.seed = SeedOfDay(year, static_cast<int>(month), static_cast<int>(day));
 }
 
 void AddGameOptions(CLI::App& command, GameOptions& game)
@@ -340,7 +278,7 @@ ExitCode ParseAndRun(int argc, const char* const* argv)
         std::ostringstream answer;
         if (cli.exit(error, answer, answer) != 0)
         {
-            ShowFatalError("Hit UFO", WithTranslatedUsage(answer.str()));
+            ShowFatalError("Hit UFO", WithTranslatedUsage(WithPlainLack(answer.str())));
             return ExitCode::BadUsage;
         }
         Print(WithTranslatedUsage(answer.str()));

@@ -10,7 +10,7 @@ SPEAKING = """engine/config engine/picture engine/platform/SoundFormats.cpp stor
 # These hold the words of formats, and no messages.
 SILENT = {"PlainSvg.cpp", "OldScoreIds.cpp", "Challenge.cpp"}
 NO_PROSE = re.compile(r"""^<|\w="|^'[^']*'$|^\[.*]$|^ zh:$|^data: "$|^# (A game of|yaml-language)|Watch it with"""
-                      r"|^(Hit UFO|standard output)$|^hit-ufo(: \w+:)? [{}:\s]+$")
+                      r"|^(Hit UFO|standard output)$|^hit-ufo(: \w+:)? [{}:\s]+$|^ (required |missing\n)$")
 TOKEN = re.compile(r"""//.*|'(?:\\.|[^'\\])'|#include.*|(?P<text>(?:(?:R"\([\s\S]*?\)"|"(?:\\.|[^"\\])*")\s*)+)""")
 PIECE = re.compile(r'R"\(([\s\S]*?)\)"|"((?:\\.|[^"\\])*)"')
 CHINESE = re.compile("[\u4e00-\u9fff]")

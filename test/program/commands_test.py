@@ -18,6 +18,11 @@ class Commands(ProgramTest):
             with self.subTest(args):
                 self.assertTrue(self.game(*args.split(), status=2).stderr)
 
+    def test_an_option_without_its_value_says_what_to_give(self):
+        for flag, form in (("--seed", "N"), ("--window", "WxH"), ("--record", "FILE")):
+            told = self.game("play", flag, status=2).stderr
+            self.assertEqual(told.splitlines()[0], f"{flag}: give {form} after it")
+
     def test_a_missing_or_bad_preset_exits_1_with_the_cause(self):
         (self.folder / "bad.yaml").write_text("extends: classic\nworld: { gravity: .nan }\n")
         for command in ("play", "simulate", "check"):

@@ -17,6 +17,19 @@ Language LanguageAskedFor(const std::vector<std::string_view>& words)
     return Language::English;
 }
 
+std::string WithPlainLack(const std::string& error)
+{
+    constexpr std::string_view kBefore = " required ";
+    const std::size_t before = error.find(kBefore);
+    const std::size_t after = error.find(" missing\n");
+    if (!error.starts_with("--") || before >= after || after == std::string::npos)
+        return error;
+    const std::size_t form = before + kBefore.size();
+    return Tr("{}: give {} after it", error.substr(0, error.find(':')),
+              error.substr(form, after - form)) +
+           error.substr(error.find('\n', after));
+}
+
 std::string WithTranslatedUsage(std::string text)
 {
     for (const std::string_view phrase : {"Usage: ",
@@ -38,9 +51,7 @@ std::string WithTranslatedUsage(std::string text)
                                           " excludes ",
                                           "Could not convert: ",
                                           "At Most 1 required but received",
-                                          "At least 3 required but received",
-                                          " required ",
-                                          " missing\n"})
+                                          "At least 3 required but received"})
     {
         const std::string_view translated = Translated(phrase);
         for (std::size_t at = text.find(phrase); at != std::string::npos;
