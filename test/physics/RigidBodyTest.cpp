@@ -7,7 +7,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
+#include <optional>
 #include <vector>
 
 namespace ufo {
@@ -29,6 +31,33 @@ TEST(RigidBody, ASecondLifeKeepsNothingOfTheFirst)
     EXPECT_EQ(body.State().pose.degrees, 0);
     EXPECT_FALSE(world.IsClear({{0.9F, 0}, 0.5F}));
     EXPECT_TRUE(world.IsClear({{1.1F, 0}, 0.5F}));
+}
+
+TEST(RigidBody, ASpotIsClearAgainOnceWhatWasInItsWayHasLeft)
+{
+    PhysicsWorld world({});
+    const Circle spot{{5, 5}, 1};
+    std::optional<RigidBody> body(std::in_place, world, BodyType::Moving);
+    const std::function<void()> waysToLeave[] = {
+        [&] { world.Step(0.1F); },
+        [&] {
+            body->SetPose({{9, 5}});
+        },
+        [&] {
+            body->Resize({{}, 0.25F});
+        },
+        [&] { body->Disable(); },
+        [&] { body.reset(); },
+    };
+    for (const auto& leave : waysToLeave)
+    {
+        body->Disable();
+        body->Enable(ObjectId{1}, {{}, 1}, {{{6.5F, 5}}, {10, 0}});
+        EXPECT_FALSE(world.IsClear(spot));
+        EXPECT_FALSE(world.IsClear(spot));
+        leave();
+        EXPECT_TRUE(world.IsClear(spot));
+    }
 }
 
 TEST(RigidBody, AKinematicRectangleHoldsItsCourseAndTurnsBackWhatMeetsItsLongSide)

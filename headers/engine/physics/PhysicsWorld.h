@@ -6,11 +6,14 @@
 #include "engine/math/Circle.h"
 #include "engine/math/Vec2.h"
 
+#include <array>
+#include <cstddef>
 #include <limits>
 #include <memory>
 #include <span>
 #include <vector>
 
+class b2Body;
 class b2World;
 
 namespace ufo {
@@ -61,6 +64,10 @@ private:
     std::unique_ptr<b2World> m_world;
     bool m_hasFixedBody = false;
     int m_mostContinuousContacts = std::numeric_limits<int>::max();
+    /// For speed alone. IsClear is asked about one spot tick after tick, so it first tries the body
+    /// that was last in the way there.
+    static constexpr std::size_t kRememberedSpots = 1021;
+    mutable std::array<b2Body*, kRememberedSpots> m_lastInTheWay{};
 };
 
 } // namespace ufo

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <utility>
 
 namespace ufo {
@@ -62,7 +63,8 @@ struct OverlapFinder final : b2QueryCallback
 {
     bool ReportFixture(b2Fixture* fixture) override
     {
-        const b2Body& body = *fixture->GetBody();
+        b2Body& body = *fixture->GetBody();
+        bool hasFound = false;
         if (body.GetType() == b2_dynamicBody)
             hasFound = countsMoving && !fixture->IsSensor() &&
                        circle.Overlaps(
@@ -74,13 +76,15 @@ struct OverlapFinder final : b2QueryCallback
             hasFound = b2TestOverlap(&shape, 0, fixture->GetShape(), 0,
                                      {ToBox2d(circle.centre), b2Rot(0)}, body.GetTransform());
         }
+        if (hasFound)
+            found = &body;
         return !hasFound;
     }
 
     Circle circle;
     bool countsMoving = true;
     ObjectId apartFrom = ObjectId::None;
-    bool hasFound = false;
+    b2Body* found = nullptr;
 };
 
 struct BodyCounter final : b2QueryCallback
@@ -139,11 +143,16 @@ bool PhysicsWorld::IsClear(const Circle& circle) const
 {
     OverlapFinder finder;
     finder.circle = circle;
-    // A launch that waits asks in every tick, and what is in its way is nearly always close by.
-    m_world->QueryAABB(&finder, ToBox2d(Box::Around(circle.centre, circle.radius / 2)));
-    if (!finder.hasFound)
-        m_world->QueryAABB(&finder, ToBox2d(circle.Bounds().Grown(circle.radius)));
-    return !finder.hasFound;
+    const b2AABB area = ToBox2d(circle.Bounds().Grown(circle.radius));
+    b2Body*& suspect =
+        m_lastInTheWay[std::hash<float>()(circle.centre.x + circle.centre.y) % kRememberedSpots];
+    if (suspect != nullptr && suspect->IsEnabled() &&
+        b2TestOverlap(area, suspect->GetFixtureList()->GetAABB(0)))
+        finder.ReportFixture(suspect->GetFixtureList());
+    if (finder.found == nullptr)
+        m_world->QueryAABB(&finder, area);
+    suspect = finder.found;
+    return finder.found == nullptr;
 }
 
 bool PhysicsWorld::TouchesKinematic(const Circle& circle, ObjectId apartFrom) const
@@ -153,7 +162,7 @@ bool PhysicsWorld::TouchesKinematic(const Circle& circle, ObjectId apartFrom) co
     finder.countsMoving = false;
     finder.apartFrom = apartFrom;
     m_world->QueryAABB(&finder, ToBox2d(circle.Bounds()));
-    return finder.hasFound;
+    return finder.found != nullptr;
 }
 
 bool PhysicsWorld::HasMoreThan(int count, const Box& area) const

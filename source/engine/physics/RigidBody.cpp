@@ -51,6 +51,7 @@ RigidBody::RigidBody(PhysicsWorld& world, BodyType type) : m_world(world)
 
 RigidBody::~RigidBody()
 {
+    m_world.m_lastInTheWay.fill(nullptr);
     m_body->GetWorld()->DestroyBody(m_body);
 }
 
