@@ -4,6 +4,7 @@
 #include "engine/physics/Box2dTypes.h"
 #include "engine/scene/Director.h"
 #include "model/game/GameSetup.h"
+#include "model/game/GameState.h"
 #include "model/preset/Launch.h"
 #include "model/preset/Preset.h"
 #include "model/preset/RoundPlan.h"
@@ -16,6 +17,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <ctime>
 #include <numbers>
@@ -44,11 +46,29 @@ rounds: [{{ sustain: {}, seconds: 86400, speed: [6, 14] }}])",
                                 height, flight, count));
 }
 
+/// Both swarms start with these, spread over the field. A swarm that began at the edges would crowd
+/// there, and Box2D would stay slower ever after, since it keeps the memory of all those contacts.
+std::vector<Launch> FirstLaunches(const Preset& preset, std::int64_t count)
+{
+    const RoundPlan plan = PlanOf(preset, 1);
+    const Box field = preset.world.Bounds();
+    Random random(1);
+    std::vector<Launch> launches;
+    while (std::ssize(launches) < count)
+    {
+        Launch& launch = launches.emplace_back(
+            RandomLaunch(preset, plan, RandomLauncher(preset, *plan.rules, random), 0, random));
+        launch.pose.position = {random.Between({0, field.max.x}), random.Between({0, field.max.y})};
+        launch.isPlaced = true;
+    }
+    return launches;
+}
+
 /// The same swarm with nothing but Box2D, set up as the game sets it up.
 class BareSwarm
 {
 public:
-    BareSwarm(const Preset& preset, std::int64_t count)
+    BareSwarm(const Preset& preset, const std::vector<Launch>& launches)
         : m_preset(preset), m_plan(PlanOf(preset, 1)), m_inPlay(preset.world.Bounds().Grown(1))
     {
         m_world.SetAllowSleeping(false);
@@ -57,13 +77,12 @@ public:
         body.type = b2_dynamicBody;
         b2CircleShape circle;
         circle.m_radius = 0.5F;
-        while (std::ssize(m_bodies) < count)
+        for (const Launch& launch : launches)
         {
+            body.position = ToBox2d(launch.pose.position);
+            body.linearVelocity = ToBox2d(launch.Velocity());
             m_bodies.push_back(m_world.CreateBody(&body));
             m_bodies.back()->CreateFixture(&circle, 1)->SetRestitution(0.8F);
-            Relaunch(*m_bodies.back());
-            m_bodies.back()->SetTransform(
-                {m_random.Between({0, m_inPlay.max.x}), m_random.Between({0, m_inPlay.max.y})}, 0);
         }
     }
 
@@ -102,7 +121,13 @@ void RaceBareBox2d(benchmark::State& state, std::string_view flight)
 {
     const Preset preset = SwarmOf(state.range(0), flight);
     HeadlessGame game({preset, 1}, nullptr);
-    BareSwarm rival(preset, state.range(0));
+    const std::vector<Launch> launches = FirstLaunches(preset, state.range(0));
+    // No preset can start elsewhere than it goes on, so the launches that it has planned are
+    // changed.
+    auto& planned = const_cast<GameState&>(game.Scene().View().state).pending;
+    for (std::size_t i = 0; i < launches.size(); ++i)
+        planned.at(i).launch = launches[i];
+    BareSwarm rival(preset, launches);
 
     constexpr int kWarmUpTicks = 1500;
     constexpr int kTicksATurn = 20;
