@@ -81,6 +81,18 @@ CLI::Option* AddNumber(CLI::App& command, const std::string& flag, Target& targe
     return command.add_option_function<std::string>(flag, set, help)->type_name("N");
 }
 
+CLI::Option* AddFile(CLI::App& command, const std::string& flag, std::string& target,
+                     const std::string& form, const std::string& help)
+{
+    // Where the name is left out, CLI11 would take the next option for it.
+    const auto set = [=, &target](const std::string& text) {
+        if (text.starts_with("--"))
+            throw CLI::ValidationError(flag, Tr("give {} after it", form));
+        target = text;
+    };
+    return command.add_option_function<std::string>(flag, set, help)->type_name(form);
+}
+
 void AddLanguage(CLI::App& command, WindowOptions& window)
 {
     AddWord<Language>(command, "--lang", window.language, kLanguageCodes,
@@ -104,8 +116,7 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
     AddLanguage(command, window);
     CLI::Option* frames = AddNumber(command, "--frames", window.frames, Whole(1, 100000000),
                                     Tr("Run N unpaced frames of 1/60 s, then quit"));
-    command.add_option("--screenshot", window.screenshotFile, Tr("Save the last frame"))
-        ->type_name("FILE.png")
+    AddFile(command, "--screenshot", window.screenshotFile, "FILE.png", Tr("Save the last frame"))
         ->needs(frames);
     command
         .add_option_function<std::vector<std::tuple<int, float, float>>>(
@@ -129,10 +140,8 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
 
 void AddOutputOptions(CLI::App& command, GameOptions& game)
 {
-    command.add_option("--record", game.recordFile, Tr("Write the last game as a replay"))
-        ->type_name("FILE");
-    command.add_option("--trace", game.traceFile, Tr("Write each event as a line of JSON"))
-        ->type_name("FILE");
+    AddFile(command, "--record", game.recordFile, "FILE", Tr("Write the last game as a replay"));
+    AddFile(command, "--trace", game.traceFile, "FILE", Tr("Write each event as a line of JSON"));
 }
 
 void AddOverrides(CLI::App& command, GameOptions& game)
@@ -147,9 +156,10 @@ void AddOverrides(CLI::App& command, GameOptions& game)
         ->trigger_on_parse();
 }
 
-void SetDaily(GameOptions& game, const std::string& text)
+void SetDaily(GameOptions& game, const std::string& text, bool hasPreset)
 {
-    const bool isDate = !text.empty() && text.front() >= '0' && text.front() <= '9';
+    const bool isDate =
+        !text.empty() && (hasPreset || (text.front() >= '0' && text.front() <= '9'));
     game.isDaily = true;
     game.seed = isDate ? ParseDailySeed(text) : SeedOfToday();
     // In `play --daily NAME`, the word after it is the preset.
@@ -169,7 +179,8 @@ void AddGameOptions(CLI::App& command, GameOptions& game)
               Tr("The difficulty, in a preset that has ranks"));
     command
         .add_option_function<std::string>(
-            "--daily", [&game](const std::string& text) { SetDaily(game, text); },
+            "--daily",
+            [&](const std::string& text) { SetDaily(game, text, command.count("preset") > 0); },
             Tr("Play today's run, or that day's"))
         ->expected(0, 1)
         ->type_name("[YYYY-MM-DD]")
@@ -190,8 +201,8 @@ void AddSimulateOptions(CLI::App& command, SimulateOptions& options)
                          Tr("The spatial index"));
     command.add_flag("--json", options.printsJson,
                      Tr("Print a line of JSON for each game, and no report"));
-    command.add_option("--chart", options.chartFile, Tr("Draw the difficulty and the arcs"))
-        ->type_name("FILE.svg");
+    AddFile(command, "--chart", options.chartFile, "FILE.svg",
+            Tr("Draw the difficulty and the arcs"));
     command
         .add_option_function<std::string>(
             "--sweep", [&options](const std::string& text) { options.sweep = ParseSweep(text); },
@@ -226,7 +237,7 @@ void Declare(CLI::App& cli, Request& request)
 
     CLI::App& create = *cli.add_subcommand("new", Tr("Write a preset to start from"));
     create.add_option("file", request.file, Tr("It must not exist yet"))->required();
-    create.add_option("--from", request.from, Tr("Copy this preset"))->type_name("PRESET");
+    AddFile(create, "--from", request.from, "PRESET", Tr("Copy this preset"));
 
     CLI::App& schema = *cli.add_subcommand("schema", Tr("Print the JSON Schema of presets"));
     schema.add_flag("--markdown", request.asMarkdown, Tr("Print the reference page instead"));

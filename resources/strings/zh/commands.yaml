@@ -146,5 +146,5 @@
   zh: "只能给 1 个值，而不是"
 - en: "At least 3 required but received"
   zh: "需要 3 个值，而不是"
-- en: "{}: give {} after it"
-  zh: "{}: 请在它后面给出 {}"
+- en: "give {} after it"
+  zh: "请在它后面给出 {}"

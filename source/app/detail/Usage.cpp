@@ -25,8 +25,8 @@ std::string WithPlainLack(const std::string& error)
     if (!error.starts_with("--") || before >= after || after == std::string::npos)
         return error;
     const std::size_t form = before + kBefore.size();
-    return Tr("{}: give {} after it", error.substr(0, error.find(':')),
-              error.substr(form, after - form)) +
+    return error.substr(0, error.find(' ') + 1) +
+           Tr("give {} after it", error.substr(form, after - form)) +
            error.substr(error.find('\n', after));
 }
 
