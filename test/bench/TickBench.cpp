@@ -46,13 +46,19 @@ rounds: [{{ sustain: {}, seconds: 86400, speed: [6, 14] }}])",
                                 height, flight, count));
 }
 
+/// Box2D's own time hangs on the shape that its tree happens to take, so one seed says little.
+std::uint32_t SeedOfSwarms()
+{
+    return static_cast<std::uint32_t>(SoakSize("UFO_BENCH_SEED", 1));
+}
+
 /// Both swarms start with these, spread over the field. A swarm that began at the edges would crowd
 /// there, and Box2D would stay slower ever after, since it keeps the memory of all those contacts.
 std::vector<Launch> FirstLaunches(const Preset& preset, std::int64_t count)
 {
     const RoundPlan plan = PlanOf(preset, 1);
     const Box field = preset.world.Bounds();
-    Random random(1);
+    Random random(SeedOfSwarms());
     std::vector<Launch> launches;
     while (std::ssize(launches) < count)
     {
@@ -111,7 +117,7 @@ private:
     const Preset& m_preset;
     RoundPlan m_plan;
     Box m_inPlay;
-    Random m_random;
+    Random m_random{~SeedOfSwarms()};
     b2World m_world{{0, -2}};
     std::vector<b2Body*> m_bodies;
 };
@@ -120,7 +126,7 @@ private:
 void RaceBareBox2d(benchmark::State& state, std::string_view flight)
 {
     const Preset preset = SwarmOf(state.range(0), flight);
-    HeadlessGame game({preset, 1}, nullptr);
+    HeadlessGame game({preset, SeedOfSwarms()}, nullptr);
     const std::vector<Launch> launches = FirstLaunches(preset, state.range(0));
     // No preset can start elsewhere than it goes on, so the launches that it has planned are
     // changed.
@@ -142,13 +148,17 @@ void RaceBareBox2d(benchmark::State& state, std::string_view flight)
 
     double micros = 0;
     double rivalMicros = 0;
+    double flyingShare = 0;
     for ([[maybe_unused]] const auto turn : state)
     {
         micros += time(game.Runner(), kTicksATurn);
         rivalMicros += time(rival, kTicksATurn);
+        flyingShare += static_cast<double>(game.Scene().View().sky.DiskCount()) /
+                       static_cast<double>(launches.size());
     }
     state.counters["game_us"] = {micros, benchmark::Counter::kAvgIterations};
     state.counters["rival_us"] = {rivalMicros, benchmark::Counter::kAvgIterations};
+    state.counters["flying"] = {flyingShare, benchmark::Counter::kAvgIterations};
     state.counters["ratio"] = micros / rivalMicros;
 }
 
