@@ -17,6 +17,7 @@ namespace ufo {
 class GameObject final : public PooledObject
 {
 public:
+    // What each tick reads stands together, from `transform` to `body`, to be fetched at once.
     ObjectId id = ObjectId::None;
     Transform transform;
     Collider collider;

@@ -30,15 +30,13 @@ void CCFlyAction::Update(float seconds)
 {
     DiskAttributes& attributes = *m_disk.attributes;
     attributes.secondsLeft -= m_disk.IsResident() ? 0 : seconds;
-    const bool isInSight = InSight().Contains(m_disk.Position());
-    if (isInSight)
+    if (InSight().Contains(m_disk.Position()))
         ++attributes.ticksInSight;
-    const bool hasLeft = !isInSight && HasLeft();
 
     if (attributes.isDestroyed)
         Finish(SSActionEventType::Interrupted);
     // Collisions can stall a disk in mid-air, which would hold the trial open for ever.
-    else if (hasLeft || attributes.secondsLeft <= 0)
+    else if (HasLeft() || attributes.secondsLeft <= 0)
         Finish(SSActionEventType::Expired);
     else if (m_steps != nullptr && !m_steps->HasEnded())
         RunSteps(seconds);

@@ -26,7 +26,7 @@ BodyShape BodyShapeOf(const GameObject& object)
     return shape;
 }
 
-/// For speed alone. An object must have arrived before it can say where its body is.
+/// For speed alone. An object must be in the cache before it can say where its body is.
 void PrefetchAfter(GameObject* const& entry, std::span<GameObject* const> objects)
 {
     if (objects.size() < kFewestToPrefetch)
@@ -113,7 +113,7 @@ void PhysicsFlight::Step(float seconds)
             continue;
         }
         const BodyState body = object->body->State();
-        object->transform.MoveTo({body.pose.position, body.pose.degrees});
+        object->transform.MoveTo({body.pose.position, body.pose.degrees}); // Quicker in parts.
         object->motion->velocity = body.velocity;
         object->motion->spinDegrees = body.spinDegrees;
     }

@@ -63,7 +63,7 @@ void SSActionManager::Reserve(std::size_t count)
     m_waitingDelete.reserve(count);
 }
 
-/// For speed alone. An action must have arrived before it can say where its subject is.
+/// For speed alone. An action must be in the cache before it can say where its subject is.
 inline void SSActionManager::PrefetchAfter(const std::unique_ptr<SSAction>& action) const
 {
     if (m_running.size() < kFewestToPrefetch)

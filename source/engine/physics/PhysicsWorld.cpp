@@ -144,6 +144,7 @@ bool PhysicsWorld::IsClear(const Circle& circle) const
     OverlapFinder finder;
     finder.circle = circle;
     const b2AABB area = ToBox2d(circle.Bounds().Grown(circle.radius));
+    // Two spots may share an entry. That is harmless: the suspect gets the search's own tests.
     b2Body*& suspect =
         m_lastInTheWay[std::hash<float>()(circle.centre.x + circle.centre.y) % kRememberedSpots];
     if (suspect != nullptr && suspect->IsEnabled() &&

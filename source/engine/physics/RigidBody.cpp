@@ -51,7 +51,7 @@ RigidBody::RigidBody(PhysicsWorld& world, BodyType type) : m_world(world)
 
 RigidBody::~RigidBody()
 {
-    m_world.m_lastInTheWay.fill(nullptr);
+    m_world.m_lastInTheWay.fill(nullptr); // It may point to this body.
     m_body->GetWorld()->DestroyBody(m_body);
 }
 

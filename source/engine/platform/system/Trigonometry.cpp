@@ -71,8 +71,8 @@ double ArcTangentOf(double slope)
     return 4 * slope * sum;
 }
 
-/// Agrees with ArcTangentOf to ten digits, in half the time: it turns from the nearest slope of a
-/// table.
+/// Agrees with ArcTangentOf to eleven digits, and is quicker. With k the nearest slope of a table,
+/// atan s = atan k + atan((s - k) / (1 + s k)), and the last needs only three terms.
 double RoughArcTangentOf(double slope)
 {
     constexpr int kSteps = 32;
@@ -88,7 +88,7 @@ double RoughArcTangentOf(double slope)
     return kAngles[static_cast<std::size_t>(step)] + x + x * x * x * (x * x * 0.2 - 1.0 / 3);
 }
 
-template <double (*kArcTangentOf)(double)>
+template <double (*kMethod)(double)>
 double AngleOf(double x, double y)
 {
     if (std::isnan(x) || std::isnan(y))
@@ -97,7 +97,7 @@ double AngleOf(double x, double y)
     const double up = std::abs(y);
     double angle = up == 0 ? 0 : kPi / 4;
     if (up != across)
-        angle = kArcTangentOf(std::min(up, across) / std::max(up, across));
+        angle = kMethod(std::min(up, across) / std::max(up, across));
     if (up > across)
         angle = kPi / 2 - angle;
     return std::copysign(std::signbit(x) ? kPi - angle : angle, y);
