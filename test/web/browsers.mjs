@@ -49,9 +49,9 @@ async function startWebKit() {
     },
   );
   let session = "";
-  async function ask(path, body, method = body ? "POST" : "GET") {
+  async function ask(path, body) {
     const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
-      method,
+      method: body ? "POST" : "GET",
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(60_000),
     });
