@@ -14,12 +14,18 @@ namespace ufo {
 
 namespace {
 
+/// Quicker than std::floor, which must also serve numbers that no int can hold.
+int FloorOf(float value)
+{
+    const auto whole = static_cast<int>(value);
+    return value < static_cast<float>(whole) ? whole - 1 : whole;
+}
+
 /// Pairs of points in one cell of a grid.
 bool HasMorePairsThan(std::size_t most, const std::vector<Vec2>& points, float side)
 {
     const auto cellOf = [scale = 1 / side](Vec2 point) {
-        return std::pair(static_cast<int>(std::floor(point.x * scale)),
-                         static_cast<int>(std::floor(point.y * scale)));
+        return std::pair(FloorOf(point.x * scale), FloorOf(point.y * scale));
     };
     // A quick count first. It takes some cells for the same, so it can only be too high.
     std::array<unsigned, 1024> seen{};

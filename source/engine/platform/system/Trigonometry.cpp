@@ -40,7 +40,7 @@ SineAndCosine SineAndCosineOf(double radians)
     constexpr double kQuarterHigh = 1.57079632673412561417;
     constexpr double kQuarterLow = 6.07710050650619224932e-11;
     const auto quarters =
-        static_cast<std::int32_t>(radians * (2 / kPi) + (radians < 0 ? -0.5 : 0.5));
+        static_cast<std::int32_t>(radians * (2 / kPi) + std::copysign(0.5, radians));
     const double x = radians - quarters * kQuarterHigh - quarters * kQuarterLow;
 
     // Taylor's series, which within an eighth of a turn needs few terms.
@@ -50,13 +50,10 @@ SineAndCosine SineAndCosineOf(double radians)
     const double cosine =
         1 + xx * (-1.0 / 2 +
                   xx * (1.0 / 24 + xx * (-1.0 / 720 + xx * (1.0 / 40320 + xx * (-1.0 / 3628800)))));
-    switch (quarters & 3)
-    {
-    case 0: return {sine, cosine};
-    case 1: return {cosine, -sine};
-    case 2: return {-sine, -cosine};
-    default: return {-cosine, sine};
-    }
+    // The sine after each quarter turn. The cosine is a quarter ahead of it.
+    const std::array<double, 4> turned{sine, cosine, -sine, -cosine};
+    const auto turn = static_cast<std::size_t>(quarters);
+    return {turned[turn % 4], turned[(turn + 1) % 4]};
 }
 
 /// For a slope from 0 to 1.
@@ -82,8 +79,9 @@ double RoughArcTangentOf(double slope)
             angles[i] = ArcTangentOf(static_cast<double>(i) / kSteps);
         return angles;
     }();
-    const int step = static_cast<int>(slope * 2 * kSteps + 1) / 2;
-    const double known = static_cast<double>(step) / kSteps;
+    constexpr double kRounder = 0x1p52 / kSteps; // A sum this large has no bits below one step.
+    const double known = slope + kRounder - kRounder;
+    const auto step = static_cast<int>(known * kSteps);
     const double x = (slope - known) / (1 + slope * known);
     return kAngles[static_cast<std::size_t>(step)] + x + x * x * x * (x * x * 0.2 - 1.0 / 3);
 }
