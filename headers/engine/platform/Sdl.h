@@ -14,7 +14,7 @@ struct SDL_Surface;
 struct SDL_Texture;
 struct SDL_Window;
 struct Mix_Chunk;
-using Mix_Music = struct _Mix_Music; // NOLINT(bugprone-reserved-identifier): SDL_mixer's name
+using Mix_Music = struct _Mix_Music; // NOLINT(clang-diagnostic-reserved-*): SDL_mixer's name
 
 namespace ufo {
 

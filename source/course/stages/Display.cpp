@@ -5,7 +5,7 @@
 #include <chrono>
 #include <thread>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTBEGIN(clang-diagnostic-reserved-*, readability-identifier-naming)
 extern "C" decltype(SDL_RenderPresent) __real_SDL_RenderPresent;
 
 extern "C" void __wrap_SDL_RenderPresent(SDL_Renderer* renderer)
@@ -15,4 +15,4 @@ extern "C" void __wrap_SDL_RenderPresent(SDL_Renderer* renderer)
     shownAt = std::chrono::steady_clock::now();
     __real_SDL_RenderPresent(renderer);
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(clang-diagnostic-reserved-*, readability-identifier-naming)

@@ -47,7 +47,7 @@ void See(SDL_Texture* texture, const SDL_FRect* box)
 } // namespace
 
 // The linker sends the stage's calls of F to __wrap_F, and ours of __real_F to F.
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTBEGIN(clang-diagnostic-reserved-*, readability-identifier-naming)
 extern "C" {
 
 decltype(SDL_RenderCopyExF) __real_SDL_RenderCopyExF;
@@ -103,7 +103,7 @@ void __wrap_SDL_RenderPresent(SDL_Renderer* renderer)
         SDL_SaveBMP(SDL_GetWindowSurface(SDL_RenderGetWindow(renderer)), g_photoFile.c_str());
 }
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(clang-diagnostic-reserved-*, readability-identifier-naming)
 
 namespace ufo {
 

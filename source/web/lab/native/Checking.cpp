@@ -5,7 +5,7 @@
 
 void RunChecks(ufo::Check& check, const char* file);
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTBEGIN(clang-diagnostic-reserved-*, readability-identifier-naming)
 extern "C" {
 
 int RunGuarded(int (*function)());
@@ -24,4 +24,4 @@ int Begin()
     return __lsan_do_recoverable_leak_check();
 }
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(clang-diagnostic-reserved-*, readability-identifier-naming)

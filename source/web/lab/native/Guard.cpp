@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <exception>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTBEGIN(clang-diagnostic-reserved-*, readability-identifier-naming)
 extern "C" {
 
 std::uintptr_t emscripten_stack_get_current();
@@ -72,4 +72,4 @@ int RunGuarded(int (*function)())
     std::abort();
 }
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(clang-diagnostic-reserved-*, readability-identifier-naming)

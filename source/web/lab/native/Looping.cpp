@@ -18,7 +18,7 @@ bool Frame()
 }
 
 /// The linker sends a call of GameLoop::Run here.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTNEXTLINE(clang-diagnostic-reserved-*, readability-identifier-naming)
 extern "C" void __wrap__ZN3ufo8GameLoop3RunEv(ufo::GameLoop* loop)
 {
     g_loop = loop;

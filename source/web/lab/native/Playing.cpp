@@ -17,7 +17,7 @@ bool g_isSeen = true;
 } // namespace
 
 // The linker sends calls of F to __wrap_F, and ours of __real_F to F.
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTBEGIN(clang-diagnostic-reserved-*, readability-identifier-naming)
 extern "C" {
 
 int RunGuarded(int (*function)());
@@ -90,4 +90,4 @@ void SetKey(SDL_Scancode key, Uint8 isDown)
     SDL_SendKeyboardKey(isDown, key);
 }
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(clang-diagnostic-reserved-*, readability-identifier-naming)
