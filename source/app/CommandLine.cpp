@@ -81,18 +81,6 @@ CLI::Option* AddNumber(CLI::App& command, const std::string& flag, Target& targe
     return command.add_option_function<std::string>(flag, set, help)->type_name("N");
 }
 
-CLI::Option* AddFile(CLI::App& command, const std::string& flag, std::string& target,
-                     const std::string& form, const std::string& help)
-{
-    // Where the name is left out, CLI11 would take the next option for it.
-    const auto set = [=, &target](const std::string& text) {
-        if (text.starts_with("--"))
-            throw CLI::ValidationError(flag, Tr("give {} after it", form));
-        target = text;
-    };
-    return command.add_option_function<std::string>(flag, set, help)->type_name(form);
-}
-
 void AddLanguage(CLI::App& command, WindowOptions& window)
 {
     AddWord<Language>(command, "--lang", window.language, kLanguageCodes,
@@ -116,7 +104,8 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
     AddLanguage(command, window);
     CLI::Option* frames = AddNumber(command, "--frames", window.frames, Whole(1, 100000000),
                                     Tr("Run N unpaced frames of 1/60 s, then quit"));
-    AddFile(command, "--screenshot", window.screenshotFile, "FILE.png", Tr("Save the last frame"))
+    command.add_option("--screenshot", window.screenshotFile, Tr("Save the last frame"))
+        ->type_name("FILE.png")
         ->needs(frames);
     command
         .add_option_function<std::vector<std::tuple<int, float, float>>>(
@@ -140,8 +129,10 @@ void AddWindowOptions(CLI::App& command, WindowOptions& window)
 
 void AddOutputOptions(CLI::App& command, GameOptions& game)
 {
-    AddFile(command, "--record", game.recordFile, "FILE", Tr("Write the last game as a replay"));
-    AddFile(command, "--trace", game.traceFile, "FILE", Tr("Write each event as a line of JSON"));
+    command.add_option("--record", game.recordFile, Tr("Write the last game as a replay"))
+        ->type_name("FILE");
+    command.add_option("--trace", game.traceFile, Tr("Write each event as a line of JSON"))
+        ->type_name("FILE");
 }
 
 void AddOverrides(CLI::App& command, GameOptions& game)
@@ -201,8 +192,8 @@ void AddSimulateOptions(CLI::App& command, SimulateOptions& options)
                          Tr("The spatial index"));
     command.add_flag("--json", options.printsJson,
                      Tr("Print a line of JSON for each game, and no report"));
-    AddFile(command, "--chart", options.chartFile, "FILE.svg",
-            Tr("Draw the difficulty and the arcs"));
+    command.add_option("--chart", options.chartFile, Tr("Draw the difficulty and the arcs"))
+        ->type_name("FILE.svg");
     command
         .add_option_function<std::string>(
             "--sweep", [&options](const std::string& text) { options.sweep = ParseSweep(text); },
@@ -237,7 +228,7 @@ void Declare(CLI::App& cli, Request& request)
 
     CLI::App& create = *cli.add_subcommand("new", Tr("Write a preset to start from"));
     create.add_option("file", request.file, Tr("It must not exist yet"))->required();
-    AddFile(create, "--from", request.from, "PRESET", Tr("Copy this preset"));
+    create.add_option("--from", request.from, Tr("Copy this preset"))->type_name("PRESET");
 
     CLI::App& schema = *cli.add_subcommand("schema", Tr("Print the JSON Schema of presets"));
     schema.add_flag("--markdown", request.asMarkdown, Tr("Print the reference page instead"));
@@ -249,6 +240,20 @@ void Declare(CLI::App& cli, Request& request)
         ->required();
     replay.add_flag("--verify", request.verifies, Tr("Check it with no window"));
     AddWindowOptions(replay, request.window);
+}
+
+/// Where a value is left out, CLI11 would take the next option for it.
+void RefuseOptionsAsValues(CLI::App& command)
+{
+    for (CLI::Option* option :
+         command.get_options([](CLI::Option* any) { return any->nonpositional(); }))
+    {
+        option->check([form = option->get_type_name()](const std::string& value) {
+            return value.starts_with("--") ? Tr("give {} after it", form) : "";
+        });
+    }
+    for (CLI::App* inner : command.get_subcommands({}))
+        RefuseOptionsAsValues(*inner);
 }
 
 ExitCode Dispatch(const CLI::App& cli, const Request& request)
@@ -279,6 +284,7 @@ ExitCode ParseAndRun(int argc, const char* const* argv)
     cli.allow_windows_style_options(false);
     request.window.remembersPlace = true;
     Declare(cli, request);
+    RefuseOptionsAsValues(cli);
     try
     {
         cli.parse(argc, argv);

@@ -23,11 +23,14 @@ class Commands(ProgramTest):
             told = self.game("play", flag, status=2).stderr
             self.assertEqual(told.splitlines()[0], f"{flag}: give {form} after it")
 
-    def test_an_option_is_not_taken_for_a_file_nor_a_bad_date_for_a_second_preset(self):
+    def test_an_option_is_not_taken_for_a_value_nor_a_bad_date_for_a_second_preset(self):
         for words in ("simulate --record", "simulate --trace", "simulate --chart", "play --frames 1 --screenshot",
-                      "new a.yaml --from"):
+                      "new a.yaml --from", "play --seed", "play --bot", "check arcade --set", "simulate --sweep",
+                      "--window"):
             told = self.game(*words.split(), "--lang=en", status=2).stderr
             self.assertRegex(told, f"^{words.split()[-1]}: give .* after it")
+        told = self.game("play", "--frames", 1, "--click", "1,2", "--mute", status=2).stderr
+        self.assertRegex(told, "^--click: give FRAME,X,Y after it")
         self.assertIn("'classic' is no date", self.game("simulate", "lesson", "--daily", "classic", status=2).stderr)
 
     def test_a_missing_or_bad_preset_exits_1_with_the_cause(self):
