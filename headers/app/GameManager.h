@@ -12,7 +12,6 @@
 #include "model/game/GameSetup.h"
 #include "model/replay/Playback.h"
 #include "model/replay/Replay.h"
-#include "model/replay/Timeline.h"
 #include "storage/preset/PresetReader.h"
 #include "tools/ReplayCheck.h"
 #include "view/IAppAction.h"
@@ -82,6 +81,7 @@ private:
     void RestartWith(Seed seed);
     void StartAttractGame();
     void NoteEnding();
+    void WarnOfDivergence();
     void LeaveGame();
 
     bool PostFileFault();
@@ -97,7 +97,7 @@ private:
     PresetWatch m_brokenWatch; ///< Of a file that was opened, and could not be played.
 
     PresetFile m_file; ///< The last good version of what is being played.
-    std::optional<std::pair<Replay, Timeline>> m_watched;
+    std::optional<std::pair<Replay, ReplayVerdict>> m_watched;
     int m_firstRound = 1;
     bool m_hasEnded = false;
     bool m_isQuitting = false;

@@ -46,7 +46,7 @@ void GameManager::Play(PresetFile file, int round)
 
 void GameManager::Watch(const Replay& replay, const ReplayVerdict& verdict)
 {
-    m_watched = {replay, verdict.timeline};
+    m_watched = {replay, verdict};
     m_file = {.path = {}, .preset = replay.setup.preset};
     m_status.mode = AppMode::Replaying;
     m_status.run = {};
@@ -54,8 +54,13 @@ void GameManager::Watch(const Replay& replay, const ReplayVerdict& verdict)
     m_keeper.Begin({});
     Restart();
     m_notices.Post({Notice::Kind::Recorded, std::to_string(replay.result.score)});
-    if (verdict.divergedAtTick)
-        m_notices.Post({Notice::Kind::Diverged, std::to_string(*verdict.divergedAtTick)});
+    WarnOfDivergence();
+}
+
+void GameManager::WarnOfDivergence()
+{
+    if (const std::optional<int> tick = m_watched->second.divergedAtTick)
+        m_notices.Post({Notice::Kind::Diverged, std::to_string(*tick)});
 }
 
 void GameManager::Begin(Seed seed, GameStart start)
@@ -146,7 +151,7 @@ void GameManager::RestartWith(Seed seed)
 {
     if (m_status.mode != AppMode::Replaying)
         return Begin(seed, {std::min(m_firstRound, RoundCount(*m_file.preset))});
-    m_runner.Watch(m_watched->first, m_watched->second);
+    m_runner.Watch(m_watched->first, m_watched->second.timeline);
 }
 
 void GameManager::ShowMenu()
@@ -193,6 +198,9 @@ bool GameManager::Update(float seconds)
     m_status.hasReplayEnded = m_status.mode == AppMode::Replaying && !m_runner.IsLoading() &&
                               !GamePlayback().seekTick &&
                               m_runner.Scene().View().state.tick >= m_watched->first.result.ticks;
+    // For as long as the results show, which are then not those that were recorded.
+    if (m_status.hasReplayEnded || (isOver && m_status.mode == AppMode::Replaying))
+        WarnOfDivergence();
 
     std::optional<PresetFile> saved = m_watch.Poll(seconds);
     if (saved)

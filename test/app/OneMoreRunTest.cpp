@@ -6,6 +6,7 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -151,6 +152,24 @@ TEST_F(OneMoreRun, AReplayThatWasSavedHalfWayEndsThere)
     Frames(2);
     EXPECT_LT(State().tick, 5);
     EXPECT_EQ(Status().mode, AppMode::Replaying);
+}
+
+TEST_F(OneMoreRun, AReplayThatDivergesSaysSoForAsLongAsItsResultsShow)
+{
+    OpenText(StillTargets(2));
+    Frames(20);
+    const Replay replay = app->Runner().Recording();
+    for (const bool diverges : {false, true})
+    {
+        app.reset();
+        ReplayVerdict verdict = CheckReplay(replay);
+        if (diverges)
+            verdict.divergedAtTick = 7;
+        app.emplace(game, window).Manager().Watch(replay, verdict);
+        Frames(700); // Longer than any notice stays by itself.
+        EXPECT_EQ(std::ranges::count(Status().notices, Notice::Kind::Diverged, &Notice::kind),
+                  diverges ? 1 : 0);
+    }
 }
 
 } // namespace
