@@ -46,7 +46,7 @@ rounds: [{{ sustain: {}, seconds: 86400, speed: [6, 14] }}])",
                                 height, flight, count));
 }
 
-/// Box2D's own time hangs on the shape that its tree happens to take, so one seed says little.
+/// Box2D's own time differs from swarm to swarm, so one seed says little.
 std::uint32_t SeedOfSwarms()
 {
     return static_cast<std::uint32_t>(SoakSize("UFO_BENCH_SEED", 1));

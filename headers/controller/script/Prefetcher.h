@@ -10,6 +10,7 @@ namespace ufo {
 
 /// For objects that are updated in the order in which they were made, by a loop that does not know
 /// what they are. While one has its turn, it fetches a later one, and the parts of a sooner one.
+/// That loop could ask each object to do this, but those that need none would pay for the call.
 template <typename Object>
 class Prefetcher
 {
@@ -20,6 +21,8 @@ public:
     void StartOver() { m_turn = 0; }
     void NoteTurnOf(const Object& object)
     {
+        if (m_objects.size() < kFewestToPrefetch)
+            return;
         while (m_turn < m_objects.size() && m_objects[m_turn] != &object)
             ++m_turn;
         if (m_turn + kFarTurns >= m_objects.size())
