@@ -36,9 +36,9 @@ async function freePort() {
 }
 
 /** Through the W3C WebDriver protocol, on a display of its own. */
-async function startWebKit() {
+export async function webkit() {
   const port = await freePort();
-  const home = dirname(scratchFile(`webkit-${port}/home`));
+  const home = dirname(scratchFile("webkit/home"));
   const driver = spawn(
     "xvfb-run",
     ["-a", "-s", `-screen 0 ${width}x${height + 40}x24 -fbdir ${home}`, "WebKitWebDriver", `--port=${port}`],
@@ -49,9 +49,9 @@ async function startWebKit() {
     },
   );
   let session = "";
-  async function ask(path, body) {
+  async function ask(path, body, method = body ? "POST" : "GET") {
     const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
-      method: body ? "POST" : "GET",
+      method,
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(60_000),
     });
@@ -89,21 +89,6 @@ async function startWebKit() {
       }),
     // The driver's own screenshot can wait for ever on a page that moves.
     photograph: (path) => copyFile(join(home, "Xvfb_screen0"), `${path}.xwd`),
-    close: () => process.kill(-driver.pid),
+    close: () => ask("", undefined, "DELETE").finally(() => process.kill(-driver.pid)),
   };
-}
-
-/** WebKitGTK can deadlock in GStreamer as it stops a page's sound. So a game is left by starting a new browser. */
-export async function webkit() {
-  const browser = {};
-  async function start() {
-    const started = await startWebKit();
-    async function goTo(url) {
-      if (!(await started.evaluate(() => Boolean(window.game)))) return started.goTo(url);
-      started.close();
-      return (await start()).goTo(url);
-    }
-    return Object.assign(browser, started, { goTo });
-  }
-  return start();
 }

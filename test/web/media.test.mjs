@@ -83,6 +83,11 @@ test("a designer's sounds are tried and played, and a game too long for a link i
   await site.choose(page, "#add-pictures", { "a.ogg": ogg.subarray(0, 200), "b.mp3": fileOf("test/sounds/ding.mp3") });
   await seesText(page, "#message", /'a.ogg' is cut short or damaged[^]*Nothing was added/);
   await page.keyboard.press("Escape");
+  const wav = fileOf("data/sounds/ding.wav");
+  wav.writeUInt32LE(1, wav.indexOf("fmt ") + 12); // One sample a second, for hours.
+  await site.choose(page, "#add-pictures", { "slow.wav": wav });
+  await seesText(page, "#message", "is too long to decode");
+  await page.keyboard.press("Escape");
   const photo = (bytes) => Buffer.concat([fileOf("test/pictures/sprite.png"), randomBytes(bytes)]);
   await site.choose(page, "#add-pictures", { "large.png": photo(16 << 20) });
   await seesText(page, "#message", "limit of 16 MiB");

@@ -19,6 +19,19 @@ unsigned ByteAt(std::string_view bytes, std::size_t at)
     return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
 }
 
+/// Of four bytes, the lowest first.
+unsigned NumberAt(std::string_view bytes, std::size_t at)
+{
+    return ByteAt(bytes, at) | ByteAt(bytes, at + 1) << 8U | ByteAt(bytes, at + 2) << 16U |
+           ByteAt(bytes, at + 3) << 24U;
+}
+
+/// Samples a second, up to those of 48 kHz.
+double RateAt(std::string_view bytes, std::size_t at)
+{
+    return std::clamp(NumberAt(bytes, at), 1U, 48000U);
+}
+
 double MostSecondsOfOgg(std::string_view bytes)
 {
     constexpr std::size_t kPageHeader = 27;
@@ -33,11 +46,9 @@ double MostSecondsOfOgg(std::string_view bytes)
     for (std::size_t at = bytes.find("\x01vorbis"); at != std::string_view::npos;
          at = bytes.find("\x01vorbis", at + 1))
     {
-        const double rate =
-            ByteAt(bytes, at + 12) | ByteAt(bytes, at + 13) << 8U | ByteAt(bytes, at + 14) << 16U;
         const double samples = (1U << (ByteAt(bytes, at + 28) >> 4U)) / 2.0;
-        secondsAPacket = std::max(secondsAPacket, samples / std::clamp(rate, 1.0, 48000.0) *
-                                                      ByteAt(bytes, at + 11) / 2);
+        secondsAPacket =
+            std::max(secondsAPacket, samples / RateAt(bytes, at + 12) * ByteAt(bytes, at + 11) / 2);
     }
     return secondsAPacket * static_cast<double>(packets);
 }
@@ -56,6 +67,23 @@ double MostSecondsOfMp3(std::string_view bytes)
     return seconds;
 }
 
+double MostSecondsOfWav(std::string_view bytes)
+{
+    double seconds = 0;
+    for (std::size_t chunk = 12; chunk < bytes.size();)
+    {
+        if (bytes.substr(chunk).starts_with("fmt"))
+        {
+            const double samples =
+                8.0 * static_cast<double>(bytes.size()) / std::max(1U, ByteAt(bytes, chunk + 22));
+            seconds = std::max(seconds, samples / RateAt(bytes, chunk + 12) / 2);
+        }
+        const std::size_t size = std::min<std::size_t>(NumberAt(bytes, chunk + 4), bytes.size());
+        chunk += 8 + size + size % 2;
+    }
+    return seconds;
+}
+
 } // namespace
 
 std::string SoundFiles::FaultOfFormat(std::string_view bytes)
@@ -63,17 +91,18 @@ std::string SoundFiles::FaultOfFormat(std::string_view bytes)
     constexpr std::size_t kFirstPage = 64;
     constexpr double kMostSeconds = 1800; // The counts run high: this leaves room for ten minutes.
     const std::string_view start = bytes.substr(0, kFirstPage);
+    const auto faultOf = [](double seconds) {
+        return seconds > kMostSeconds ? "is too long to decode" : "";
+    };
     if (start.starts_with("RIFF") && start.find("WAVE") == 8)
-        return {};
+        return faultOf(MostSecondsOfWav(bytes));
     const bool isOgg = start.starts_with("OggS");
     if (isOgg && start.find("\x01vorbis") == std::string_view::npos)
         return "is an Ogg file, but not Vorbis";
     if (!isOgg && !start.starts_with("ID3") &&
         (ByteAt(start, 0) != 0xff || (ByteAt(start, 1) & 0xe6U) != 0xe2))
         return "is no Ogg, MP3 or WAV file";
-    return (isOgg ? MostSecondsOfOgg(bytes) : MostSecondsOfMp3(bytes)) > kMostSeconds
-               ? "is too long to decode"
-               : "";
+    return faultOf(isOgg ? MostSecondsOfOgg(bytes) : MostSecondsOfMp3(bytes));
 }
 
 std::string SoundFiles::FaultOfLength(double seconds, int mostSeconds)

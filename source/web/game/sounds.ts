@@ -9,30 +9,20 @@ export interface SoundPlayer {
   loop?(key: number, bytes: Uint8Array, level: number): void;
 }
 
-const longestSeconds = 600;
 const mostKeptSeconds = 120;
 const sampleRate = 32_000;
 
-/** As its header says. A phone may never tell, and then it is 0. */
-async function claimedSeconds(bytes: Uint8Array<ArrayBuffer>): Promise<number> {
-  const audio = new Audio(URL.createObjectURL(new Blob([bytes])));
-  audio.preload = "metadata";
-  await new Promise((resolve) => setTimeout((audio.onloadedmetadata = audio.onerror = resolve), 3000));
-  URL.revokeObjectURL(audio.src);
-  return Number.isFinite(audio.duration) ? audio.duration : 0;
-}
-
-/** Or else its seconds: 0 if it is damaged. One that is far too long is not decoded. */
-async function decoded(bytes: Uint8Array<ArrayBuffer>): Promise<AudioBuffer | number> {
-  const seconds = await claimedSeconds(bytes);
-  if (seconds > longestSeconds) return seconds;
-  return new OfflineAudioContext(1, 1, sampleRate).decodeAudioData(bytes.buffer).catch(() => 0);
+/**
+ * Nothing if it is damaged. SoundFormats.cpp has bounded its length. An <audio> element could tell that sooner, but
+ * a phone may never answer, and WebKit on Linux can deadlock as it ends one.
+ */
+function decoded(bytes: Uint8Array): Promise<AudioBuffer | undefined> {
+  return new OfflineAudioContext(1, 1, sampleRate).decodeAudioData(bytes.slice().buffer).catch(() => undefined);
 }
 
 /** Its seconds, for the worker that checks a preset. */
 export async function trialOfSound(bytes: Uint8Array): Promise<number> {
-  const sound = await decoded(bytes.slice());
-  return typeof sound === "number" ? sound : sound.duration;
+  return (await decoded(bytes))?.duration ?? 0;
 }
 
 class Music {
@@ -48,8 +38,8 @@ class Music {
     this.source = new AudioBufferSourceNode(context, { loop: true });
     this.volume = new GainNode(context);
     this.source.connect(this.volume).connect(context.destination);
-    void decoded(bytes.slice()).then((sound) => {
-      if (typeof sound === "number" || this.hasEnded) return;
+    void decoded(bytes).then((sound) => {
+      if (!sound || this.hasEnded) return;
       this.source.buffer = sound;
       this.source.start();
     });
@@ -71,7 +61,7 @@ class Music {
 export class Sounds implements SoundPlayer {
   /** SDL's, which is there once the game has opened. */
   context?: AudioContext;
-  private readonly effects = new Map<number, Promise<AudioBuffer | number>>();
+  private readonly effects = new Map<number, Promise<AudioBuffer | undefined>>();
   private keptSeconds = 0;
   private music?: Music;
 
@@ -82,7 +72,7 @@ export class Sounds implements SoundPlayer {
     const { context } = this;
     if (context?.state !== "running") return;
     void this.effectOf(key, bytes).then((buffer) => {
-      if (typeof buffer === "number") return;
+      if (!buffer) return;
       const source = new AudioBufferSourceNode(context, { buffer });
       source.connect(new GainNode(context, { gain: level })).connect(context.destination);
       source.start();
@@ -97,15 +87,15 @@ export class Sounds implements SoundPlayer {
     this.music?.setLevel(level);
   }
 
-  private effectOf(key: number, bytes: Uint8Array): Promise<AudioBuffer | number> {
+  private effectOf(key: number, bytes: Uint8Array): Promise<AudioBuffer | undefined> {
     if (this.keptSeconds > mostKeptSeconds) {
       this.effects.clear();
       this.keptSeconds = 0;
     }
     const effect =
       this.effects.get(key) ??
-      decoded(bytes.slice()).then((sound) => {
-        this.keptSeconds += typeof sound === "number" ? 0 : sound.duration;
+      decoded(bytes).then((sound) => {
+        this.keptSeconds += sound?.duration ?? 0;
         return sound;
       });
     this.effects.set(key, effect);
