@@ -249,7 +249,8 @@ void RefuseOptionsAsValues(CLI::App& command)
          command.get_options([](CLI::Option* any) { return any->nonpositional(); }))
     {
         option->check([form = option->get_type_name()](const std::string& value) {
-            return value.starts_with("--") ? Tr("give {} after it", form) : "";
+            const bool isOption = value.starts_with('-') && value.find_first_of("0123456789.") != 1;
+            return value.empty() || isOption ? Tr("give {} after it", form) : "";
         });
     }
     for (CLI::App* inner : command.get_subcommands({}))

@@ -27,8 +27,9 @@ class Commands(ProgramTest):
         for words in ("simulate --record", "simulate --trace", "simulate --chart", "play --frames 1 --screenshot",
                       "new a.yaml --from", "play --seed", "play --bot", "check arcade --set", "simulate --sweep",
                       "--window"):
-            told = self.game(*words.split(), "--lang=en", status=2).stderr
-            self.assertRegex(told, f"^{words.split()[-1]}: give .* after it")
+            for value in ("--lang=en", "-h", ""):
+                told = self.game(*words.split(), value, status=2).stderr
+                self.assertRegex(told, f"^{words.split()[-1]}: give .* after it")
         told = self.game("play", "--frames", 1, "--click", "1,2", "--mute", status=2).stderr
         self.assertRegex(told, "^--click: give FRAME,X,Y after it")
         self.assertIn("'classic' is no date", self.game("simulate", "lesson", "--daily", "classic", status=2).stderr)
