@@ -170,7 +170,7 @@ reloaded: "Reloaded {}"
 profile-damaged: "Your profile was damaged, so a new one was begun. The old one is kept as {}"
 profile-newer: "Your profile is from a newer version, so it is left alone and nothing will be saved: {}"
 not-saved: "Could not save. {}"
-diverged: "From tick {} on, this version plays the replay differently from how it was recorded."
+diverged: "By tick {}, this version plays the replay differently from how it was recorded."
 recorded: "Replay. Recorded score: {}"
 copied: "Copied, for your friend to run:  {}"
 

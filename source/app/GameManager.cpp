@@ -191,6 +191,7 @@ bool GameManager::Update(float seconds)
         m_keeper.NoteAssist();
     if (m_status.mode == AppMode::Replaying && GamePlayback().wasTakenOver)
         m_status.mode = AppMode::Playing;
+    const bool hadReplayEnded = m_hasEnded || m_status.hasReplayEnded;
     const bool isOver = !m_runner.IsLoading() && m_runner.Scene().IsOver();
     if (isOver && !m_hasEnded)
         NoteEnding();
@@ -198,9 +199,10 @@ bool GameManager::Update(float seconds)
     m_status.hasReplayEnded = m_status.mode == AppMode::Replaying && !m_runner.IsLoading() &&
                               !GamePlayback().seekTick &&
                               m_runner.Scene().View().state.tick >= m_watched->first.result.ticks;
-    // For as long as the results show, which are then not those that were recorded.
-    if (m_status.hasReplayEnded || (isOver && m_status.mode == AppMode::Replaying))
-        WarnOfDivergence();
+    if (m_status.mode != AppMode::Replaying)
+        m_notices.TakeDown(Notice::Kind::Diverged);
+    else if (!hadReplayEnded && (isOver || m_status.hasReplayEnded))
+        WarnOfDivergence(); // Again, since these results may not be the recorded ones.
 
     std::optional<PresetFile> saved = m_watch.Poll(seconds);
     if (saved)

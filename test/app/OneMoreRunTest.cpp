@@ -154,22 +154,31 @@ TEST_F(OneMoreRun, AReplayThatWasSavedHalfWayEndsThere)
     EXPECT_EQ(Status().mode, AppMode::Replaying);
 }
 
-TEST_F(OneMoreRun, AReplayThatDivergesSaysSoForAsLongAsItsResultsShow)
+TEST_F(OneMoreRun, AReplayThatDivergesSaysSoAtItsStartAndItsEndButNotInTheMenu)
 {
+    constexpr int kLongerThanANotice = 650;
+    const auto isWarned = [this] {
+        return std::ranges::count(Status().notices, Notice::Kind::Diverged, &Notice::kind) > 0;
+    };
     OpenText(StillTargets(2));
-    Frames(20);
+    Frames(kLongerThanANotice + 30);
     const Replay replay = app->Runner().Recording();
-    for (const bool diverges : {false, true})
-    {
-        app.reset();
-        ReplayVerdict verdict = CheckReplay(replay);
-        if (diverges)
-            verdict.divergedAtTick = 7;
-        app.emplace(game, window).Manager().Watch(replay, verdict);
-        Frames(700); // Longer than any notice stays by itself.
-        EXPECT_EQ(std::ranges::count(Status().notices, Notice::Kind::Diverged, &Notice::kind),
-                  diverges ? 1 : 0);
-    }
+    app.reset();
+    ReplayVerdict verdict = CheckReplay(replay);
+    verdict.divergedAtTick = 60;
+    app.emplace(game, window).Manager().Watch(replay, verdict);
+    EXPECT_TRUE(isWarned());
+    Frames(kLongerThanANotice);
+    EXPECT_FALSE(isWarned());
+    Frames(60);
+    EXPECT_TRUE(isWarned());
+    Frames(kLongerThanANotice);
+    EXPECT_FALSE(isWarned());
+
+    app->Manager().Watch(replay, verdict);
+    app->Manager().ShowMenu();
+    Frames(1);
+    EXPECT_FALSE(isWarned());
 }
 
 } // namespace

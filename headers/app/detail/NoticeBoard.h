@@ -14,6 +14,7 @@ public:
 
     /// It takes the place of any other of its kind.
     void Post(Notice notice);
+    void TakeDown(Notice::Kind kind);
     /// Returns whether one has been taken down.
     bool Update(float seconds);
 

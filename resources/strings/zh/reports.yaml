@@ -86,7 +86,7 @@
 - en: "Wrote {0}. Play it with 'hit-ufo play {0}'; each save shows in the running game.\n"
   zh: "已写入 {0}。用 'hit-ufo play {0}' 来玩；每次保存都会立即反映在运行中的游戏里。\n"
 - en: "{}: {}: the game differs from the recording at tick {} (recorded by version {}; this is {})\n{}"
-  zh: "{}: {}: 从第 {} 个逻辑帧起，游戏与录制时不一致（录制于版本 {}，当前是 {}）\n{}"
+  zh: "{}: {}: 到第 {} 个逻辑帧时，游戏已与录制时不一致（录制于版本 {}，当前是 {}）\n{}"
 - en: "      = simulation 1 is exact only with the C library that it was recorded with, such as Debian 12's\n"
   zh: "      = 第 1 版模拟只有在录制时所用的 C 库（如 Debian 12 的）上才完全一致\n"
 - en: "{}: recorded by {}\n"

@@ -9,8 +9,13 @@ void NoticeBoard::Post(Notice notice)
     const bool isRoutine =
         notice.kind == Notice::Kind::Reloaded || notice.kind == Notice::Kind::Recorded;
     notice.secondsLeft = isRoutine ? 2 + static_cast<float>(notice.detail.size()) / 20 : 10;
-    std::erase_if(m_shown, [&notice](const Notice& other) { return other.kind == notice.kind; });
+    TakeDown(notice.kind);
     m_shown.push_back(std::move(notice));
+}
+
+void NoticeBoard::TakeDown(Notice::Kind kind)
+{
+    std::erase_if(m_shown, [kind](const Notice& notice) { return notice.kind == kind; });
 }
 
 bool NoticeBoard::Update(float seconds)
