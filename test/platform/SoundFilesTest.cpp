@@ -47,10 +47,12 @@ TEST(SoundFiles, HoursOfSoundBehindAShortHeaderAreRefusedWithoutDecoding)
     EXPECT_EQ(SoundFiles::FaultOf(mp3 + frames, 600), "is too long to decode");
 }
 
-TEST(SoundFiles, AWavIsBoundedByItsRateBeforeItIsDecoded)
+TEST(SoundFiles, AWavIsJudgedByItsHeaderBeforeItIsDecoded)
 {
     std::string wav = ReadFile(SourceFolder() / "data/sounds/ding.wav");
     EXPECT_EQ(SoundFiles::FaultOf(wav + std::string(std::size_t{20} << 20, '\0'), 30), "");
+    EXPECT_EQ(SoundFiles::FaultOf(wav.substr(0, wav.size() * 4 / 5), 30),
+              "is cut short or damaged");
     wav.replace(wav.find("fmt ") + 12, 2, {'\1', '\0'}); // One sample a second.
     EXPECT_EQ(SoundFiles::FaultOf(wav, 30), "is too long to decode");
 }

@@ -84,6 +84,9 @@ test("a designer's sounds are tried and played, and a game too long for a link i
   await seesText(page, "#message", /'a.ogg' is cut short or damaged[^]*Nothing was added/);
   await page.keyboard.press("Escape");
   const wav = fileOf("data/sounds/ding.wav");
+  await site.choose(page, "#add-pictures", { "cut.wav": wav.subarray(0, wav.length / 2) });
+  await seesText(page, "#message", "'cut.wav' is cut short or damaged");
+  await page.keyboard.press("Escape");
   wav.writeUInt32LE(1, wav.indexOf("fmt ") + 12); // One sample a second, for hours.
   await site.choose(page, "#add-pictures", { "slow.wav": wav });
   await seesText(page, "#message", "is too long to decode");

@@ -67,21 +67,32 @@ double MostSecondsOfMp3(std::string_view bytes)
     return seconds;
 }
 
-double MostSecondsOfWav(std::string_view bytes)
+/// The place of a WAV's chunk, or else past the end.
+std::size_t ChunkOf(std::string_view bytes, std::string_view name)
 {
-    double seconds = 0;
-    for (std::size_t chunk = 12; chunk < bytes.size();)
+    std::size_t chunk = 12;
+    while (chunk < bytes.size() && !bytes.substr(chunk).starts_with(name))
     {
-        if (bytes.substr(chunk).starts_with("fmt"))
-        {
-            const double samples =
-                8.0 * static_cast<double>(bytes.size()) / std::max(1U, ByteAt(bytes, chunk + 22));
-            seconds = std::max(seconds, samples / RateAt(bytes, chunk + 12) / 2);
-        }
         const std::size_t size = std::min<std::size_t>(NumberAt(bytes, chunk + 4), bytes.size());
         chunk += 8 + size + size % 2;
     }
-    return seconds;
+    return chunk;
+}
+
+double MostSecondsOfWav(std::string_view bytes)
+{
+    const std::size_t format = ChunkOf(bytes, "fmt");
+    const double samples =
+        8.0 * static_cast<double>(bytes.size()) / std::max(1U, ByteAt(bytes, format + 22));
+    return samples / RateAt(bytes, format + 12) / 2;
+}
+
+/// A browser would play what is left, and say nothing.
+bool IsWavCutShort(std::string_view bytes)
+{
+    const std::size_t data = ChunkOf(bytes, "data");
+    return std::max(data, ChunkOf(bytes, "fmt")) + 8 > bytes.size() ||
+           0.9 * NumberAt(bytes, data + 4) > static_cast<double>(bytes.size() - data);
 }
 
 } // namespace
@@ -95,7 +106,7 @@ std::string SoundFiles::FaultOfFormat(std::string_view bytes)
         return seconds > kMostSeconds ? "is too long to decode" : "";
     };
     if (start.starts_with("RIFF") && start.find("WAVE") == 8)
-        return faultOf(MostSecondsOfWav(bytes));
+        return IsWavCutShort(bytes) ? "is cut short or damaged" : faultOf(MostSecondsOfWav(bytes));
     const bool isOgg = start.starts_with("OggS");
     if (isOgg && start.find("\x01vorbis") == std::string_view::npos)
         return "is an Ogg file, but not Vorbis";
